@@ -1,0 +1,44 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import globals from "globals";
+import ts from "typescript-eslint";
+
+/** The folders of `src` that each one may import. All may import the files that stand directly in `src`. */
+const layers = {
+  puzzles: [],
+  players: [],
+  planning: ["puzzles"],
+  sessions: ["puzzles", "players"],
+  store: ["sessions", "players"],
+  api: ["puzzles", "players", "planning", "sessions"],
+  server: ["puzzles", "players", "planning", "sessions", "store", "api"],
+  web: [],
+};
+const frameworks = {
+  "^(graphql|type-graphql|@apollo/)": ["api", "server", "web"],
+  "^(typeorm|sqlite3|pg)(/|$)": ["store"],
+};
+
+function importRule(layer) {
+  const forbidden = Object.keys(layers).filter((other) => other !== layer && !layers[layer].includes(other));
+  const patterns = [
+    ...forbidden.map((other) => `^(\\.\\./)+${other}/`),
+    ...Object.keys(frameworks).filter((pattern) => !frameworks[pattern].includes(layer)),
+  ].map((regex) => ({ regex, message: "Imports run one way: see docs/architecture.md." }));
+  return { files: [`src/${layer}/**`], rules: { "no-restricted-imports": ["error", { patterns }] } };
+}
+
+export default defineConfig(
+  { ignores: ["dist", "**/generated/**"] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  { files: ["**/*.js", "**/*.cjs"], rules: { "@typescript-eslint/no-require-imports": "off" } },
+  {
+    files: ["src/**/*.{ts,tsx}"],
+    extends: [ts.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
+  },
+  Object.keys(layers).map(importRule),
+);

@@ -1,0 +1,46 @@
+import { Refusal } from "./refusal";
+
+/** Callers rely on these: a limit may be raised, and never lowered. */
+export const limits = {
+  boardSide: 200,
+  rectangles: 1_000,
+  coordinate: 10_000,
+  scriptMoves: 10_000,
+
+  sessionEvents: 20_000,
+  labelCharacters: 200,
+  sessionsPerPage: 100,
+  eventsPerPage: 1_000,
+
+  requestBytes: 4 * 1024 * 1024,
+  subscriptionsPerSocket: 100,
+
+  queryTokens: 60_000,
+  queryNesting: 64,
+  queryDepth: 20,
+  querySelections: 5_000,
+  queryOperations: 50,
+  queryRepetition: 100_000,
+  aliases: 100,
+  aliasCharacters: 64,
+  variableValues: 100_000,
+  cost: 500_000,
+} as const;
+
+const thousands = new Intl.NumberFormat("en-US");
+
+export function formatCount(count: number): string {
+  return thousands.format(count);
+}
+
+/** `what` reads after "Too many", as in "rows in storage". */
+export function checkLimit(count: number, limit: number, what: string): void {
+  if (count > limit) {
+    throw new Refusal("LIMIT_EXCEEDED", `Too many ${what}: ${formatCount(count)}. The limit is ${formatCount(limit)}.`);
+  }
+}
+
+/** For counts that are abandoned as soon as they pass the limit. */
+export function tooMany(limit: number, what: string): Refusal {
+  return new Refusal("LIMIT_EXCEEDED", `Too many ${what}. The limit is ${formatCount(limit)}.`);
+}

@@ -1,0 +1,62 @@
+import { checkLimit, limits } from "../../limits";
+import { badInput, quote } from "../../refusal";
+import { checkGrid, findCell } from "../grid";
+import { type Puzzle, PuzzleKind } from "../puzzle";
+import { type Warning, warningsFrom } from "../warnings";
+import { WarehousePosition } from "./position";
+import { readRequest } from "./request";
+
+export interface WarehouseInput {
+  readonly storage: readonly string[];
+  readonly requests: readonly string[];
+}
+
+export class Warehouse implements Puzzle<WarehouseInput, string> {
+  readonly kind = PuzzleKind.WAREHOUSE;
+  readonly input: WarehouseInput;
+  readonly size: number;
+
+  constructor({ storage, requests }: WarehouseInput) {
+    checkLimit(requests.length, limits.scriptMoves, "requests");
+    const rows = storage.map(readRow);
+    this.size = rows.length * checkGrid("storage", rows);
+    this.input = {
+      storage: rows,
+      requests: requests.map((request, index) => readRequest(request, `Request ${index + 1}`)),
+    };
+  }
+
+  warnings(): Warning[] {
+    const { storage, requests } = this.input;
+    const sides = [storage.length, storage[0].length];
+    const empty = findCell(storage, (place) => place === ".");
+    return warningsFrom({
+      BOARD_SIZE:
+        sides.some((side) => side < 2 || side > 50) &&
+        `The storage is ${sides.join(" × ")}. The original problem has 2 to 50 rows and columns.`,
+      SCRIPT_LENGTH:
+        requests.length > 100 && `There are ${requests.length} requests. The original problem has at most 100.`,
+      EMPTY_PLACES:
+        empty && `Row ${empty.row}, column ${empty.column} is empty. The original problem starts with no empty place.`,
+    });
+  }
+
+  start(): WarehousePosition {
+    return WarehousePosition.start(this.input.storage, this.input.requests);
+  }
+
+  legalMove(request: string): string {
+    return readRequest(request, "The request");
+  }
+}
+
+function readRow(text: string, index: number): string {
+  const row = text.trim();
+  // Checked before changing case, which would turn "ß" into two containers.
+  const stray = /[^A-Za-z.]/u.exec(row);
+  if (!stray) return row.toUpperCase();
+  throw badInput(
+    `Row ${index + 1}, column ${stray.index + 1} of storage is ${quote(stray[0])}. ` +
+      'A place holds a letter from A to Z, or "." when it is empty.',
+  );
+}

@@ -1,0 +1,34 @@
+export type RefusalCode =
+  | "BAD_USER_INPUT"
+  | "ILLEGAL_MOVE"
+  | "WRONG_PUZZLE_KIND"
+  | "NOT_FOUND"
+  | "VERSION_CONFLICT"
+  | "IDEMPOTENCY_CONFLICT"
+  | "UNAUTHENTICATED"
+  | "FORBIDDEN"
+  | "LIMIT_EXCEEDED"
+  | "RATE_LIMITED"
+  | "UNAVAILABLE";
+
+/** A failure whose message is meant for the caller. Any other error is logged and masked. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: RefusalCode,
+    message: string,
+    readonly details: Readonly<Record<string, number>> = {},
+  ) {
+    super(message);
+  }
+}
+
+export function badInput(message: string): Refusal {
+  return new Refusal("BAD_USER_INPUT", message);
+}
+
+const LONGEST_QUOTE = 40;
+
+/** Shows a caller's text in a message: escaped, and cut so that a huge input makes no huge reply. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+}
