@@ -6,6 +6,8 @@ export const limits = {
   rectangles: 1_000,
   coordinate: 10_000,
   scriptMoves: 10_000,
+  pastedPuzzles: 100,
+  pasteNesting: 32,
 
   sessionEvents: 20_000,
   labelCharacters: 200,
