@@ -1,4 +1,5 @@
 import type { ZodType } from "zod";
+import type { Recogniser } from "./paste/recogniser";
 import type { Warning } from "./warnings";
 
 /** These names are stored in databases and documents. */
@@ -16,6 +17,7 @@ export interface Rules<Input = unknown, Move = unknown> {
   readonly moveSchema: ZodType<Move>;
   /** The original problem's examples, in its order. */
   readonly examples: readonly Input[];
+  readonly recogniser: Recogniser;
   /** Refuses an input that has no clear answer. */
   create(input: Input): Puzzle<Input, Move>;
 }

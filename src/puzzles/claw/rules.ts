@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { PuzzleKind, type Rules } from "../puzzle";
 import { Claw, type ClawInput } from "./claw";
+import { clawRecogniser } from "./recognise";
 
 /** Programmers lesson 64061, 크레인 인형뽑기 게임. A move is a column, counted from 1. */
 export const clawRules: Rules<ClawInput, number> = {
@@ -19,5 +20,6 @@ export const clawRules: Rules<ClawInput, number> = {
       moves: [1, 5, 3, 5, 1, 2, 1, 4],
     },
   ],
+  recogniser: clawRecogniser,
   create: (input) => new Claw(input),
 };

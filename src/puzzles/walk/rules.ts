@@ -2,6 +2,7 @@ import { z } from "zod";
 import { PuzzleKind, type Rules } from "../puzzle";
 import { Direction } from "./geometry";
 import type { WalkMove } from "./position";
+import { walkRecogniser } from "./recognise";
 import { Walk, type WalkInput } from "./walk";
 
 /** Programmers lesson 87694, 아이템 줍기. */
@@ -23,5 +24,6 @@ export const walkRules: Rules<WalkInput, WalkMove> = {
     { rectangle: [[2, 1, 7, 5], [6, 4, 10, 10]], characterX: 3, characterY: 1, itemX: 7, itemY: 10 },
     { rectangle: [[2, 2, 5, 5], [1, 3, 6, 4], [3, 1, 4, 6]], characterX: 1, characterY: 4, itemX: 6, itemY: 3 },
   ],
+  recogniser: walkRecogniser,
   create: (input) => new Walk(input),
 };

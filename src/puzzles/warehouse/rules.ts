@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { PuzzleKind, type Rules } from "../puzzle";
+import { warehouseRecogniser } from "./recognise";
 import { Warehouse, type WarehouseInput } from "./warehouse";
 
 /** Programmers lesson 388353, 지게차와 크레인. A move is a request. */
@@ -11,5 +12,6 @@ export const warehouseRules: Rules<WarehouseInput, string> = {
     { storage: ["AZWQY", "CAABX", "BBDDA", "ACACA"], requests: ["A", "BB", "A"] },
     { storage: ["HAH", "HBH", "HHH", "HAH", "HBH"], requests: ["C", "B", "B", "B", "B", "H"] },
   ],
+  recogniser: warehouseRecogniser,
   create: (input) => new Warehouse(input),
 };

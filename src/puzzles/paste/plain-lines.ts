@@ -1,0 +1,79 @@
+import { badInput, quote } from "../../refusal";
+import { EXPECTED, parameterCalled } from "./names";
+import { formatPlace } from "./place";
+import type { Token } from "./tokenise";
+
+/** A line of numbers or of letters. */
+export interface PlainLine {
+  readonly cells: readonly Token[];
+  /** After an empty line, a label or prose. */
+  readonly setApart: boolean;
+  readonly isExpected: boolean;
+}
+
+const SEPARATORS = [",", ";", ":", "="];
+const LETTERS = /^[A-Za-z.]+$/;
+const PROSE_WORD = /[a-z]{3}|[^\0-\x7f]/;
+const HEADING = /^(?:input|example|sample|test|case|text|txt|plaintext)$/i;
+
+/** The lines that hold data, for a text without lists. Those of a title or a sentence are left out. */
+export function plainLinesOf(tokens: readonly Token[]): PlainLine[] {
+  const lines: PlainLine[] = [];
+  let setApart = false;
+  let isExpected = false;
+  for (const words of splitLines(tokens)) {
+    const labelEnd = words.findIndex((word) => word.kind === "number" || !isLabel(word));
+    const label = labelEnd === -1 ? words : words.slice(0, labelEnd);
+    const cells = words.slice(label.length);
+    const isTitle =
+      label.some(({ text }) => !parameterCalled(text)) && cells.length === 1 && cells[0].kind === "number";
+    setApart ||= words[0].breaks > 1 || label.length > 0;
+    isExpected ||= label.some(({ text }) => parameterCalled(text) === EXPECTED);
+
+    if (cells.length === 0 || isTitle) continue;
+    if (isData(cells)) {
+      lines.push({ cells, setApart, isExpected });
+      setApart = isExpected = false;
+    } else {
+      checkIsProse(cells);
+      setApart = true;
+      isExpected = false;
+    }
+  }
+  return lines;
+}
+
+/** Full stops mark empty places, so they join the letters beside them. */
+function splitLines(tokens: readonly Token[]): Token[][] {
+  const lines: Token[][] = [];
+  let line: Token[] = [];
+  for (const token of tokens) {
+    if (token.breaks > 0) line = [];
+    if (token.kind === "symbol" && SEPARATORS.includes(token.text)) continue;
+    const last = line.at(-1);
+    if (!last) lines.push(line);
+    const touches = last && last.kind !== "number" && last.column + last.text.length === token.column;
+    if (touches && token.kind !== "number") line[line.length - 1] = { ...last, text: last.text + token.text };
+    else line.push(token);
+  }
+  return lines;
+}
+
+function isLabel({ text }: Token): boolean {
+  return HEADING.test(text) || parameterCalled(text) !== undefined;
+}
+
+function isData(cells: readonly Token[]): boolean {
+  if (cells.every(({ kind }) => kind === "number")) return true;
+  return cells.every(({ text }) => LETTERS.test(text) && (cells.length === 1 || !PROSE_WORD.test(text)));
+}
+
+/** A row with a slip in it must not pass for a title. */
+function checkIsProse(cells: readonly Token[]): void {
+  const numbers = cells.filter(({ kind }) => kind === "number").length;
+  const isRule = cells.every(({ text }) => !/\w/.test(text));
+  if (isRule || (cells.some(({ text }) => PROSE_WORD.test(text)) && numbers <= Math.max(2, cells.length / 2))) return;
+  const odd = cells.find(({ kind, text }) => (numbers > cells.length / 2 ? kind !== "number" : !LETTERS.test(text)));
+  const { text, ...place } = odd ?? cells[0];
+  throw badInput(`A row is broken by ${quote(text)} at ${formatPlace(place)}. It holds only numbers or only letters.`);
+}

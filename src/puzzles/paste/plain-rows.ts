@@ -1,0 +1,94 @@
+import { badInput, type Refusal } from "../../refusal";
+import { catalog } from "../catalog";
+import type { Rules } from "../puzzle";
+import { type Argument, isList } from "./argument";
+import type { PlainLine } from "./plain-lines";
+import { readNumbers, readScript } from "./plain-tail";
+import { isTypical, lacksOnlyScript, readingsOf } from "./reading";
+import type { Case } from "./split-cases";
+import { type List, listOf } from "./value";
+
+/** Lines parted into a grid and what follows it. */
+interface Layout {
+  readonly rows: readonly PlainLine[];
+  readonly tail: readonly PlainLine[];
+  /** Whether the text itself shows where the grid ends. */
+  readonly isStated: boolean;
+}
+
+/** One puzzle as standard input gives it: perhaps a size, the rows, perhaps a count, the rest, perhaps the answer. */
+export function readPlainRows(lines: readonly PlainLine[]): Case | undefined {
+  if (lines.length < 2) return undefined;
+  const layout = sizedLayout(lines) ?? unsizedLayout(lines);
+  const candidates = Object.values(catalog).flatMap((rules) => readAs(rules, layout) ?? []);
+  const typical = candidates.filter(({ given }) => readingsOf(given).some(isTypical));
+  // An unusual grid needs its end marked, and more to go on than some numbers after it.
+  const unusual = layout.isStated ? candidates.filter(({ given }) => given.every(isList)) : [];
+  const likely = typical.length > 0 ? typical : unusual;
+  if (likely.length !== 1) throw unclear(layout.rows);
+  return likely[0];
+}
+
+function sizedLayout([header, ...lines]: readonly PlainLine[]): Layout | undefined {
+  if (header.cells.length > 2 || header.cells[0].kind !== "number") return undefined;
+  const [height, width = widthOf(lines[0])] = header.cells.map(({ text }) => Number(text));
+  const rows = lines.slice(0, height);
+  const fits = height > 0 && rows.length === height && rows.every((row) => widthOf(row) === width);
+  if (!fits) return undefined;
+  const couldBeRow = width === header.cells.length && rows[0].cells[0].kind === "number";
+  if (couldBeRow) throw unclear([header, ...rows]);
+  return { rows, tail: lines.slice(height), isStated: true };
+}
+
+function unsizedLayout(lines: readonly PlainLine[]): Layout {
+  const [first] = lines;
+  const isLikeFirst = (line: PlainLine): boolean =>
+    line.cells.length === first.cells.length && widthOf(line) === widthOf(first);
+  const end = lines.findIndex((line) => line !== first && (line.setApart || !isLikeFirst(line)));
+  if (end === -1) return { rows: lines, tail: [], isStated: false };
+  return { rows: lines.slice(0, end), tail: lines.slice(end), isStated: lines[end].setApart };
+}
+
+function readAs({ recogniser }: Rules, { rows, tail }: Layout): Case | undefined {
+  const [first, ...others] = recogniser.parameters;
+  const takesScript = others.some(({ optional }) => optional);
+  // Coordinates can be as wide as the rows above them.
+  const rowCount = takesScript || tail.length > 0 ? rows.length : rows.length - 1;
+  const after = [...rows.slice(rowCount), ...tail];
+  const rest = takesScript ? readScript(after) : readNumbers(after, others.length);
+  if (!rest || rowCount === 0) return undefined;
+
+  const given: Argument[] = [
+    { value: gridOf(rows.slice(0, rowCount)), parameter: first },
+    ...rest.values.map((value, index) => ({ value, parameter: others[index] })),
+  ];
+  return readingsOf(given).some(lacksOnlyScript) ? { given, expected: rest.expected } : undefined;
+}
+
+function gridOf(rows: readonly PlainLine[]): List {
+  const [place] = rows[0].cells;
+  if (place.kind === "number") {
+    return listOf(
+      "rows of numbers",
+      rows.map(({ cells }) => listOf("numbers", cells, cells[0])),
+      place,
+    );
+  }
+  return listOf(
+    "strings",
+    rows.map(({ cells }) => ({ ...cells[0], text: cells.map(({ text }) => text).join("") })),
+    place,
+  );
+}
+
+function widthOf({ cells }: PlainLine): number {
+  return cells[0].kind === "number" ? cells.length : cells.reduce((width, { text }) => width + text.length, 0);
+}
+
+function unclear(rows: readonly PlainLine[]): Refusal {
+  const [first, last] = [rows[0], rows[rows.length - 1]].map(({ cells }) => cells[0].line);
+  return badInput(
+    `The rows on lines ${first} to ${last} and what follows them make no one clear puzzle. ` +
+      "Give the size, the rows, the count of moves and the moves, for one puzzle, or write the lists in brackets.",
+  );
+}

@@ -1,0 +1,52 @@
+import { catalog } from "../catalog";
+import type { Rules } from "../puzzle";
+import type { Argument } from "./argument";
+import type { Parameter } from "./recogniser";
+import { hasShape, toData, type Value } from "./value";
+
+/** Some arguments, taken as those of one kind of puzzle. */
+export interface Reading {
+  readonly rules: Rules;
+  readonly values: ReadonlyMap<Parameter, Value>;
+  readonly missing: readonly Parameter[];
+}
+
+/** A reading for each kind that has a place for every one of the arguments. */
+export function readingsOf(given: readonly Argument[]): Reading[] {
+  return Object.values(catalog).flatMap((rules) => readAs(rules, given) ?? []);
+}
+
+export function isComplete({ missing }: Reading): boolean {
+  return missing.length === 0;
+}
+
+export function lacksOnlyScript({ missing }: Reading): boolean {
+  return missing.every((parameter) => parameter.optional);
+}
+
+export function isTypical({ rules: { recogniser }, values }: Reading): boolean {
+  const first = values.get(recogniser.parameters[0]);
+  return first !== undefined && recogniser.resembles(toData(first));
+}
+
+export function inputOf({ rules, values }: Reading): unknown {
+  return Object.fromEntries(
+    rules.recogniser.parameters.map((parameter) => {
+      const value = values.get(parameter);
+      return [parameter.name, value ? toData(value) : []];
+    }),
+  );
+}
+
+/** Named arguments take their own places, and the others fill the rest in order. */
+function readAs(rules: Rules, given: readonly Argument[]): Reading | undefined {
+  const { parameters } = rules.recogniser;
+  const unnamed = parameters.filter((parameter) => !given.some((argument) => argument.parameter === parameter));
+  const values = new Map<Parameter, Value>();
+  for (const { value, parameter = unnamed.shift() } of given) {
+    if (!parameter || !parameters.includes(parameter) || values.has(parameter)) return undefined;
+    if (!hasShape(value, parameter.shape)) return undefined;
+    values.set(parameter, value);
+  }
+  return { rules, values, missing: unnamed };
+}

@@ -1,0 +1,74 @@
+import { limits, tooMany } from "../../limits";
+import { type Argument, isBareNumber, isList } from "./argument";
+import { EXPECTED } from "./names";
+import { isComplete, readingsOf } from "./reading";
+import type { Value } from "./value";
+
+/** What a text says about one puzzle. */
+export interface Case {
+  readonly given: readonly Argument[];
+  readonly expected: readonly Value[];
+  /** The first value that has no place in it. */
+  readonly stray?: Value;
+}
+
+/** A puzzle ends where an argument has no place in it but could begin another. */
+export function splitCases(found: readonly Argument[]): Case[] {
+  const cases: Case[] = [];
+  const isNumbered = found.length > 0 && isBareNumber(found[0]);
+  let draft = new Draft();
+  for (const [index, argument] of found.entries()) {
+    if (draft.endsBefore(argument)) {
+      if (cases.push(draft) === limits.pastedPuzzles) throw tooMany(limits.pastedPuzzles, "puzzles in the text");
+      draft = new Draft();
+    }
+    const numbersNextCase = isNumbered && draft.isFull && startsLine(argument) && found[index + 1]?.opens;
+    if (!numbersNextCase) draft.add(argument);
+  }
+  return draft.given.length > 0 || draft.stray ? [...cases, draft] : cases;
+}
+
+class Draft implements Case {
+  readonly given: Argument[] = [];
+  readonly expected: Value[] = [];
+  stray?: Value;
+  isFull = false;
+  private expectedCameFirst = false;
+
+  endsBefore(argument: Argument): boolean {
+    if (this.given.length === 0 || isEmptyList(argument)) return false;
+    if (this.isFull && argument.opens && !isList(argument)) return true;
+    if (argument.parameter === EXPECTED) return this.expectedCameFirst;
+    return !isBareNumber(argument) && !this.hasPlaceFor(argument) && readingsOf([argument]).length > 0;
+  }
+
+  add(argument: Argument): void {
+    // Before a puzzle, a bare number is a title or a count.
+    if (isBareNumber(argument) && this.given.length === 0) return;
+    if (isEmptyList(argument) && (this.isFull || this.given.length === 0)) return;
+    if (argument.parameter === EXPECTED) {
+      this.expectedCameFirst ||= this.given.length === 0;
+      this.expected.push(argument.value);
+    } else if (this.hasPlaceFor(argument)) {
+      this.given.push(argument);
+      this.isFull = readingsOf(this.given).some(isComplete);
+    } else if (this.isFull && isBareNumber(argument) && this.expected.length === 0) {
+      this.expected.push(argument.value);
+    } else {
+      this.stray ??= argument.value;
+    }
+  }
+
+  private hasPlaceFor(argument: Argument): boolean {
+    return !this.isFull && !this.stray && readingsOf([...this.given, argument]).length > 0;
+  }
+}
+
+/** Outside a script's place, `[]` and `{}` are ordinary code. */
+function isEmptyList({ value, parameter }: Argument): boolean {
+  return value.kind === "list" && value.shape === "empty" && !parameter;
+}
+
+function startsLine({ value, parameter }: Argument): boolean {
+  return value.kind === "number" && !parameter && value.breaks > 0;
+}

@@ -1,0 +1,20 @@
+import type { Recogniser } from "../paste/recogniser";
+import type { WalkInput } from "./walk";
+
+export const walkRecogniser: Recogniser<WalkInput["rectangle"]> = {
+  parameters: [
+    { name: "rectangle", shape: "rows of numbers", aliases: ["rectangles", "rect", "rects"] },
+    { name: "characterX", shape: "number", aliases: ["charx", "cx", "startx", "sx"] },
+    { name: "characterY", shape: "number", aliases: ["chary", "cy", "starty", "sy"] },
+    { name: "itemX", shape: "number", aliases: ["ix", "endx", "ex"] },
+    { name: "itemY", shape: "number", aliases: ["iy", "endy", "ey"] },
+  ],
+  needs:
+    "A walk needs rectangles and four coordinates (characterX, characterY, itemX, itemY), as in [[1,1,5,7]], 1, 1, 4, 7.",
+  resembles: (rows) => rows.every(isRectangle),
+};
+
+function isRectangle(row: readonly number[]): boolean {
+  const [left, bottom, right, top] = row;
+  return row.length === 4 && left < right && bottom < top;
+}

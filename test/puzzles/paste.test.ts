@@ -1,0 +1,150 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { answerOf } from "../../src/puzzles/answer";
+import { catalog } from "../../src/puzzles/catalog";
+import { examples } from "../../src/puzzles/examples";
+import { readOnePasted, readPasted } from "../../src/puzzles/paste/read-pasted";
+import { MOST_TOKENS } from "../../src/puzzles/paste/tokenise";
+import type { Puzzle } from "../../src/puzzles/puzzle";
+import { sourceOf } from "../../src/puzzles/source";
+import { Refusal } from "../../src/refusal";
+
+interface Sample {
+  form: string;
+  text: string;
+  puzzles?: { kind: string; answer: number; expected: number | null }[];
+}
+
+const samples = JSON.parse(readFileSync(join(__dirname, "../fixtures/pasted.json"), "utf8")) as Sample[];
+
+describe("the sample pastes", () => {
+  it.each(samples.filter(({ puzzles }) => puzzles))("reads $form", ({ text, puzzles }) => {
+    const read = readPasted(text).map((pasted) => {
+      const puzzle = pasted.create();
+      return { kind: puzzle.kind, answer: answerOf(puzzle), expected: pasted.expected };
+    });
+    expect(read).toEqual(puzzles);
+  });
+
+  const messages: Record<string, RegExp> = {
+    "a bracket lost in copying": /"]" at line 1, column 21 is unmatched/,
+    "a walk with a number missing": /lacks itemY\. A walk needs rectangles and four coordinates/,
+    "a column off the board": /Move 3 names column 8.* 1 to 5/,
+    "no puzzle at all": /no puzzle\. A warehouse needs .* A claw puzzle needs .* A walk needs/,
+  };
+  it.each(samples.filter(({ puzzles }) => !puzzles))("refuses $form", ({ form, text }) => {
+    expect(() => readOnePasted(text)).toThrow(messages[form]);
+  });
+});
+
+describe("a puzzle's source", () => {
+  const gridOf = <Cell>(cell: fc.Arbitrary<Cell>): fc.Arbitrary<Cell[][]> =>
+    fc
+      .integer({ min: 1, max: 5 })
+      .chain((width) =>
+        fc.array(fc.array(cell, { minLength: width, maxLength: width }), { minLength: 1, maxLength: 5 }),
+      );
+  const warehouses = fc
+    .tuple(gridOf(fc.constantFrom(..."AB.")), fc.array(fc.constantFrom("A", "B", "AA")))
+    .map(([rows, requests]) => catalog.WAREHOUSE.create({ storage: rows.map((row) => row.join("")), requests }));
+  const claws = fc
+    .tuple(gridOf(fc.oneof(fc.nat(9), fc.nat())), fc.array(fc.nat(), { maxLength: 5 }))
+    .map(([board, picks]) => catalog.CLAW.create({ board, moves: picks.map((pick) => (pick % board[0].length) + 1) }));
+
+  it("reads back as the same puzzle, alone or between square brackets", () => {
+    fc.assert(
+      fc.property(fc.oneof(warehouses, claws, fc.constantFrom(...examples.values())), (puzzle: Puzzle) => {
+        for (const text of [sourceOf(puzzle), `[${sourceOf(puzzle)}]`, JSON.stringify(puzzle.input, null, 2)]) {
+          expect(readOnePasted(text).input).toEqual(puzzle.input);
+        }
+      }),
+      { numRuns: 500 },
+    );
+  });
+});
+
+describe("any text", () => {
+  const expectPuzzlesOrRefusal = (text: string): void => {
+    try {
+      for (const pasted of readPasted(text)) answerOf(pasted.create());
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+  };
+
+  it("gives puzzles or a refusal when made of scraps of code", () => {
+    const scraps = [
+      ...`[](){},;:="'#.-\n\n  0123`,
+      "[]",
+      "[1]",
+      "[[1]]",
+      '["A"]',
+      "//",
+      "/*",
+      "*/",
+      "==",
+      "AB",
+      "1 2\n",
+    ];
+    const words = ["board", "moves", "itemX", "expected", "solution(", "assertEquals(", "def ", "listOf("];
+    const texts = fc.array(fc.constantFrom(...scraps, ...words), { maxLength: 20 }).map((parts) => parts.join(""));
+    fc.assert(fc.property(fc.oneof(texts, fc.string({ unit: "binary" })), expectPuzzlesOrRefusal), { numRuns: 3000 });
+  });
+
+  it("gives puzzles or a refusal when it is plain rows", () => {
+    const lines = fc.array(fc.constantFrom("0", "1", "2", "4", "-1", "1.5", "A", "AB", "result"), { maxLength: 4 });
+    const texts = fc.array(lines, { maxLength: 6 }).map((rows) => rows.map((row) => row.join(" ")).join("\n"));
+    fc.assert(fc.property(texts, expectPuzzlesOrRefusal), { numRuns: 2000 });
+  });
+
+  it("gives puzzles or a refusal when it is a sample with a piece cut out", () => {
+    fc.assert(
+      fc.property(fc.constantFrom(...samples), fc.nat(200), fc.nat(9), ({ text }, start, length) =>
+        expectPuzzlesOrRefusal(text.slice(0, start) + text.slice(start + length)),
+      ),
+      { numRuns: 1000 },
+    );
+  });
+});
+
+describe("several puzzles", () => {
+  const text = "[[1]], [1], 0\n[[1]], [2], 2\n[[1],[1]], [1,1], 2";
+
+  it("are still read when one of them is refused", () => {
+    const [first, second, third] = readPasted(text);
+    expect(() => second.create()).toThrow("column 2");
+    expect([answerOf(first.create()), answerOf(third.create())]).toEqual([0, 2]);
+  });
+
+  it("are counted where only one is wanted", () => {
+    expect(() => readOnePasted(text)).toThrow("holds 3 puzzles");
+  });
+});
+
+describe("the limits", () => {
+  const board = Array.from({ length: 200 }, () => new Array<number>(200).fill(100));
+  const moves = new Array<number>(10_000).fill(200);
+
+  it.each([
+    ["JSON with a line for each number", JSON.stringify({ board, moves }, null, 4)],
+    ["the same commented out", JSON.stringify({ board, moves }, null, 4).replace(/^/gm, "// ")],
+    ["plain rows", [200, ...board.map((row) => row.join(" ")), moves.length, ...moves].join("\n")],
+  ])("let the largest puzzle through as %s", (_, text) => {
+    expect(sourceOf(readOnePasted(text))).toBe(JSON.stringify([board, moves]).slice(1, -1).replace("]],", "]], "));
+  });
+
+  it("let 100 puzzles through", () => {
+    expect(readPasted("[[1]], [1]\n".repeat(100))).toHaveLength(100);
+  });
+
+  it.each([
+    ["puzzles", "[[1]], [1]\n".repeat(101)],
+    ["brackets", "[".repeat(33)],
+    ["words", "a ".repeat(MOST_TOKENS + 1)],
+  ])("stop a text with too many %s", (what, text) => {
+    expect(() => readPasted(text)).toThrow(
+      expect.objectContaining({ code: "LIMIT_EXCEEDED", message: expect.stringContaining(`Too many ${what}`) }),
+    );
+  });
+});
