@@ -5,7 +5,6 @@ import { answerOf } from "../../src/puzzles/answer";
 import { catalog } from "../../src/puzzles/catalog";
 import { examples } from "../../src/puzzles/examples";
 import { readOnePasted, readPasted } from "../../src/puzzles/paste/read-pasted";
-import { MOST_TOKENS } from "../../src/puzzles/paste/tokenise";
 import type { Puzzle } from "../../src/puzzles/puzzle";
 import { sourceOf } from "../../src/puzzles/source";
 import { Refusal } from "../../src/refusal";
@@ -117,6 +116,12 @@ describe("several puzzles", () => {
     expect([answerOf(first.create()), answerOf(third.create())]).toEqual([0, 2]);
   });
 
+  it("are still read when the answer of one is unclear", () => {
+    const [first, second] = readPasted("[[1]], [1], 0.5\n[[1]], [1], 0");
+    expect(() => first.create()).toThrow('"0.5"');
+    expect([first.expected, second.expected]).toEqual([null, 0]);
+  });
+
   it("are counted where only one is wanted", () => {
     expect(() => readOnePasted(text)).toThrow("holds 3 puzzles");
   });
@@ -134,6 +139,14 @@ describe("the limits", () => {
     expect(sourceOf(readOnePasted(text))).toBe(JSON.stringify([board, moves]).slice(1, -1).replace("]],", "]], "));
   });
 
+  it("let the largest warehouse through as letters with spaces between them", () => {
+    const text = `${"A ".repeat(200)}\n`.repeat(200) + "\nAA".repeat(10_000);
+    expect(readOnePasted(text).input).toEqual({
+      storage: new Array(200).fill("A".repeat(200)),
+      requests: new Array(10_000).fill("AA"),
+    });
+  });
+
   it("let 100 puzzles through", () => {
     expect(readPasted("[[1]], [1]\n".repeat(100))).toHaveLength(100);
   });
@@ -141,7 +154,9 @@ describe("the limits", () => {
   it.each([
     ["puzzles", "[[1]], [1]\n".repeat(101)],
     ["brackets", "[".repeat(33)],
-    ["words", "a ".repeat(MOST_TOKENS + 1)],
+    ["lines", "a\n".repeat(20_000)],
+    ["words", "a ".repeat(60_001)],
+    ["numbers", "1 ".repeat(160_001)],
   ])("stop a text with too many %s", (what, text) => {
     expect(() => readPasted(text)).toThrow(
       expect.objectContaining({ code: "LIMIT_EXCEEDED", message: expect.stringContaining(`Too many ${what}`) }),

@@ -1,3 +1,4 @@
+import { tooMany } from "../../limits";
 import { type Argument, isBareNumber, isList } from "./argument";
 import { type Call, callOf, checkNoArithmetic, isEquality } from "./expression";
 import { awaitsValue, type Label, readLabels } from "./label";
@@ -14,6 +15,8 @@ import { hasShape, listOf, type Value } from "./value";
 const EMPTY_ARRAY = /^(?:int|String)\[0\]$/;
 /** No label takes more words and marks than this. */
 const LONGEST_LEAD = 24;
+/** The longest script takes 10,000 as plain rows. */
+const MOST_STATEMENTS = 12_000;
 
 /** The lists and numbers of a text in their order, without the code and prose round them. */
 export function findArguments(nodes: readonly Node[]): Argument[] {
@@ -26,6 +29,7 @@ class ArgumentFinder {
   /** A variable counts where a call refers to it, and no longer where it was declared. */
   private readonly passedOn = new Set<Argument>();
   private lastListIndex = -1;
+  private statementCount = 0;
 
   findAll(nodes: readonly Node[]): Argument[] {
     this.readScope(nodes, "other");
@@ -36,6 +40,7 @@ class ArgumentFinder {
     const scopeStart = this.found.length;
     let header: Parameter[] | undefined;
     for (const statement of statementsOf(nodes)) {
+      if (++this.statementCount > MOST_STATEMENTS) throw tooMany(MOST_STATEMENTS, "lines and statements outside lists");
       const start = this.found.length;
       this.readStatement(statement, call);
       this.markOpening(start);
@@ -62,6 +67,8 @@ class ArgumentFinder {
         const isCompared = isEquality(nodes[index + 1]) || (call === "comparison" && !label);
         const isKept = this.add(value, isCompared ? { parameter: EXPECTED } : label);
         if (isKept) checkNoArithmetic(value, nodes[index + 1], nodes[index + 2]);
+        // The numbers that follow share its label: "fails tests 3, 4".
+        else if (labels.length === 0) labels = [{}];
       }
       if (value || (node.kind === "group" && node.text === "(")) leadStart = index + 1;
     }

@@ -1,34 +1,35 @@
 export type TokenKind = "number" | "string" | "word" | "open" | "close" | "symbol";
 
-/** The kinds that are not tokens end in the tokeniser. */
+/** Comment marks and decoration make no token. */
 export type LexemeKind = TokenKind | "comment" | "decoration";
 
-/** Repeated groups are bounded, so that no text makes a pattern backtrack far. */
-const PATTERNS: readonly (readonly [LexemeKind, RegExp])[] = [
-  // Brackets that spell a type are no list: Go's `[][]int` here, `int[5][5]` and `vector<int>` below.
-  ["word", /(?:\[\d{0,4}\]){1,3}(?:int|string)\w*/y],
-  ["open", /[[({]/y],
-  ["close", /[\])}]/y],
-  // A number that runs into a word is prose: "1번", "2nd", "0.02ms".
-  ["word", /\d[\d.]{0,9}(?![a-zA-Z][^a-zA-Z])\p{L}{1,99}/uy],
+/** The first that matches wins, so the commonest come early. Repeats are bounded wherever they could backtrack. */
+const PATTERNS: readonly { kind: LexemeKind; pattern: RegExp }[] = [
+  { kind: "symbol", pattern: /,/y },
   // All that clings to a number stays with it, so that "1.5", "1e3" and "3-1" are refused whole.
-  ["number", /[-+]?\.?\d\w*(?:[-+*/.:]\d\w*){0,9}/y],
-  ["word", /(?:int|String|string)(?: ?\[\d{0,4}\]){1,3}/y],
-  ["word", /[\p{L}_$][\p{L}\w$]{0,999}(?:'\p{L}{1,2}| ?#\d+|<[\w<>:, ]{0,60}>|(?:\[\w{0,9}\]){1,3})?/uy],
-  // Markdown, docstrings, and the quotes that a spreadsheet puts round a list.
-  ["decoration", /[`|\\]+|\*\*+|"""|'''|"(?=\[[[\d"])|(?<=\])"/y],
-  ["string", /""[\w.]+""|"[^"\r\n]{0,999}"|'[^'\r\n]{0,999}'/y],
-  ["comment", /\/\/+|\/\*+|\*\/|#+/y],
-  ["symbol", /[=!<>]=+|[-=]+>|:=|::|-{2,}|\.{3,}|[^]/uy],
+  { kind: "number", pattern: /(?!\d[\d.]{0,9}(?:[a-z]{2}|[가-힣]))[-+]?\.?\d\w*(?:[-+*/.:]\d\w*){0,9}/iy },
+  // Brackets that spell a type are no list: `[][]int`, `int [] moves`, `board[5][5]`.
+  { kind: "word", pattern: /(?:\[\d{0,4}\]){1,3}(?:int|string)\w*|(?:int|[Ss]tring)(?: ?\[\d{0,4}\]){1,3}/y },
+  // Markdown, docstrings, a terminal's colours, and the quotes that a spreadsheet puts round a list.
+  { kind: "decoration", pattern: /[`|\\]+|\*\*+|"""|'{3}|\[[\d;]{1,16}m|"(?=\[[[\d"])|(?<=\])"/y },
+  { kind: "open", pattern: /[[({]/y },
+  { kind: "close", pattern: /[\])}]/y },
+  // A number that runs into a word is prose: "1번", "2nd", "0.02ms".
+  {
+    kind: "word",
+    pattern:
+      /(?:\d[\d.]{0,9})?[\p{L}_$][\p{L}\w$]{0,999}(?:'\p{L}{1,2}| ?#\d+|<[\w<>:, ]{0,40}>|(?:\[\w{0,9}\]){1,3})?/uy,
+  },
+  { kind: "string", pattern: /""[\w.]+""|"[^"\r\n]{0,999}"|'[^'\r\n]{0,999}'/y },
+  { kind: "comment", pattern: /\/\/+|\/\*+|\*\/|#+/y },
+  { kind: "symbol", pattern: /[=!<>]=+|[-=]{1,9}>|:=|::|-{2,}|\.{3,}|\P{ASCII}/uy },
 ];
 
 /** The piece of text that starts at `offset`, which is not white space. */
 export function lexemeAt(text: string, offset: number): { kind: LexemeKind; end: number } {
-  if (text[offset] !== ",") {
-    for (const [kind, pattern] of PATTERNS) {
-      pattern.lastIndex = offset;
-      if (pattern.test(text)) return { kind, end: pattern.lastIndex };
-    }
+  for (const { kind, pattern } of PATTERNS) {
+    pattern.lastIndex = offset;
+    if (pattern.test(text)) return { kind, end: pattern.lastIndex };
   }
   return { kind: "symbol", end: offset + 1 };
 }

@@ -1,6 +1,7 @@
 import { badInput, quote } from "../../refusal";
-import { EXPECTED, parameterCalled } from "./names";
+import { parameterCalled } from "./names";
 import { formatPlace } from "./place";
+import type { Parameter } from "./recogniser";
 import type { Token } from "./tokenise";
 
 /** A line of numbers or of letters. */
@@ -8,19 +9,20 @@ export interface PlainLine {
   readonly cells: readonly Token[];
   /** After an empty line, a label or prose. */
   readonly setApart: boolean;
-  readonly isExpected: boolean;
+  /** What its label names. */
+  readonly parameter?: Parameter;
 }
 
 const SEPARATORS = [",", ";", ":", "="];
 const LETTERS = /^[A-Za-z.]+$/;
-const PROSE_WORD = /[a-z]{3}|[^\0-\x7f]/;
+const PROSE_WORD = /[a-z]{3}|\P{ASCII}/u;
 const HEADING = /^(?:input|example|sample|test|case|text|txt|plaintext)$/i;
 
 /** The lines that hold data, for a text without lists. Those of a title or a sentence are left out. */
 export function plainLinesOf(tokens: readonly Token[]): PlainLine[] {
   const lines: PlainLine[] = [];
   let setApart = false;
-  let isExpected = false;
+  let parameter: Parameter | undefined;
   for (const words of splitLines(tokens)) {
     const labelEnd = words.findIndex((word) => word.kind === "number" || !isLabel(word));
     const label = labelEnd === -1 ? words : words.slice(0, labelEnd);
@@ -28,17 +30,14 @@ export function plainLinesOf(tokens: readonly Token[]): PlainLine[] {
     const isTitle =
       label.some(({ text }) => !parameterCalled(text)) && cells.length === 1 && cells[0].kind === "number";
     setApart ||= words[0].breaks > 1 || label.length > 0;
-    isExpected ||= label.some(({ text }) => parameterCalled(text) === EXPECTED);
+    if (label.length > 0) parameter = parameterCalled(label[0].text);
 
     if (cells.length === 0 || isTitle) continue;
-    if (isData(cells)) {
-      lines.push({ cells, setApart, isExpected });
-      setApart = isExpected = false;
-    } else {
-      checkIsProse(cells);
-      setApart = true;
-      isExpected = false;
-    }
+    const holdsData = isData(cells);
+    if (holdsData) lines.push({ cells, setApart, parameter });
+    else checkIsProse(cells);
+    setApart = !holdsData;
+    parameter = undefined;
   }
   return lines;
 }
@@ -59,8 +58,9 @@ function splitLines(tokens: readonly Token[]): Token[][] {
   return lines;
 }
 
+/** A word in capitals is a row of containers, even if it spells "CASE". */
 function isLabel({ text }: Token): boolean {
-  return HEADING.test(text) || parameterCalled(text) !== undefined;
+  return !/^[A-Z]+$/.test(text) && (HEADING.test(text) || parameterCalled(text) !== undefined);
 }
 
 function isData(cells: readonly Token[]): boolean {

@@ -55,7 +55,7 @@ function readAs({ recogniser }: Rules, { rows, tail }: Layout): Case | undefined
   // Coordinates can be as wide as the rows above them.
   const rowCount = takesScript || tail.length > 0 ? rows.length : rows.length - 1;
   const after = [...rows.slice(rowCount), ...tail];
-  const rest = takesScript ? readScript(after) : readNumbers(after, others.length);
+  const rest = takesScript ? readScript(after) : readNumbers(after, others);
   if (!rest || rowCount === 0) return undefined;
 
   const given: Argument[] = [

@@ -1,4 +1,6 @@
+import { EXPECTED } from "./names";
 import type { PlainLine } from "./plain-lines";
+import type { Parameter } from "./recogniser";
 import type { Token } from "./tokenise";
 import { type List, listOf, type Value } from "./value";
 
@@ -8,13 +10,16 @@ export interface Tail {
   readonly expected: readonly Token[];
 }
 
-/** `count` numbers on any lines, and perhaps the answer. */
-export function readNumbers(lines: readonly PlainLine[], count: number): Tail | undefined {
-  const cells = lines.flatMap((line) => line.cells);
-  const answers = cells.length - count;
-  const fits = lines.some((line) => line.isExpected) ? answers === 1 : answers === 0 || answers === 1;
-  if (!fits || !cells.every(isNumber) || lines.slice(0, -1).some((line) => line.isExpected)) return undefined;
-  return { values: cells.slice(0, count), expected: cells.slice(count) };
+/** A number for each parameter, in order and on any lines, and perhaps the answer. */
+export function readNumbers(lines: readonly PlainLine[], parameters: readonly Parameter[]): Tail | undefined {
+  const order = [...parameters, EXPECTED];
+  let cells: Token[] = [];
+  for (const line of lines) {
+    if (line.parameter && line.parameter !== order[cells.length]) return undefined;
+    cells = cells.concat(line.cells);
+    if (cells.length > order.length || !cells.every(isNumber)) return undefined;
+  }
+  return { values: cells.slice(0, parameters.length), expected: cells.slice(parameters.length) };
 }
 
 /** Nothing, or a script, and perhaps the answer on a line of its own. */
@@ -29,7 +34,7 @@ export function readScript(lines: readonly PlainLine[]): Tail | undefined {
 
 /** Numbers may run over several lines only after their count, since another line could be a row or the answer. */
 function scriptOf(lines: readonly PlainLine[]): List | undefined {
-  if (lines.length === 0 || lines.some((line) => line.isExpected)) return undefined;
+  if (lines.length === 0 || lines.some((line) => line.parameter === EXPECTED)) return undefined;
   const [first] = lines[0].cells;
   const isCounted = isLoneNumber(lines[0]);
   const cells = lines.slice(isCounted ? 1 : 0).flatMap((line) => line.cells);

@@ -21,12 +21,16 @@ function readRows(group: Group): List | undefined {
   for (const node of withoutRemarks(group)) {
     if (node.kind === "group") {
       const row = readFlatList(node);
-      if (!row || !hasShape(row, "numbers")) return undefined;
+      if (!row) return undefined;
       rows.push(row);
     } else if (!mayStandBetweenRows(node)) {
       return undefined;
     }
   }
+  if (rows.length > 2 && rows.every(isRowOfLetters)) {
+    throw badInput(`The list at ${formatPlace(group)} gives each letter a string. Write a row as one, such as "ABC".`);
+  }
+  if (!rows.every((row) => hasShape(row, "numbers"))) return undefined;
   if (rows.length === 0 || (isBare(group) && !hasCommas(group.nodes))) return undefined;
   checkNoneCommentedOut(group);
   return listOf("rows of numbers", rows, group);
@@ -103,6 +107,11 @@ function mayStandBetweenRows({ kind, text }: Token): boolean {
 
 function hasCommas(nodes: readonly Node[]): boolean {
   return nodes.some((node) => isSymbol(node, ","));
+}
+
+/** Two such rows could be a storage and its requests, but no more than two. */
+function isRowOfLetters({ items }: List): boolean {
+  return items.length > 0 && items.every((item) => item.kind === "string" && item.text.length === 1);
 }
 
 function isStatementMark(node: Node): boolean {

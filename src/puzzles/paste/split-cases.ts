@@ -15,6 +15,7 @@ export interface Case {
 /** A puzzle ends where an argument has no place in it but could begin another. */
 export function splitCases(found: readonly Argument[]): Case[] {
   const cases: Case[] = [];
+  // Where the first puzzle has a number before it, so do the others, and those are no answers.
   const isNumbered = found.length > 0 && isBareNumber(found[0]);
   let draft = new Draft();
   for (const [index, argument] of found.entries()) {
@@ -37,6 +38,7 @@ class Draft implements Case {
 
   endsBefore(argument: Argument): boolean {
     if (this.given.length === 0 || isEmptyList(argument)) return false;
+    // A number that opens a call or an object belongs to the lists after it: `assertEquals(4, solution(…))`.
     if (this.isFull && argument.opens && !isList(argument)) return true;
     if (argument.parameter === EXPECTED) return this.expectedCameFirst;
     return !isBareNumber(argument) && !this.hasPlaceFor(argument) && readingsOf([argument]).length > 0;

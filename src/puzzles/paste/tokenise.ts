@@ -3,8 +3,10 @@ import { badInput } from "../../refusal";
 import { lexemeAt, type TokenKind, toPlainCharacters } from "./lexicon";
 import { formatPlace, type Place } from "./place";
 
-/** The largest puzzle takes about 100,000. */
-export const MOST_TOKENS = 300_000;
+/** The largest puzzle takes about 100,000, and half as many again with a comment mark before each number. */
+const MOST_TOKENS = 160_000;
+/** These cost more to read than numbers. The largest puzzle takes 50,000, as letters with spaces between them. */
+const MOST_WORDS = 60_000;
 
 export interface Token extends Place {
   readonly kind: TokenKind;
@@ -31,6 +33,7 @@ export function isSymbol(node: { readonly kind: string; readonly text: string } 
 
 class Tokeniser {
   private readonly tokens: Token[] = [];
+  private wordCount = 0;
   private offset = 0;
   private line = 1;
   private lineStart = 0;
@@ -42,7 +45,7 @@ class Tokeniser {
 
   readAll(): Token[] {
     for (let count = 0; this.skipSpace(); count++) {
-      if (count === MOST_TOKENS) throw tooMany(MOST_TOKENS, "words, numbers and punctuation marks in the text");
+      if (count === MOST_TOKENS) throw tooMany(MOST_TOKENS, "numbers, words and punctuation marks in the text");
       if (this.followsCode || !this.skip(LINE_MARK)) this.readLexeme();
     }
     return this.tokens;
@@ -60,6 +63,8 @@ class Tokeniser {
     this.offset = end;
     if (kind === "decoration") return;
     if (kind === "comment") return this.readCommentMark(text, { line, column });
+    const isData = kind === "number" || kind === "string" || text === ",";
+    if (!isData && ++this.wordCount > MOST_WORDS) throw tooMany(MOST_WORDS, "words, brackets and symbols in the text");
 
     this.tokens.push({
       kind,

@@ -1,3 +1,4 @@
+import { checkLimit, limits } from "../../limits";
 import { badInput, quote } from "../../refusal";
 import { formatPlace, type Place } from "./place";
 import type { Shape } from "./recogniser";
@@ -8,6 +9,8 @@ export interface List extends Place {
   /** An empty list could be of anything. */
   readonly shape: Exclude<Shape, "number"> | "empty";
   readonly items: readonly Value[];
+  /** Kept once converted, since every puzzle of a text may refer to the same list. */
+  data?: readonly unknown[];
 }
 
 /** Numbers stay as text until a puzzle takes them, so a bad one refuses only its own puzzle. */
@@ -23,8 +26,9 @@ export function hasShape(value: Value, shape: Shape): boolean {
 }
 
 export function toData(value: Value): unknown {
-  if (value.kind === "list") return value.items.map(toData);
-  return value.kind === "number" ? toInteger(value) : value.text;
+  if (value.kind !== "list") return value.kind === "number" ? toInteger(value) : value.text;
+  checkLimit(value.items.length, limits.scriptMoves, `items in ${describeValue(value)}`);
+  return (value.data ??= value.items.map(toData));
 }
 
 export function toInteger(token: Token): number {
