@@ -1,5 +1,6 @@
 import type { ZodType } from "zod";
 import type { Recogniser } from "./paste/recogniser";
+import type { GeneratorOptions, Random } from "./random";
 import type { Warning } from "./warnings";
 
 /** These names are stored in databases and documents. */
@@ -12,6 +13,8 @@ export enum PuzzleKind {
 /** What the rest of the server knows about one kind of puzzle. Inputs and moves are plain JSON. */
 export interface Rules<Input = unknown, Move = unknown> {
   readonly kind: PuzzleKind;
+  /** What callers know its move as. */
+  readonly moveName: string;
   /** The shapes of an input and a move, for those that arrive in a document. */
   readonly inputSchema: ZodType<Input>;
   readonly moveSchema: ZodType<Move>;
@@ -20,6 +23,8 @@ export interface Rules<Input = unknown, Move = unknown> {
   readonly recogniser: Recogniser;
   /** Refuses an input that has no clear answer. */
   create(input: Input): Puzzle<Input, Move>;
+  /** Meets every constraint of the original problem. */
+  generate(random: Random, options: GeneratorOptions): Input;
 }
 
 /** One checked puzzle. It never changes. */
@@ -27,7 +32,7 @@ export interface Puzzle<Input = unknown, Move = unknown> {
   readonly kind: PuzzleKind;
   /** The input in its clean form, with its keys in the order of the original function's arguments. */
   readonly input: Input & object;
-  /** About how many values it takes to show a position. Costs and caches are measured by it. */
+  /** About how many values it takes to hold it or to show a position. Costs and caches are measured by it. */
   readonly size: number;
   warnings(): Warning[];
   start(): Position<Move>;

@@ -1,11 +1,13 @@
 import { z } from "zod";
 import { PuzzleKind, type Rules } from "../puzzle";
+import { generateClaw } from "./generate";
 import { Claw, type ClawInput } from "./claw";
 import { clawRecogniser } from "./recognise";
 
 /** Programmers lesson 64061, 크레인 인형뽑기 게임. A move is a column, counted from 1. */
 export const clawRules: Rules<ClawInput, number> = {
   kind: PuzzleKind.CLAW,
+  moveName: "pickMove",
   inputSchema: z.strictObject({ board: z.array(z.array(z.int32())), moves: z.array(z.int32()) }),
   moveSchema: z.int32(),
   examples: [
@@ -22,4 +24,5 @@ export const clawRules: Rules<ClawInput, number> = {
   ],
   recogniser: clawRecogniser,
   create: (input) => new Claw(input),
+  generate: generateClaw,
 };

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { PuzzleKind, type Rules } from "../puzzle";
+import { generateWalk } from "./generate";
 import { Direction } from "./geometry";
 import type { WalkMove } from "./position";
 import { walkRecogniser } from "./recognise";
@@ -8,6 +9,7 @@ import { Walk, type WalkInput } from "./walk";
 /** Programmers lesson 87694, 아이템 줍기. */
 export const walkRules: Rules<WalkInput, WalkMove> = {
   kind: PuzzleKind.WALK,
+  moveName: "stepWalk",
   inputSchema: z.strictObject({
     rectangle: z.array(z.array(z.int32())),
     characterX: z.int32(),
@@ -26,4 +28,5 @@ export const walkRules: Rules<WalkInput, WalkMove> = {
   ],
   recogniser: walkRecogniser,
   create: (input) => new Walk(input),
+  generate: generateWalk,
 };
