@@ -16,16 +16,20 @@ export const limits = {
 
   requestBytes: 4 * 1024 * 1024,
   subscriptionsPerSocket: 100,
+  unsentSocketBytes: 64 * 1024 * 1024,
+  waitingPlans: 16,
+  plannedWarehouseSide: 50,
+  plannedClawSide: 30,
 
   queryTokens: 60_000,
   queryNesting: 64,
   queryDepth: 20,
   querySelections: 5_000,
   queryOperations: 50,
-  queryRepetition: 100_000,
+  queryComparisons: 100_000,
   aliases: 100,
   aliasCharacters: 64,
-  variableValues: 100_000,
+  jsonValues: 100_000,
   cost: 500_000,
 } as const;
 
@@ -45,4 +49,18 @@ export function checkLimit(count: number, limit: number, what: string): void {
 /** For counts that are abandoned as soon as they pass the limit. */
 export function tooMany(limit: number, what: string): Refusal {
   return new Refusal("LIMIT_EXCEEDED", `Too many ${what}. The limit is ${formatCount(limit)}.`);
+}
+
+/** Checking a JSON value costs far more than counting it, so a huge one is refused first. */
+export function checkJsonSize(json: unknown, where: string): void {
+  const pending = [json];
+  let count = 0;
+  while (pending.length > 0) {
+    const value = pending.pop();
+    if (typeof value !== "object" || value === null) continue;
+    const members: unknown[] = Array.isArray(value) ? value : Object.values(value);
+    count += members.length;
+    if (count > limits.jsonValues) throw tooMany(limits.jsonValues, `values in ${where}`);
+    for (const member of members) pending.push(member);
+  }
 }

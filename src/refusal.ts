@@ -26,6 +26,14 @@ export function badInput(message: string): Refusal {
   return new Refusal("BAD_USER_INPUT", message);
 }
 
+export function stopping(): Refusal {
+  return new Refusal("UNAVAILABLE", "The server is stopping. Try again, with the same idempotencyKey.");
+}
+
+export function isRefusal(error: unknown, code: RefusalCode): error is Refusal {
+  return error instanceof Refusal && error.code === code;
+}
+
 const LONGEST_QUOTE = 40;
 
 /** Shows a caller's text in a message: escaped, and cut so that a huge input makes no huge reply. */

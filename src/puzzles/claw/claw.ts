@@ -19,7 +19,7 @@ export class Claw implements Puzzle<ClawInput, number> {
   constructor({ board, moves }: ClawInput) {
     checkLimit(moves.length, limits.scriptMoves, "moves");
     this.width = checkGrid("board", board);
-    this.size = board.length * this.width;
+    this.size = board.length * this.width + moves.length;
     this.input = { board, moves };
 
     const negative = findCell(board, (value) => value < 0);

@@ -19,7 +19,7 @@ export class Warehouse implements Puzzle<WarehouseInput, string> {
   constructor({ storage, requests }: WarehouseInput) {
     checkLimit(requests.length, limits.scriptMoves, "requests");
     const rows = storage.map(readRow);
-    this.size = rows.length * checkGrid("storage", rows);
+    this.size = rows.length * checkGrid("storage", rows) + requests.length;
     this.input = {
       storage: rows,
       requests: requests.map((request, index) => readRequest(request, `Request ${index + 1}`)),

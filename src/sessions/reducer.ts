@@ -1,0 +1,76 @@
+import { badInput, Refusal } from "../refusal";
+import { catalog } from "../puzzles/catalog";
+import type { Position, Puzzle, PuzzleKind } from "../puzzles/puzzle";
+import { moved, type SessionEvent } from "./events";
+import { Step } from "./step";
+
+/** History is folded apart from the board, so undo and redo only move a pointer. */
+export interface History {
+  readonly current: Step;
+  /** As far as redo can go. */
+  readonly furthest: Step;
+}
+
+export interface SessionState {
+  readonly puzzle: Puzzle;
+  readonly history: History;
+  /** The moves in effect, played on the puzzle. It is shared: play only on a copy. */
+  readonly position: () => Position;
+}
+
+export type Command =
+  | { readonly type: "move"; readonly kind: PuzzleKind; readonly move: unknown }
+  | { readonly type: "playScript"; readonly count?: number }
+  | { readonly type: "undo" | "redo"; readonly count: number };
+
+export const initialHistory: History = { current: Step.start, furthest: Step.start };
+
+export function undoable({ current }: History): number {
+  return current.moveCount;
+}
+
+export function redoable({ current, furthest }: History): number {
+  return furthest.moveCount - current.moveCount;
+}
+
+/** The events that a command gives rise to, or a refusal. */
+export function decide({ puzzle, history, position }: SessionState, command: Command): SessionEvent[] {
+  switch (command.type) {
+    case "move":
+      if (command.kind !== puzzle.kind) throw wrongKind(puzzle.kind);
+      return [moved(puzzle.legalMove(command.move, position))];
+    case "playScript": {
+      const script = position().script(history.current.moveCount);
+      return script.slice(0, upTo(command.count, script.length, "no scripted move left to play")).map(moved);
+    }
+    case "undo":
+      return [{ type: "undone", payload: upTo(command.count, undoable(history), "nothing to undo") }];
+    case "redo":
+      return [{ type: "redone", payload: upTo(command.count, redoable(history), "nothing to redo") }];
+  }
+}
+
+export function evolve({ current, furthest }: History, event: SessionEvent): History {
+  switch (event.type) {
+    case "created":
+      return initialHistory;
+    case "moved": {
+      const step = current.followedBy(event.payload);
+      return { current: step, furthest: step };
+    }
+    case "undone":
+      return { current: current.backTo(current.moveCount - event.payload), furthest };
+    case "redone":
+      return { current: furthest.backTo(current.moveCount + event.payload), furthest };
+  }
+}
+
+function upTo(count: number | undefined, available: number, lack: string): number {
+  if (count !== undefined && count < 1) throw badInput(`count is ${count}. It must be 1 or more.`);
+  if (available === 0) throw new Refusal("ILLEGAL_MOVE", `There is ${lack}.`);
+  return Math.min(count ?? available, available);
+}
+
+function wrongKind(kind: PuzzleKind): Refusal {
+  return new Refusal("WRONG_PUZZLE_KIND", `This session is a ${kind} puzzle. Play it with ${catalog[kind].moveName}.`);
+}

@@ -1,0 +1,143 @@
+import { randomUUID } from "node:crypto";
+import { KeyedQueue } from "../keyed-queue";
+import { checkLimit, limits } from "../limits";
+import type { Caller } from "../players/caller";
+import { isRefusal, Refusal } from "../refusal";
+import { takeTurn } from "../take-turn";
+import type { Draft } from "./drafts";
+import { logged } from "./events";
+import type { Feeds } from "./feeds";
+import { checkSameCall, claimFor, type Idempotency } from "./idempotency";
+import { readTitle } from "./labels";
+import { type Command, decide } from "./reducer";
+import { checkExpectedVersion, notFound, type Session, type SessionChange } from "./session";
+import type { SessionReader } from "./session-reader";
+import type { Claim, SessionRecord, SessionStore } from "./session-store";
+
+export interface WriteRequest {
+  readonly caller: Caller;
+  readonly expectedVersion?: number;
+  readonly idempotency?: Idempotency;
+  /** The last word before anything is stored: it is told how large the session will be, and may refuse. */
+  readonly approve: (scale: { size: number; version: number }) => void;
+}
+
+/** Changes sessions. Every call checks access, then the key, then the version, then the rules. */
+export class SessionWriter {
+  private readonly queue = new KeyedQueue<string>();
+
+  constructor(
+    private readonly store: SessionStore,
+    private readonly reader: SessionReader,
+    private readonly feeds: Feeds,
+  ) {}
+
+  /** The draft is made only if this is not a repeat, so a repeat succeeds even where its source is gone. */
+  async create(request: WriteRequest, makeDraft: () => Draft | Promise<Draft>): Promise<SessionChange> {
+    const owner = request.caller.requireOwner();
+    const claim = claimFor(owner, request.idempotency);
+    for (;;) {
+      const repeat = claim && (await this.findRepeat(claim));
+      if (repeat) return repeat;
+
+      await takeTurn();
+      const { title, timeline, createdAt } = await makeDraft();
+      const { puzzle, version } = timeline;
+      request.approve({ size: puzzle.size, version });
+      const record = await this.store.create({
+        record: { id: randomUUID(), owner, kind: puzzle.kind, title, version, createdAt, updatedAt: createdAt },
+        events: timeline.logUpTo(version),
+        claim,
+      });
+      if (record) return this.publish({ record, timeline });
+    }
+  }
+
+  run(request: WriteRequest, id: string, command: Command): Promise<SessionChange> {
+    return this.inTurn(request, id, async () => {
+      // What was last seen will do for a first try, because the store checks the version. A refusal has no such check.
+      const lastSeen = this.reader.lastSeen(id);
+      let change = lastSeen && (await this.attempt(request, lastSeen, command).catch(ignoreRefusal));
+      while (!change) change = await this.attempt(request, await this.reader.load(id), command);
+      return change;
+    });
+  }
+
+  rename(request: WriteRequest, id: string, title: string | undefined): Promise<SessionRecord> {
+    return this.inTurn(request, id, async () => {
+      const { record, timeline } = await this.reader.load(id);
+      request.caller.checkMayChange(record);
+      request.approve({ size: timeline.puzzle.size, version: record.version });
+      const renamed = await this.store.rename(record, readTitle(title), nextTime(record));
+      if (!renamed) throw notFound(id);
+      this.feeds.announce(renamed);
+      return renamed;
+    });
+  }
+
+  /** False when the session is gone already. */
+  remove(request: WriteRequest, id: string): Promise<boolean> {
+    return this.inTurn(request, id, async () => {
+      for (;;) {
+        const record = await this.reader.find(id);
+        if (!record) return false;
+        request.caller.checkMayChange(record);
+        checkExpectedVersion(record, request.expectedVersion);
+        if (await this.store.remove(record, request.expectedVersion)) {
+          this.reader.forget(id);
+          this.feeds.announceRemoval(record.key);
+          return true;
+        }
+      }
+    });
+  }
+
+  private inTurn<Result>({ caller }: WriteRequest, id: string, write: () => Promise<Result>): Promise<Result> {
+    caller.requireOwner();
+    return this.queue.run(id, write);
+  }
+
+  /** Undefined when the store has moved on from `session`, and the command must be decided again. */
+  private async attempt(request: WriteRequest, session: Session, command: Command): Promise<SessionChange | undefined> {
+    const { record, timeline } = session;
+    request.caller.checkMayChange(record);
+    const claim = claimFor(record.id, request.idempotency);
+    const repeat = claim && (await this.findRepeat(claim));
+    if (repeat) return repeat;
+    checkExpectedVersion(record, request.expectedVersion);
+
+    const updatedAt = nextTime(record);
+    const events = decide(timeline.stateAt(record.version), command).map((event) => logged(event, updatedAt));
+    const version = record.version + events.length;
+    checkLimit(version, limits.sessionEvents, "events in the session (forkSession starts a shorter log)");
+    request.approve({ size: timeline.puzzle.size, version });
+
+    const stored = await this.store.append({ record, events, updatedAt, claim });
+    if (!stored) return undefined;
+    timeline.extend(record.version, events);
+    return this.publish({ record: stored, timeline });
+  }
+
+  private async findRepeat(claim: Claim): Promise<SessionChange | undefined> {
+    const receipt = await this.store.findReceipt(claim);
+    if (!receipt) return undefined;
+    checkSameCall(claim, receipt);
+    return { ...(await this.reader.load(receipt.sessionId)), version: receipt.version };
+  }
+
+  private publish(session: Session): SessionChange {
+    this.reader.remember(session);
+    this.feeds.announce(session.record);
+    return { record: session.record, timeline: session.timeline, version: session.record.version };
+  }
+}
+
+/** Clocks can step back, and a session must not move down a list that someone is paging through. */
+function nextTime({ updatedAt }: SessionRecord): number {
+  return Math.max(Date.now(), updatedAt);
+}
+
+function ignoreRefusal(error: unknown): undefined {
+  if (error instanceof Refusal && !isRefusal(error, "UNAVAILABLE")) return undefined;
+  throw error;
+}
