@@ -1,0 +1,55 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { SessionRecord } from "../sessions/session-store";
+import type { Write } from "./commit";
+
+/** Bounds one commit, so that a crowd of imports does not make one long transaction. */
+const MOST_WRITES = 500;
+const MOST_EVENTS = 20_000;
+
+interface Waiting {
+  readonly write: Write;
+  readonly resolve: (record: SessionRecord | undefined) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+/** Writes that arrive while one commit is under way share the next, and with it the wait for the disk. */
+export class CommitQueue {
+  private readonly waiting: Waiting[] = [];
+  private draining?: Promise<void>;
+
+  constructor(private readonly commit: (writes: readonly Write[]) => Promise<Map<Write, SessionRecord>>) {}
+
+  submit(write: Write): Promise<SessionRecord | undefined> {
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ write, resolve, reject });
+      this.draining ??= this.drain();
+    });
+  }
+
+  async idle(): Promise<void> {
+    await this.draining;
+  }
+
+  private async drain(): Promise<void> {
+    while (this.waiting.length > 0) {
+      // Lets in the requests that have arrived but are not read yet.
+      await nextTurn();
+      const batch = this.takeBatch();
+      try {
+        const stored = await this.commit(batch.map(({ write }) => write));
+        for (const { write, resolve } of batch) resolve(stored.get(write));
+      } catch (error) {
+        for (const { reject } of batch) reject(error);
+      }
+    }
+    this.draining = undefined;
+  }
+
+  private takeBatch(): Waiting[] {
+    let writes = 0;
+    for (let events = 0; writes < Math.min(this.waiting.length, MOST_WRITES) && events < MOST_EVENTS; writes++) {
+      events += this.waiting[writes].write.events.length;
+    }
+    return this.waiting.splice(0, writes);
+  }
+}

@@ -1,0 +1,87 @@
+import "reflect-metadata";
+import { Column, Entity, Index, PrimaryColumn, PrimaryGeneratedColumn } from "typeorm";
+import type { SessionEvent } from "../sessions/events";
+import type { Receipt, SessionRecord } from "../sessions/session-store";
+
+@Entity("players")
+export class PlayerRow {
+  @PrimaryColumn("text")
+  id!: string;
+
+  @Index("players_by_token", { unique: true })
+  @Column("text", { name: "token_hash" })
+  tokenHash!: string;
+
+  @Column("bigint", { name: "created_at" })
+  createdAt!: number;
+}
+
+@Entity("sessions")
+@Index("sessions_by_owner", ["owner", "updatedAt", "key"])
+@Index("sessions_by_owner_and_kind", ["owner", "kind", "updatedAt", "key"])
+export class SessionRow implements SessionRecord {
+  @PrimaryGeneratedColumn("increment", { type: "integer" })
+  key!: number;
+
+  @Index("sessions_by_id", { unique: true })
+  @Column("text")
+  id!: string;
+
+  @Column("text")
+  owner!: string;
+
+  @Column("text")
+  kind!: SessionRecord["kind"];
+
+  @Column("text", { nullable: true })
+  title!: string | null;
+
+  @Column("integer")
+  version!: number;
+
+  @Column("bigint", { name: "created_at" })
+  createdAt!: number;
+
+  @Column("bigint", { name: "updated_at" })
+  updatedAt!: number;
+}
+
+@Entity("events", { withoutRowid: true })
+export class EventRow {
+  @PrimaryColumn("integer", { name: "session_key" })
+  sessionKey!: number;
+
+  @PrimaryColumn("integer")
+  version!: number;
+
+  @Column("bigint", { name: "created_at" })
+  createdAt!: number;
+
+  @Column("text")
+  type!: SessionEvent["type"];
+
+  /** JSON. */
+  @Column("text")
+  payload!: string;
+}
+
+@Entity("receipts", { withoutRowid: true })
+export class ReceiptRow implements Receipt {
+  @PrimaryColumn("text")
+  scope!: string;
+
+  @PrimaryColumn("text")
+  key!: string;
+
+  @Column("text")
+  fingerprint!: string;
+
+  @Index("receipts_by_session")
+  @Column("text", { name: "session_id" })
+  sessionId!: string;
+
+  @Column("integer")
+  version!: number;
+}
+
+export const entities = [PlayerRow, SessionRow, EventRow, ReceiptRow];

@@ -1,0 +1,124 @@
+import type { Logger } from "pino";
+import { type EntityManager, In, type SelectQueryBuilder } from "typeorm";
+import type { LoggedEvent } from "../sessions/events";
+import type {
+  Append,
+  Claim,
+  Creation,
+  ListPlace,
+  Receipt,
+  SessionFilter,
+  SessionRecord,
+  SessionStore,
+} from "../sessions/session-store";
+import { commitWrites, type Write } from "./commit";
+import { CommitQueue } from "./commit-queue";
+import type { Database } from "./database";
+import type { ChangeChannel } from "./dialect";
+import { EventRow, ReceiptRow, SessionRow } from "./entities";
+
+/** The whole log as one JSON value: a row for each event costs the drivers several times as much. */
+const LOG_AS_JSON = `'[' || string_agg(
+  '{"type":"' || type || '","payload":' || payload || ',"createdAt":' || created_at || '}', ',' ORDER BY version
+) || ']'`;
+
+export class SqlSessionStore implements SessionStore {
+  private readonly commits = new CommitQueue((writes) => this.commit(writes));
+  private readonly channel: ChangeChannel;
+  private listener?: (keys: readonly number[]) => void;
+
+  constructor(
+    private readonly database: Database,
+    logger: Logger,
+  ) {
+    this.channel = database.dialect.openChannel((keys) => this.listener?.(keys), logger);
+  }
+
+  async find(id: string): Promise<SessionRecord | undefined> {
+    const [record] = await this.database.read((manager) => manager.findBy(SessionRow, { id }));
+    return record;
+  }
+
+  findByKeys(keys: readonly number[]): Promise<SessionRecord[]> {
+    return this.database.read((manager) => manager.findBy(SessionRow, { key: In(keys) }));
+  }
+
+  list(filter: SessionFilter, count: number, after?: ListPlace): Promise<SessionRecord[]> {
+    return this.database.read((manager) => {
+      const query = matching(manager, filter).orderBy({ "session.updatedAt": "DESC", "session.key": "DESC" });
+      if (after) query.andWhere("(session.updatedAt, session.key) < (:updatedAt, :key)", after);
+      return query.limit(count).getMany();
+    });
+  }
+
+  async count(filter: SessionFilter): Promise<number> {
+    const [{ total }] = await this.database.read((manager) =>
+      matching(manager, filter).select("count(*)", "total").getRawMany<{ total: number }>(),
+    );
+    return total;
+  }
+
+  async readLog({ key, version }: SessionRecord, afterVersion: number): Promise<LoggedEvent[]> {
+    const [{ log }] = await this.database.read((manager) =>
+      manager
+        .createQueryBuilder(EventRow, "event")
+        .select(LOG_AS_JSON, "log")
+        .where("session_key = :key AND version > :afterVersion AND version <= :version", { key, afterVersion, version })
+        .getRawMany<{ log: string | null }>(),
+    );
+    return JSON.parse(log ?? "[]") as LoggedEvent[];
+  }
+
+  async findReceipt({ scope, key }: Claim): Promise<Receipt | undefined> {
+    const [receipt] = await this.database.read((manager) => manager.findBy(ReceiptRow, { scope, key }));
+    return receipt;
+  }
+
+  create(creation: Creation): Promise<SessionRecord | undefined> {
+    return this.commits.submit(creation);
+  }
+
+  append(append: Append): Promise<SessionRecord | undefined> {
+    return this.commits.submit(append);
+  }
+
+  async rename({ key }: SessionRecord, title: string | null, updatedAt: number): Promise<SessionRecord | undefined> {
+    const [renamed] = await this.database.write(async ({ manager }) => {
+      await manager.update(SessionRow, { key }, { title, updatedAt });
+      return manager.findBy(SessionRow, { key });
+    });
+    this.channel.announce([key]);
+    return renamed;
+  }
+
+  async remove({ key, id }: SessionRecord, version?: number): Promise<boolean> {
+    const removed = await this.database.write(async ({ manager }) => {
+      const { affected } = await manager.delete(SessionRow, version === undefined ? { key } : { key, version });
+      if (!affected) return false;
+      await manager.delete(EventRow, { sessionKey: key });
+      await manager.delete(ReceiptRow, { sessionId: id });
+      return true;
+    });
+    this.channel.announce([key]);
+    return removed;
+  }
+
+  onChangeElsewhere(listener: (keys: readonly number[]) => void): void {
+    this.listener = listener;
+  }
+
+  async close(): Promise<void> {
+    await this.commits.idle();
+    await this.channel.close();
+  }
+
+  private async commit(writes: readonly Write[]): Promise<Map<Write, SessionRecord>> {
+    const stored = await this.database.write((runner) => commitWrites(this.database.dialect, runner, writes));
+    this.channel.announce([...stored.values()].map(({ key }) => key));
+    return stored;
+  }
+}
+
+function matching(manager: EntityManager, { owner, kind }: SessionFilter): SelectQueryBuilder<SessionRow> {
+  return manager.createQueryBuilder(SessionRow, "session").where(kind ? { owner, kind } : { owner });
+}
