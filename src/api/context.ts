@@ -1,0 +1,22 @@
+import type { PlannerPool } from "../planning/planner-pool";
+import type { Caller } from "../players/caller";
+import type { Players } from "../players/players";
+import type { Feeds } from "../sessions/feeds";
+import type { SessionReader } from "../sessions/session-reader";
+import type { SessionWriter } from "../sessions/session-writer";
+import type { Budget } from "./cost/budget";
+
+export interface Services {
+  readonly reader: SessionReader;
+  readonly writer: SessionWriter;
+  readonly feeds: Feeds;
+  readonly players: Players;
+  readonly planners: PlannerPool;
+}
+
+/** What one reply is made with. Each message of a subscription has its own. */
+export interface Context {
+  readonly services: Services;
+  readonly caller: Caller;
+  readonly budget: Budget;
+}

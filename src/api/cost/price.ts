@@ -1,0 +1,67 @@
+import type { GraphQLField } from "graphql";
+import { Extensions } from "type-graphql";
+
+/** How large a session is: `Puzzle.size`, and the number of events. Both are 0 until the session is known. */
+export interface Scale {
+  readonly size: number;
+  readonly version: number;
+}
+
+/** What a field costs beyond the usual one unit. */
+export interface Price {
+  /** At most this much for its work and, if it holds text or numbers, for those. */
+  readonly units?: (scale: Scale) => number;
+  /** At most this many objects. */
+  readonly objects?: (scale: Scale, args: Record<string, unknown>) => number;
+}
+
+export type FieldDecorator = PropertyDecorator & MethodDecorator;
+
+/** The exchange rates, set so that a whole budget takes well under a second. */
+export const unitsFor = {
+  numbers: (count: number): number => count / 4,
+  characters: (count: number): number => count / 32,
+  reading: (text: string): number => text.length / 20,
+  checking: (size: number): number => 2 * size,
+  /** Reading or copying a log. */
+  events: (count: number): number => count,
+  /** Finding a position, or looking over one. */
+  position: (size: number): number => 1 + size / 100,
+  plan: 50_000,
+};
+
+export function Priced(price: Price): FieldDecorator {
+  return Extensions({ price });
+}
+
+/** For a field whose value is a state. */
+export function PricedAsState(): FieldDecorator {
+  return Priced({ units: ({ size }) => unitsFor.position(size) });
+}
+
+/** For text that takes up to `perValue` characters for each value of the puzzle. */
+export function PricedAsText(perValue: number): FieldDecorator {
+  return Priced({ units: ({ size }) => unitsFor.position(size) + unitsFor.characters(perValue * size) });
+}
+
+/** For a list with up to a number for each value of the puzzle. */
+export function PricedAsNumbers(): FieldDecorator {
+  return Priced({ units: ({ size }) => unitsFor.position(size) + unitsFor.numbers(size) });
+}
+
+/** For cells or corners. Of those lists, the ones in a position hold at most the puzzle's size between them. */
+export function PricedAsPlaces(): FieldDecorator {
+  return Priced({ units: ({ size }) => unitsFor.position(size), objects: ({ size }) => size / 2 });
+}
+
+/** For the cells or corners of one move: on average, its share of the puzzle. */
+export function PricedAsPlacesOfMove(): FieldDecorator {
+  return Priced({
+    units: ({ size }) => unitsFor.position(size),
+    objects: ({ size, version }) => size / (version || 1),
+  });
+}
+
+export function priceOf(field: GraphQLField<unknown, unknown>): Price | undefined {
+  return field.extensions.price as Price | undefined;
+}

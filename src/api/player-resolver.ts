@@ -1,0 +1,48 @@
+import { Ctx, Field, GraphQLISODateTime, ID, Mutation, ObjectType, Query, Resolver } from "type-graphql";
+import type { Player } from "../players/player-store";
+import type { Context } from "./context";
+
+@ObjectType("Player", {
+  description: "Whoever holds a token. A player alone lists, changes and deletes their sessions.",
+})
+class PlayerView {
+  @Field(() => ID, { description: "Names the player. It is no secret, and grants nothing." })
+  readonly id: string;
+
+  @Field(() => GraphQLISODateTime, { description: "When the player was created." })
+  readonly createdAt: Date;
+
+  constructor({ id, createdAt }: Player) {
+    this.id = id;
+    this.createdAt = new Date(createdAt);
+  }
+}
+
+@ObjectType({ description: "A new player and their token." })
+class Credentials {
+  @Field(() => PlayerView, { description: "The new player." })
+  player!: PlayerView;
+
+  @Field(() => String, {
+    description:
+      "Shown once. Send it as `Authorization: Bearer <token>`, or as `authorization` in a socket's connection parameters.",
+  })
+  token!: string;
+}
+
+@Resolver()
+export class PlayerResolver {
+  @Query(() => PlayerView, {
+    nullable: true,
+    description: "The player whose token came with the request. Null for a guest.",
+  })
+  viewer(@Ctx() { caller }: Context): PlayerView | null {
+    return caller.player && new PlayerView(caller.player);
+  }
+
+  @Mutation(() => Credentials, { nullable: true, description: "A new player, with no sessions." })
+  async createPlayer(@Ctx() { services }: Context): Promise<Credentials> {
+    const { player, token } = await services.players.create();
+    return { player: new PlayerView(player), token };
+  }
+}

@@ -1,0 +1,111 @@
+import { Field, InputType, Int, ObjectType } from "type-graphql";
+import { checkLimit, limits } from "../../limits";
+import type { Claw } from "../../puzzles/claw/claw";
+import type { ClawPick, ClawPosition } from "../../puzzles/claw/position";
+import { Priced, PricedAsNumbers, PricedAsState, unitsFor } from "../cost/price";
+import { PuzzleView } from "./puzzle";
+import { PuzzleStateView } from "./puzzle-state";
+import { SessionEventView } from "./session-event";
+
+@InputType({ description: "A claw machine, as the original problem gives it." })
+export class ClawInput {
+  @Field(() => [[Int]], { description: "Top row first. 0 is an empty place, and any other number a kind of doll." })
+  board!: number[][];
+
+  @Field(() => [Int], { defaultValue: [], description: "The script: columns, from 1. Leave it out for free play." })
+  moves!: number[];
+}
+
+@ObjectType("ClawPlan", { description: "Picks that pop as many dolls as could be found." })
+class ClawPlanView {
+  @Field(() => [Int], { description: "The columns to pick, in order." })
+  @Priced({ units: () => 100 })
+  moves!: number[];
+
+  @Field(() => Int, { description: "The dolls that these moves would pop." })
+  pops!: number;
+
+  @Field(() => Boolean, { description: "True only when no plan pops more." })
+  optimal!: boolean;
+}
+
+@ObjectType("ClawPuzzle", { implements: PuzzleView, description: "Dolls to pick into a basket, where pairs vanish." })
+export class ClawPuzzleView extends PuzzleView<Claw> {
+  @Field(() => [[Int]], { description: "Top row first. 0 is an empty place." })
+  @PricedAsNumbers()
+  get board(): readonly (readonly number[])[] {
+    return this.puzzle.input.board;
+  }
+
+  @Field(() => [Int], { description: "The script. Empty for free play." })
+  @PricedAsNumbers()
+  get moves(): readonly number[] {
+    return this.puzzle.input.moves;
+  }
+}
+
+@ObjectType("ClawState", { implements: PuzzleStateView, description: "A claw machine at one version." })
+export class ClawStateView extends PuzzleStateView<ClawPosition> {
+  @Field(() => [[Int]], { description: "Top row first. 0 is an empty place." })
+  @PricedAsNumbers()
+  get board(): number[][] {
+    return this.study().board();
+  }
+
+  @Field(() => [Int], { description: "Bottom first." })
+  @Priced({ units: ({ size, version }) => unitsFor.numbers(Math.min(size, version)) })
+  get basket(): number[] {
+    return this.glance().basket();
+  }
+
+  @Field(() => [Int], {
+    nullable: "items",
+    description: "The doll that each column would give. Null for an empty column.",
+  })
+  @Priced({ units: ({ size }) => unitsFor.numbers(Math.min(size, limits.boardSide)) })
+  get tops(): (number | null)[] {
+    return this.glance().tops();
+  }
+
+  @Field(() => ClawPlanView, {
+    nullable: true,
+    description: "Picks from here that pop as many dolls as could be found.",
+  })
+  @Priced({ units: () => unitsFor.plan })
+  plan(): Promise<ClawPlanView> {
+    const position = this.study();
+    const board = position.board();
+    checkLimit(Math.max(board.length, board[0].length), limits.plannedClawSide, "rows or columns to plan for");
+    return this.context.services.planners.run("planClaw", { board, basket: position.basket() });
+  }
+}
+
+@ObjectType("DollPicked", { implements: SessionEventView, description: "A move in a claw machine." })
+export class DollPickedView extends SessionEventView<number, ClawPosition> {
+  @Field(() => Int, { description: "The column picked, from 1." })
+  get column(): number {
+    return this.payload;
+  }
+
+  @Field(() => Int, { nullable: true, description: "The doll taken. Null, like `row`, when the column was empty." })
+  @PricedAsState()
+  get doll(): number | null {
+    return this.pick.doll;
+  }
+
+  @Field(() => Int, { nullable: true, description: "The row that it was taken from, counted from 1 at the top." })
+  @PricedAsState()
+  get row(): number | null {
+    return this.pick.row;
+  }
+
+  @Field(() => Boolean, { description: "Whether it matched the top of the basket, so that both vanished." })
+  @PricedAsState()
+  get popped(): boolean {
+    return this.pick.popped;
+  }
+
+  private get pick(): ClawPick {
+    return this.stateBefore.glance().pick(this.payload);
+  }
+}

@@ -1,0 +1,70 @@
+import { Arg, Ctx, Field, ID, Int, ObjectType, Query, Resolver } from "type-graphql";
+import { examples } from "../../puzzles/examples";
+import { type PastedPuzzle, readPasted } from "../../puzzles/paste/read-pasted";
+import { takeTurn } from "../../take-turn";
+import type { Context } from "../context";
+import { Priced, unitsFor } from "../cost/price";
+import { PuzzleView } from "./puzzle";
+import { puzzleFrom, PuzzleInput } from "./puzzle-input";
+import { puzzleView } from "./views";
+
+@ObjectType("Example", { description: "An example from an original problem's statement." })
+class ExampleView {
+  @Field(() => ID, { description: "What `PuzzleInput.example` takes." })
+  id!: string;
+
+  @Field(() => PuzzleView, { description: "The example itself." })
+  puzzle!: PuzzleView;
+}
+
+@ObjectType("PastedPuzzle", { description: "One puzzle found in pasted text." })
+class PastedPuzzleView {
+  constructor(private readonly pasted: PastedPuzzle) {}
+
+  @Field(() => PuzzleView, {
+    nullable: true,
+    description: "Null, with an error at this path, when this one is refused. The others are still read.",
+  })
+  @Priced({ units: () => 100 })
+  async puzzle(@Ctx() { budget }: Context): Promise<PuzzleView> {
+    await takeTurn();
+    budget.checkRoomFor(0);
+    const puzzle = this.pasted.create();
+    budget.charge(unitsFor.checking(puzzle.size));
+    return puzzleView(puzzle);
+  }
+
+  @Field(() => Int, { nullable: true, description: "The answer that the text gave, if it gave one." })
+  get expected(): number | null {
+    return this.pasted.expected;
+  }
+}
+
+@Resolver()
+export class PuzzleResolver {
+  @Query(() => PuzzleView, { nullable: true, description: "Checks and solves a puzzle without saving anything." })
+  async solve(
+    @Arg("puzzle", () => PuzzleInput, { description: "The puzzle to solve." }) input: PuzzleInput,
+    @Ctx() { budget }: Context,
+  ): Promise<PuzzleView> {
+    await takeTurn();
+    return puzzleView(puzzleFrom(input, budget));
+  }
+
+  @Query(() => [PastedPuzzleView], { description: "Every puzzle in pasted text, such as a whole example table." })
+  @Priced({})
+  async readPuzzles(
+    @Arg("text", () => String, { description: "It is read, and never evaluated." }) text: string,
+    @Ctx() { budget }: Context,
+  ): Promise<PastedPuzzleView[]> {
+    await takeTurn();
+    budget.charge(unitsFor.reading(text));
+    return readPasted(text).map((pasted) => new PastedPuzzleView(pasted));
+  }
+
+  @Query(() => [ExampleView], { description: "The examples of the three original problems." })
+  @Priced({})
+  examples(): ExampleView[] {
+    return Array.from(examples, ([id, puzzle]) => ({ id, puzzle: puzzleView(puzzle) }));
+  }
+}

@@ -1,0 +1,110 @@
+import { Field, InputType, Int, ObjectType } from "type-graphql";
+import { Direction } from "../../puzzles/walk/geometry";
+import type { WalkMove, WalkPosition } from "../../puzzles/walk/position";
+import type { Walk } from "../../puzzles/walk/walk";
+import { PricedAsNumbers, PricedAsPlaces, PricedAsPlacesOfMove } from "../cost/price";
+import { describeEnum } from "../describe-enum";
+import { PuzzleView } from "./puzzle";
+import { PuzzleStateView } from "./puzzle-state";
+import { SessionEventView } from "./session-event";
+
+describeEnum(Direction, "Direction", "A way to step along the outline.", {
+  UP: "Raises y.",
+  DOWN: "Lowers y.",
+  LEFT: "Lowers x.",
+  RIGHT: "Raises x.",
+});
+
+@InputType({ description: "A walk, as the original problem gives it." })
+export class WalkInput {
+  @Field(() => [[Int]], { description: "Each is `[left, bottom, right, top]`." })
+  rectangle!: number[][];
+
+  @Field(() => Int, { description: "The x where the character starts, on the outer outline." })
+  characterX!: number;
+
+  @Field(() => Int, { description: "The y where the character starts." })
+  characterY!: number;
+
+  @Field(() => Int, { description: "The x of the item, on the outer outline." })
+  itemX!: number;
+
+  @Field(() => Int, { description: "The y of the item." })
+  itemY!: number;
+}
+
+@ObjectType("Point", { description: "A point of the plane." })
+class PointView {
+  @Field(() => Int, { description: "Grows to the right." })
+  x!: number;
+
+  @Field(() => Int, { description: "Grows upwards." })
+  y!: number;
+}
+
+@ObjectType("WalkPuzzle", { implements: PuzzleView, description: "A walk round overlapping rectangles to an item." })
+export class WalkPuzzleView extends PuzzleView<Walk> {
+  @Field(() => [[Int]], { description: "Each is `[left, bottom, right, top]`." })
+  @PricedAsNumbers()
+  get rectangle(): readonly (readonly number[])[] {
+    return this.puzzle.input.rectangle;
+  }
+
+  @Field(() => PointView, { description: "Where the character starts." })
+  get character(): PointView {
+    return this.puzzle.character;
+  }
+
+  @Field(() => PointView, { description: "Where the item lies." })
+  get item(): PointView {
+    return this.puzzle.item;
+  }
+
+  @Field(() => [PointView], {
+    description: "The corners of the outer outline, clockwise from the lowest of the leftmost.",
+  })
+  @PricedAsPlaces()
+  get outline(): readonly PointView[] {
+    return this.puzzle.outline.corners;
+  }
+}
+
+@ObjectType("WalkState", { implements: PuzzleStateView, description: "A walk at one version." })
+export class WalkStateView extends PuzzleStateView<WalkPosition> {
+  @Field(() => PointView, { description: "Where the character stands." })
+  get position(): PointView {
+    return this.glance().point;
+  }
+
+  @Field(() => [Direction], { description: "The ways the outline leads from here. Empty at the item." })
+  get directions(): Direction[] {
+    return this.glance().directions();
+  }
+
+  @Field(() => Int, { description: "Steps left by the shortest way." })
+  get distance(): number {
+    return this.glance().distance;
+  }
+
+  @Field(() => [PointView], {
+    description: "The shortest way: here, each corner, the item. At the item it is one point.",
+  })
+  @PricedAsPlaces()
+  get route(): PointView[] {
+    return this.glance().route();
+  }
+}
+
+@ObjectType("CharacterWalked", { implements: SessionEventView, description: "A move in a walk." })
+export class CharacterWalkedView extends SessionEventView<WalkMove, WalkPosition> {
+  @Field(() => Int, { description: "The steps taken, which are fewer than asked for if the item came first." })
+  get steps(): number {
+    return this.payload.steps;
+  }
+
+  @Field(() => [PointView], { description: "Where it started, each corner it turned, and where it stopped." })
+  @PricedAsPlacesOfMove()
+  get path(): PointView[] {
+    return this.stateBefore.glance().pathOf(this.payload);
+  }
+}

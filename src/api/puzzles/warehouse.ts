@@ -1,0 +1,127 @@
+import { Field, InputType, Int, ObjectType } from "type-graphql";
+import { checkLimit, limits } from "../../limits";
+import type { WarehousePosition } from "../../puzzles/warehouse/position";
+import { Machine, machineFor } from "../../puzzles/warehouse/request";
+import type { Warehouse } from "../../puzzles/warehouse/warehouse";
+import { Priced, PricedAsNumbers, PricedAsPlaces, PricedAsPlacesOfMove, PricedAsText, unitsFor } from "../cost/price";
+import { describeEnum } from "../describe-enum";
+import { PuzzleView } from "./puzzle";
+import { PuzzleStateView } from "./puzzle-state";
+import { SessionEventView } from "./session-event";
+
+describeEnum(Machine, "Machine", "What a warehouse request sends.", {
+  FORKLIFT: "Takes the containers of one letter that it can reach from the outside.",
+  CRANE: "Takes every container of one letter.",
+});
+
+@InputType({ description: "A warehouse, as the original problem gives it." })
+export class WarehouseInput {
+  @Field(() => [String], { description: "Rows of letters, top row first. A dot is an empty place." })
+  storage!: string[];
+
+  @Field(() => [String], { defaultValue: [], description: "The script. Leave it out for free play." })
+  requests!: string[];
+}
+
+@ObjectType("Cell", { description: "Counted from 1, from the top left." })
+class CellView {
+  @Field(() => Int, { description: "From the top." })
+  row!: number;
+
+  @Field(() => Int, { description: "From the left." })
+  column!: number;
+}
+
+@ObjectType("RequestOption", { description: "A request that would remove something." })
+class RequestOptionView {
+  @Field(() => String, { description: "As `applyRequest` takes it." })
+  request!: string;
+
+  @Field(() => Int, { description: "How many containers it would take." })
+  removes!: number;
+}
+
+@ObjectType("WarehousePlan", { description: "A way to empty a warehouse with the forklift alone." })
+class WarehousePlanView {
+  @Field(() => [String], { description: "The requests, in order." })
+  @Priced({ units: () => 100 })
+  requests!: string[];
+
+  @Field(() => Boolean, { description: "True only when no shorter forklift-only plan exists." })
+  optimal!: boolean;
+}
+
+@ObjectType("WarehousePuzzle", { implements: PuzzleView, description: "Containers to take out by forklift and crane." })
+export class WarehousePuzzleView extends PuzzleView<Warehouse> {
+  @Field(() => [String], { description: "Top row first, in upper case. A dot is an empty place." })
+  @PricedAsText(2)
+  get storage(): readonly string[] {
+    return this.puzzle.input.storage;
+  }
+
+  @Field(() => [String], { description: "The script. Empty for free play." })
+  @PricedAsNumbers()
+  get requests(): readonly string[] {
+    return this.puzzle.input.requests;
+  }
+}
+
+@ObjectType("WarehouseState", { implements: PuzzleStateView, description: "A warehouse at one version." })
+export class WarehouseStateView extends PuzzleStateView<WarehousePosition> {
+  @Field(() => [String], { description: "Top row first. A dot is an empty place." })
+  @PricedAsText(2)
+  get rows(): string[] {
+    return this.study().rows();
+  }
+
+  @Field(() => [CellView], { description: "The containers that the forklift can reach now, in reading order." })
+  @PricedAsPlaces()
+  get reachable(): CellView[] {
+    return this.study().reachable();
+  }
+
+  @Field(() => [CellView], {
+    description: "The empty places that no path joins to the outside, in reading order. `text` draws them as `#`.",
+  })
+  @PricedAsPlaces()
+  get sealed(): CellView[] {
+    return this.study().sealed();
+  }
+
+  @Field(() => [RequestOptionView], { description: "Every request that would remove something now." })
+  @Priced({ units: () => 10, objects: ({ size }) => Math.min(2 * size, 52) })
+  get options(): RequestOptionView[] {
+    return this.glance().options();
+  }
+
+  @Field(() => WarehousePlanView, {
+    nullable: true,
+    description:
+      "A way to empty the warehouse from here with the forklift alone, in as few requests as could be found.",
+  })
+  @Priced({ units: () => unitsFor.plan })
+  plan(): Promise<WarehousePlanView> {
+    const rows = this.study().rows();
+    checkLimit(Math.max(rows.length, rows[0].length), limits.plannedWarehouseSide, "rows or columns to plan for");
+    return this.context.services.planners.run("planWarehouse", rows);
+  }
+}
+
+@ObjectType("RequestApplied", { implements: SessionEventView, description: "A move in a warehouse." })
+export class RequestAppliedView extends SessionEventView<string, WarehousePosition> {
+  @Field(() => String, { description: "The request, in upper case." })
+  get request(): string {
+    return this.payload;
+  }
+
+  @Field(() => Machine, { description: "The machine that it sent." })
+  get machine(): Machine {
+    return machineFor(this.payload);
+  }
+
+  @Field(() => [CellView], { description: "The containers taken, in reading order." })
+  @PricedAsPlacesOfMove()
+  get removed(): CellView[] {
+    return this.stateBefore.study().takenBy(this.payload);
+  }
+}

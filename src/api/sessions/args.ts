@@ -1,0 +1,38 @@
+import { Arg, ArgsType, Field, ID, Int } from "type-graphql";
+
+const SESSION_ID = { description: "The session's id." };
+const EXPECTED_VERSION = {
+  nullable: true,
+  description: "Fail with `VERSION_CONFLICT` unless the session is at this version.",
+};
+const IDEMPOTENCY_KEY = {
+  nullable: true,
+  description: "A UUID that makes a repeat of this call return its event and store nothing.",
+};
+
+export function SessionId(): ReturnType<typeof Arg> {
+  return Arg("sessionId", () => ID, SESSION_ID);
+}
+
+@ArgsType()
+export class VersionedArgs {
+  @Field(() => ID, SESSION_ID)
+  sessionId!: string;
+
+  @Field(() => Int, EXPECTED_VERSION)
+  expectedVersion?: number | null;
+}
+
+/** What every mutation takes that adds events to a session. */
+@ArgsType()
+export class CommandArgs extends VersionedArgs {
+  @Field(() => String, IDEMPOTENCY_KEY)
+  idempotencyKey?: string | null;
+}
+
+/** What every mutation takes that makes a session. */
+@ArgsType()
+export class CreationArgs {
+  @Field(() => String, IDEMPOTENCY_KEY)
+  idempotencyKey?: string | null;
+}

@@ -1,0 +1,52 @@
+import type { GraphQLResolveInfo } from "graphql";
+import { createParameterDecorator } from "type-graphql";
+import type { Draft } from "../../sessions/drafts";
+import type { Command } from "../../sessions/reducer";
+import type { SessionChange } from "../../sessions/session";
+import type { WriteRequest } from "../../sessions/session-writer";
+import { takeTurn } from "../../take-turn";
+import type { Context } from "../context";
+import { estimateObject } from "../cost/estimate";
+import { SessionChangeView } from "./session-change";
+
+interface SharedArgs {
+  readonly expectedVersion?: number | null;
+  readonly idempotencyKey?: string | null;
+}
+
+/** One mutation field being run. It handles the arguments that mutations share, which leaves a resolver its own. */
+export class MutationCall {
+  readonly request: WriteRequest;
+
+  constructor(
+    readonly context: Context,
+    args: SharedArgs,
+    info: GraphQLResolveInfo,
+  ) {
+    const { expectedVersion, idempotencyKey: key } = args;
+    this.request = {
+      caller: context.caller,
+      expectedVersion: expectedVersion ?? undefined,
+      idempotency: typeof key === "string" ? { key, call: [info.fieldName, args] } : undefined,
+      approve: (scale) => context.budget.checkRoomFor(estimateObject(info, scale, info.returnType, info.fieldNodes)),
+    };
+  }
+
+  async create(makeDraft: () => Draft | Promise<Draft>): Promise<SessionChangeView> {
+    return this.reply(await this.context.services.writer.create(this.request, makeDraft));
+  }
+
+  async run(sessionId: string, command: Command): Promise<SessionChangeView> {
+    return this.reply(await this.context.services.writer.run(this.request, sessionId, command));
+  }
+
+  private async reply(change: SessionChange): Promise<SessionChangeView> {
+    // A commit answers many callers at once.
+    await takeTurn();
+    return new SessionChangeView(change, this.context);
+  }
+}
+
+export function Call(): ReturnType<typeof createParameterDecorator> {
+  return createParameterDecorator<Context>(({ context, args, info }) => new MutationCall(context, args, info));
+}

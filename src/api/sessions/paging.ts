@@ -1,0 +1,31 @@
+import { checkLimit } from "../../limits";
+import { badInput, quote } from "../../refusal";
+import { type FieldDecorator, Priced, type Scale } from "../cost/price";
+
+type List = "sessions" | "events";
+
+const NUMBERS_IN_CURSOR: Record<List, number> = { sessions: 2, events: 1 };
+
+export function checkPageSize(first: number, limit: number, list: List): void {
+  if (first < 0) throw badInput(`first is ${first}. It must be from 0 to ${limit}.`);
+  checkLimit(first, limit, `${list} in a page`);
+}
+
+/** A page size that is out of range is refused by its own check, with a better message than the cost's. */
+export function PricedAsPage(longest: (scale: Scale) => number): FieldDecorator {
+  return Priced({ objects: (scale, { first }) => Math.max(1, Math.min(first as number, longest(scale))) });
+}
+
+export function writeCursor(list: List, ...numbers: number[]): string {
+  return Buffer.from([list, ...numbers].join(":")).toString("base64url");
+}
+
+export function readCursor(list: List, cursor: string): number[] {
+  const numbers = Buffer.from(cursor.slice(0, 100), "base64url").toString().split(":").slice(1).map(Number);
+  const wellFormed =
+    numbers.length === NUMBERS_IN_CURSOR[list] && numbers.every((n) => Number.isSafeInteger(n) && n > 0);
+  if (wellFormed && writeCursor(list, ...numbers) === cursor) return numbers;
+  throw badInput(
+    `after is ${quote(cursor)}, which is no cursor of ${list}. Pass a cursor or endCursor from that list.`,
+  );
+}

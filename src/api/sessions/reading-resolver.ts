@@ -1,0 +1,74 @@
+import { Arg, Ctx, ID, Int, Query, Resolver, Root, Subscription } from "type-graphql";
+import { limits } from "../../limits";
+import { PuzzleKind } from "../../puzzles/puzzle";
+import type { SessionChange } from "../../sessions/session";
+import type { Context } from "../context";
+import { SessionId } from "./args";
+import { connectionOf } from "./connection";
+import { checkPageSize, PricedAsPage, readCursor, writeCursor } from "./paging";
+import { SessionView } from "./session";
+import { SessionChangeView } from "./session-change";
+
+const SessionConnection = connectionOf<SessionView>("Session", () => SessionView);
+
+interface Watch {
+  readonly args: { sessionId: string; afterVersion?: number | null };
+  readonly context: Context;
+}
+
+/** Finding, listing and watching sessions. */
+@Resolver()
+export class ReadingResolver {
+  @Query(() => SessionView, { nullable: true, description: "Null when no session has this id." })
+  async session(
+    @Arg("id", () => ID, { description: "The session's id." }) id: string,
+    @Ctx() context: Context,
+  ): Promise<SessionView | null> {
+    const record = await context.services.reader.find(id);
+    return record ? new SessionView(record, context) : null;
+  }
+
+  @Query(() => SessionConnection, { description: "The caller's sessions, most recently changed first." })
+  @PricedAsPage(() => limits.sessionsPerPage)
+  async sessions(
+    @Arg("kind", () => PuzzleKind, { nullable: true, description: "Only sessions of this puzzle." })
+    kind: PuzzleKind | null | undefined,
+    @Arg("first", () => Int, { defaultValue: 20, description: "The length of the page, up to 100." }) first: number,
+    @Arg("after", () => String, { nullable: true, description: "A cursor from an earlier page." })
+    after: string | null | undefined,
+    @Ctx() context: Context,
+  ): Promise<object> {
+    const { reader } = context.services;
+    const filter = { owner: context.caller.requireOwner(), kind: kind ?? undefined };
+    checkPageSize(first, limits.sessionsPerPage, "sessions");
+    const place = typeof after === "string" ? readCursor("sessions", after) : undefined;
+
+    const records = await reader.list(filter, first + 1, place && { updatedAt: place[0], key: place[1] });
+    let total: Promise<number> | undefined;
+    return new SessionConnection({
+      // As promises: when one item of a list throws at once, graphql-js leaves the others' rejections unhandled.
+      nodes: records.slice(0, first).map((record) => Promise.resolve(new SessionView(record, context))),
+      hasNextPage: records.length > first,
+      hasPreviousPage: place !== undefined,
+      cursorAt: (index) => writeCursor("sessions", records[index].updatedAt, records[index].key),
+      totalCount: () => (total ??= reader.count(filter)),
+    });
+  }
+
+  @Subscription(() => SessionChangeView, {
+    description:
+      "Every event after `afterVersion` (0 gives the whole log), then each new one: in order, once each, none missed.\n" +
+      "Without `afterVersion` it starts with the latest event, so the first message is the present state.",
+    subscribe: ({ args, context }: Watch) =>
+      context.services.feeds.watch(args.sessionId, args.afterVersion ?? undefined),
+  })
+  sessionChanged(
+    @SessionId() _sessionId: string,
+    @Arg("afterVersion", () => Int, { nullable: true, description: "The last version that the caller has seen." })
+    _afterVersion: unknown,
+    @Root() change: SessionChange,
+    @Ctx() context: Context,
+  ): SessionChangeView {
+    return new SessionChangeView(change, context);
+  }
+}

@@ -1,0 +1,144 @@
+import { Arg, Field, GraphQLISODateTime, ID, Int, ObjectType } from "type-graphql";
+import { limits } from "../../limits";
+import { PuzzleKind } from "../../puzzles/puzzle";
+import { redoable, undoable } from "../../sessions/reducer";
+import { checkReached } from "../../sessions/session";
+import type { SessionRecord } from "../../sessions/session-store";
+import type { Timeline } from "../../sessions/timeline";
+import { writeDocument } from "../../sessions/write-document";
+import { takeTurn } from "../../take-turn";
+import { andThen } from "../and-then";
+import type { Context } from "../context";
+import { Priced, PricedAsState, unitsFor } from "../cost/price";
+import { PuzzleView } from "../puzzles/puzzle";
+import { PuzzleStateView } from "../puzzles/puzzle-state";
+import { SessionEventView } from "../puzzles/session-event";
+import { eventView, puzzleView, stateView } from "../puzzles/views";
+import { connectionOf } from "./connection";
+import { checkPageSize, PricedAsPage, readCursor, writeCursor } from "./paging";
+
+const EventConnection = connectionOf<SessionEventView>("SessionEvent", () => SessionEventView);
+
+type Soon<Value> = Value | Promise<Value>;
+
+@ObjectType("Session", {
+  description: "A session as it is now, so that clients can cache it by id. The past is in values that have no id.",
+})
+export class SessionView {
+  // Kept, so that aliases do not repeat the work.
+  private knownPuzzle?: PuzzleView;
+  private knownDocument?: string;
+
+  /** Without a timeline, the log is read when a field first needs it, so that a list of titles replays nothing. */
+  constructor(
+    private readonly record: SessionRecord,
+    private readonly context: Context,
+    private timeline?: Soon<Timeline>,
+  ) {}
+
+  @Field(() => ID, { description: "Unguessable. Anyone who has it may read, watch and fork the session." })
+  get id(): string {
+    return this.record.id;
+  }
+
+  @Field(() => PuzzleKind, { description: "Which puzzle is played." })
+  get kind(): PuzzleKind {
+    return this.record.kind;
+  }
+
+  @Field(() => String, { nullable: true, description: "A label of the owner's choosing." })
+  get title(): string | null {
+    return this.record.title;
+  }
+
+  @Field(() => Int, { description: "1 when created, and one more with every event. It never goes down." })
+  get version(): number {
+    return this.record.version;
+  }
+
+  @Field(() => PuzzleView, { description: "The puzzle as it was set." })
+  get puzzle(): Soon<PuzzleView> {
+    return this.withTimeline(({ puzzle }) => (this.knownPuzzle ??= puzzleView(puzzle)));
+  }
+
+  @Field(() => PuzzleStateView, { description: "Now, or as it was at `version`." })
+  @PricedAsState()
+  state(
+    @Arg("version", () => Int, { nullable: true, description: "From 1 to the session's version." })
+    version?: number | null,
+  ): Soon<PuzzleStateView> {
+    const wanted = version ?? this.version;
+    checkReached(this.record, wanted);
+    return this.withTimeline((timeline) => stateView(timeline, wanted, this.context));
+  }
+
+  @Field(() => Boolean, { description: "Whether any move is in effect." })
+  get canUndo(): Soon<boolean> {
+    return this.withTimeline((timeline) => undoable(timeline.stateAt(this.version).history) > 0);
+  }
+
+  @Field(() => Boolean, { description: "Whether any undone move can be restored." })
+  get canRedo(): Soon<boolean> {
+    return this.withTimeline((timeline) => redoable(timeline.stateAt(this.version).history) > 0);
+  }
+
+  @Field(() => Boolean, { description: "Whether the caller may change this session." })
+  get editable(): boolean {
+    return this.context.caller.mayChange(this.record);
+  }
+
+  @Field(() => EventConnection, { description: "The log, oldest first." })
+  @PricedAsPage(({ version }) => Math.min(version || Infinity, limits.eventsPerPage))
+  events(
+    @Arg("first", () => Int, { defaultValue: 100, description: "The length of the page, up to 1,000." }) first: number,
+    @Arg("after", () => String, { nullable: true, description: "A cursor from an earlier page." })
+    after?: string | null,
+  ): Soon<object> {
+    checkPageSize(first, limits.eventsPerPage, "events");
+    const [start] = typeof after === "string" ? readCursor("events", after) : [0];
+    checkReached(this.record, start, "The cursor's version", 0);
+    const length = Math.min(first, this.version - start);
+    return this.withTimeline(
+      (timeline) =>
+        new EventConnection({
+          nodes: Array.from({ length }, (_, index) => eventView(timeline, start + index + 1, this.context)),
+          hasNextPage: start + length < this.version,
+          hasPreviousPage: start > 0,
+          cursorAt: (index) => writeCursor("events", start + index + 1),
+          totalCount: () => this.version,
+        }),
+    );
+  }
+
+  @Field(() => String, {
+    description: "The title, the puzzle and the log as JSON that `importSession` reads on any server.",
+  })
+  @Priced({ units: ({ size, version }) => unitsFor.characters(11 * size + 120 * version) })
+  get document(): Soon<string> {
+    return this.withTimeline((timeline) => (this.knownDocument ??= writeDocument({ record: this.record, timeline })));
+  }
+
+  @Field(() => GraphQLISODateTime, { description: "When it was created, forked or imported." })
+  get createdAt(): Date {
+    return new Date(this.record.createdAt);
+  }
+
+  @Field(() => GraphQLISODateTime, { description: "When it was last played or renamed." })
+  get updatedAt(): Date {
+    return new Date(this.record.updatedAt);
+  }
+
+  private withTimeline<Result>(use: (timeline: Timeline) => Result): Soon<Result> {
+    this.timeline ??= this.load();
+    return andThen(this.timeline, use);
+  }
+
+  private async load(): Promise<Timeline> {
+    const { budget, services } = this.context;
+    budget.charge(unitsFor.events(this.version));
+    const timeline = await services.reader.timelineOf(this.record);
+    budget.charge(unitsFor.numbers(timeline.puzzle.size));
+    await takeTurn();
+    return timeline;
+  }
+}

@@ -1,0 +1,48 @@
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { Piscina } from "piscina";
+import { limits } from "../limits";
+import { Refusal, stopping } from "../refusal";
+import type * as worker from "./worker";
+
+type Planners = typeof worker;
+
+const MOST_THREADS = 4;
+
+/** Runs searches off the main thread, so that they never hold up a move. */
+export class PlannerPool {
+  private readonly pool = new Piscina({
+    filename: join(__dirname, "worker.js"),
+    minThreads: 0,
+    // One core is left for the server itself.
+    maxThreads: Math.min(MOST_THREADS, Math.max(1, availableParallelism() - 1)),
+    idleTimeout: 60_000,
+  });
+  private unfinished = 0;
+  private closed = false;
+
+  async run<Name extends keyof Planners>(
+    name: Name,
+    state: Parameters<Planners[Name]>[0],
+  ): Promise<ReturnType<Planners[Name]>> {
+    if (this.closed) throw stopping();
+    if (this.unfinished >= this.pool.maxThreads + limits.waitingPlans) {
+      const message = `Too many plans are waiting for a search. The limit is ${limits.waitingPlans}. Try again shortly.`;
+      throw new Refusal("RATE_LIMITED", message, { retryAfter: 1 });
+    }
+
+    this.unfinished++;
+    try {
+      return (await this.pool.run(state, { name })) as ReturnType<Planners[Name]>;
+    } catch (error) {
+      throw this.closed ? stopping() : error;
+    } finally {
+      this.unfinished--;
+    }
+  }
+
+  close(): Promise<void> {
+    this.closed = true;
+    return this.pool.destroy();
+  }
+}
