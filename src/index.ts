@@ -1,0 +1,2 @@
+export type { ServerOptions } from "./server/settings";
+export { type RunningServer, startServer } from "./server/start-server";

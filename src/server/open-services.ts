@@ -1,0 +1,39 @@
+import type { Logger } from "pino";
+import type { Services } from "../api/context";
+import { PlannerPool } from "../planning/planner-pool";
+import { Players } from "../players/players";
+import { Feeds } from "../sessions/feeds";
+import { SessionReader } from "../sessions/session-reader";
+import { SessionWriter } from "../sessions/session-writer";
+import { Database } from "../store/database";
+import { SqlPlayerStore } from "../store/sql-player-store";
+import { SqlSessionStore } from "../store/sql-session-store";
+import type { Settings } from "./settings";
+
+export interface OpenServices extends Services {
+  readonly checkDatabase: () => Promise<void>;
+  readonly close: () => Promise<void>;
+}
+
+/** Everything behind the API, wired together. */
+export async function openServices(settings: Settings, logger: Logger): Promise<OpenServices> {
+  const database = await Database.open(settings.database, logger);
+  const store = new SqlSessionStore(database, logger);
+  const reader = new SessionReader(store);
+  const feeds = new Feeds(store, reader);
+  const planners = new PlannerPool();
+  return {
+    reader,
+    feeds,
+    planners,
+    writer: new SessionWriter(store, reader, feeds),
+    players: new Players(new SqlPlayerStore(database), settings.guests),
+    checkDatabase: () => database.check(),
+    async close() {
+      feeds.close();
+      await planners.close();
+      await store.close();
+      await database.close();
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import type { IncomingMessage } from "node:http";
+import ipaddr from "ipaddr.js";
+import proxyAddress from "proxy-addr";
+import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
+import { formatCount } from "../limits";
+import { Refusal } from "../refusal";
+import type { Settings } from "./settings";
+
+/** Counts one operation against the address that a request, or the socket that it opened, came from. */
+export type RateLimit = (request: IncomingMessage) => Promise<void> | undefined;
+
+export function createRateLimit({ rateLimit, trustProxy }: Settings): RateLimit {
+  if (rateLimit === 0) return () => undefined;
+  const limiter = new RateLimiterMemory({ points: rateLimit, duration: 60 });
+
+  return async (request) => {
+    const address = proxyAddress(request, (_, hop) => hop < trustProxy);
+    await limiter.consume(networkOf(address)).catch(({ msBeforeNext }: RateLimiterRes) => {
+      const retryAfter = Math.max(1, Math.ceil(msBeforeNext / 1000));
+      throw new Refusal(
+        "RATE_LIMITED",
+        `Too many operations from this address. The limit is ${formatCount(rateLimit)} a minute. Try again in ${retryAfter} s.`,
+        { retryAfter },
+      );
+    });
+  };
+}
+
+/** One IPv6 customer has a whole /64 to choose addresses from. */
+function networkOf(address: string): string {
+  if (!ipaddr.isValid(address)) return address;
+  return ipaddr.process(address).toByteArray().slice(0, 8).join();
+}

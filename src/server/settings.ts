@@ -1,0 +1,83 @@
+import ipaddr from "ipaddr.js";
+import { z } from "zod";
+
+/** The settings of `startServer`. Each has a flag of the same name on the command line. */
+export interface ServerOptions {
+  /** 4000 by default. 0 takes any free port. */
+  port?: number;
+  /** 127.0.0.1 by default. Any but a loopback host makes the server public. */
+  host?: string;
+  /** The path of a SQLite file, or a postgres:// URL. puzzle-sessions.sqlite by default. */
+  database?: string;
+  /** The address that people reach the server at. It makes the server public. */
+  publicUrl?: string;
+  /** How many proxies in front of the server add to X-Forwarded-For. Any makes the server public. */
+  trustProxy?: number;
+  /** Whether callers with no token may play. By default, only on a local server. */
+  guests?: boolean;
+  /** Operations a minute for each address, or 0 for no limit. By default, none if local and 12,000 if public. */
+  rateLimit?: number;
+  /** More origins whose pages may call the server, or "*" for all. */
+  allowOrigin?: readonly string[];
+}
+
+export interface Settings extends Required<Omit<ServerOptions, "publicUrl">> {
+  /** Whether only this machine is meant to reach the server. */
+  readonly local: boolean;
+}
+
+export const defaults = {
+  port: 4000,
+  host: "127.0.0.1",
+  database: "puzzle-sessions.sqlite",
+  /** Forty people behind one address, each making five moves a second. */
+  publicRateLimit: 12_000,
+};
+
+const wholeNumber = (error: string, most?: number): z.ZodInt =>
+  z
+    .int(error)
+    .min(0, error)
+    .max(most ?? 2 ** 31, error);
+const URL_ERROR = "an http:// or https:// address";
+const origin = z.url({ protocol: /^https?$/, error: URL_ERROR }).transform((url) => new URL(url).origin);
+
+const optionsSchema = z.strictObject({
+  port: wholeNumber("a whole number from 0 to 65535", 65_535).default(defaults.port),
+  host: z.string("a host").min(1, "a host").default(defaults.host),
+  database: z.string("a path or a URL").min(1, "a path or a URL").default(defaults.database),
+  publicUrl: origin.optional(),
+  trustProxy: wholeNumber("a number of proxies").default(0),
+  guests: z.boolean("true or false").optional(),
+  rateLimit: wholeNumber("a whole number of operations a minute").optional(),
+  allowOrigin: z.array(z.union([z.literal("*"), origin], `"*" or ${URL_ERROR}`), "a list").default([]),
+});
+
+export function readSettings(options: ServerOptions): Settings {
+  const parsed = optionsSchema.safeParse(options);
+  if (!parsed.success) {
+    const [{ path, message }] = parsed.error.issues;
+    throw new Error(path.length > 0 ? `The setting ${String(path[0])} must be ${message}.` : `${message}.`);
+  }
+
+  const { publicUrl, guests, rateLimit, allowOrigin, ...rest } = parsed.data;
+  const local = isLoopback(rest.host) && !publicUrl && rest.trustProxy === 0;
+  return {
+    ...rest,
+    local,
+    guests: guests ?? local,
+    rateLimit: rateLimit ?? (local ? 0 : defaults.publicRateLimit),
+    allowOrigin: publicUrl ? [publicUrl, ...allowOrigin] : allowOrigin,
+  };
+}
+
+/** The settings that the environment can give. An empty variable counts as unset. */
+export function optionsFromEnvironment({ PORT, HOST, DATABASE_URL }: NodeJS.ProcessEnv): ServerOptions {
+  return { port: PORT ? Number(PORT) : undefined, host: HOST || undefined, database: DATABASE_URL || undefined };
+}
+
+export function isLoopback(hostname: string): boolean {
+  const name = hostname.toLowerCase().replace(/^\[(.*)\]$/, "$1");
+  if (name === "localhost" || name.endsWith(".localhost")) return true;
+  return ipaddr.isValid(name) && ipaddr.process(name).range() === "loopback";
+}

@@ -1,0 +1,89 @@
+import type { IncomingMessage } from "node:http";
+import { createSourceEventStream, execute, type ExecutionArgs, GraphQLError, OperationTypeNode } from "graphql";
+import { type Context as SocketContext, makeServer, type Server, type SubscribePayload } from "graphql-ws";
+import type { Context } from "../../api/context";
+import { Budget } from "../../api/cost/budget";
+import { checkLimit, limits, tooMany } from "../../limits";
+import type { Endpoint } from "../graphql/endpoint";
+import { formatError, formatErrors } from "../graphql/format-errors";
+import { type Changes, ResultStream } from "./result-stream";
+import { SharedResults } from "./shared-results";
+
+export interface Connection {
+  readonly request: IncomingMessage;
+  readonly subscriptions: Set<ResultStream>;
+  /** The message being handled. It is replaced for each, so read it before any `await`. */
+  message: { readonly bytes: number; accepted: boolean };
+}
+
+interface AdmittedArgs extends ExecutionArgs {
+  readonly contextValue: Context;
+  readonly payload: SubscribePayload;
+  readonly connection: Connection;
+}
+
+/** The graphql-ws protocol. No setting of Apollo's applies here, so it is given the same gate and the same errors. */
+export function createProtocol({ services, gate, rateLimit, traffic, logger }: Endpoint): Server<Connection> {
+  const shared = new SharedResults();
+
+  async function admit(
+    socket: SocketContext<Record<string, unknown> | undefined, Connection>,
+    payload: SubscribePayload,
+  ): Promise<AdmittedArgs> {
+    const connection = socket.extra;
+    const { message } = connection;
+    await rateLimit(connection.request);
+    checkLimit(message.bytes, limits.requestBytes, "bytes in the request");
+    const caller = await services.players.identify(authorizationOf(socket.connectionParams, connection.request));
+    const { document, operation, baseCost } = gate.admit(payload);
+    // A subscription is let in even while stopping: an error would end it, where a closed socket is retried.
+    if (operation.operation !== OperationTypeNode.SUBSCRIPTION) {
+      traffic.accept();
+      message.accepted = true;
+    }
+    const contextValue = { services, caller, budget: new Budget(baseCost) };
+    const { operationName, variables: variableValues } = payload;
+    return { schema: gate.schema, document, operationName, variableValues, contextValue, payload, connection };
+  }
+
+  function subscribe(args: AdmittedArgs): ResultStream {
+    const { contextValue: context, payload, connection } = args;
+    const stream: ResultStream = new ResultStream(
+      async () => {
+        if (connection.subscriptions.size >= limits.subscriptionsPerSocket) {
+          throw tooMany(limits.subscriptionsPerSocket, "subscriptions on one socket");
+        }
+        connection.subscriptions.add(stream);
+        const changes = await createSourceEventStream(args);
+        if (Symbol.asyncIterator in changes) return changes[Symbol.asyncIterator]() as Changes;
+        throw changes.errors![0];
+      },
+      shared.forSubscriber(payload, context.caller, async (rootValue) => {
+        const budget = new Budget(context.budget.spent);
+        const result = await execute({ ...args, rootValue, contextValue: { ...context, budget } });
+        return { result, cost: budget.spent };
+      }),
+      () => connection.subscriptions.delete(stream),
+    );
+    return stream;
+  }
+
+  return makeServer<Record<string, unknown> | undefined, Connection>({
+    // Returned and not thrown: a throw closes the whole socket, with a code that clients never retry.
+    onSubscribe: (socket, _id, payload) => admit(socket, payload).catch((error: Error) => [wrap(error)]),
+    subscribe: (args) => subscribe(args as AdmittedArgs),
+    onNext: (_socket, _id, _payload, _args, { data, errors }) =>
+      errors && { data, errors: errors.map((error) => formatError(error, logger)) },
+    onError: (_socket, _id, _payload, errors) =>
+      errors.flatMap((error) => formatErrors(error.originalError ?? error, logger)),
+  });
+}
+
+function wrap(error: Error): GraphQLError {
+  return new GraphQLError(error.message, { originalError: error });
+}
+
+/** Wherever a client put its token, it must not be taken for a guest. */
+function authorizationOf(parameters: Record<string, unknown> | undefined, request: IncomingMessage): unknown {
+  return parameters?.authorization ?? parameters?.Authorization ?? request.headers.authorization;
+}

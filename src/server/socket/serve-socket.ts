@@ -1,0 +1,64 @@
+import type { IncomingMessage } from "node:http";
+import { CloseCode, type Server } from "graphql-ws";
+import type { WebSocket } from "ws";
+import { limits } from "../../limits";
+import type { Endpoint } from "../graphql/endpoint";
+import type { Connection } from "./protocol";
+
+/** Past either of these the socket is not read, so a client that sends faster than it is answered has to wait. */
+const MOST_OPEN_MESSAGES = limits.subscriptionsPerSocket + 256;
+const MOST_OPEN_BYTES = 4 * limits.requestBytes;
+
+/** Joins one socket to the protocol. graphql-ws's own adapter has no back pressure, and prints to the console. */
+export function serveSocket(
+  socket: WebSocket,
+  request: IncomingMessage,
+  protocol: Server<Connection>,
+  { traffic, logger }: Endpoint,
+): void {
+  const connection: Connection = { request, subscriptions: new Set(), message: { bytes: 0, accepted: false } };
+  let openMessages = 0;
+  let openBytes = 0;
+
+  function count(messages: number, bytes: number): void {
+    openMessages += messages;
+    openBytes += bytes;
+    if (openMessages > MOST_OPEN_MESSAGES || openBytes > MOST_OPEN_BYTES) socket.pause();
+    else if (socket.isPaused) socket.resume();
+  }
+
+  async function receive(data: Buffer, handle: (text: string) => Promise<void>): Promise<void> {
+    const message = { bytes: data.length, accepted: false };
+    connection.message = message;
+    count(1, message.bytes);
+    try {
+      await handle(data.toString());
+    } catch (error) {
+      logger.error({ err: error }, "Internal error on a socket");
+      socket.close(CloseCode.InternalServerError, "Internal server error");
+    } finally {
+      count(-1, -message.bytes);
+      if (message.accepted) traffic.answered();
+    }
+  }
+
+  /** Resolves when the network has taken the text, which is what holds a slow subscriber's cursor back. */
+  function send(text: string): Promise<void> {
+    if (socket.bufferedAmount > limits.unsentSocketBytes) socket.terminate();
+    // A failure to send also closes the socket, and that is handled below.
+    return new Promise((resolve) => socket.send(text, () => resolve()));
+  }
+
+  const closed = protocol.opened(
+    {
+      protocol: socket.protocol,
+      send,
+      close: (code, reason) => socket.close(code, reason),
+      onMessage: (handle) => socket.on("message", (data: Buffer) => void receive(data, handle)),
+    },
+    connection,
+  );
+  socket.on("close", (code, reason) => void closed(code, reason.toString()));
+  // ws has already closed the socket, with the code that says why.
+  socket.on("error", () => {});
+}

@@ -1,0 +1,78 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import { type AddressInfo, isIPv6 } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import { destination, pino } from "pino";
+import { buildApiSchema } from "../api/schema";
+import { type Endpoint, GRAPHQL_PATH } from "./graphql/endpoint";
+import { Gate } from "./graphql/gate";
+import { startApollo } from "./http/apollo";
+import { createApp } from "./http/app";
+import { openServices } from "./open-services";
+import { createRateLimit } from "./rate-limit";
+import { readSettings, type ServerOptions, type Settings } from "./settings";
+import { SocketServer } from "./socket/socket-server";
+import { Traffic } from "./traffic";
+
+const ANSWER_WITHIN_MS = 3_000;
+const CLOSE_SOCKETS_WITHIN_MS = 500;
+
+export interface RunningServer {
+  /** The GraphQL endpoint, such as http://127.0.0.1:4000/graphql. The page is at its root. */
+  readonly url: string;
+  /** Finishes the writes that were accepted, and closes the sockets and the database. */
+  close(): Promise<void>;
+}
+
+/** Opens the database, creating or migrating it, and resolves once the server is listening. */
+export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
+  const settings = readSettings(options);
+  const logger = pino(destination({ dest: process.stderr.fd, sync: true }));
+  const gate = new Gate(buildApiSchema());
+  const services = await openServices(settings, logger);
+  const traffic = new Traffic();
+  const endpoint: Endpoint = { settings, services, gate, traffic, logger, rateLimit: createRateLimit(settings) };
+
+  const apollo = await startApollo(endpoint);
+  const http = createServer(createApp(endpoint, apollo, services.checkDatabase));
+  // Longer than proxies keep an idle connection, so that none is closed just as they reuse it.
+  http.keepAliveTimeout = 65_000;
+  const sockets = new SocketServer(http, endpoint);
+
+  async function stop(): Promise<void> {
+    http.close();
+    await atMost(ANSWER_WITHIN_MS, traffic.drain());
+    await atMost(CLOSE_SOCKETS_WITHIN_MS, sockets.close());
+    sockets.terminate();
+    http.closeAllConnections();
+    await apollo.stop();
+    await services.close();
+  }
+
+  try {
+    const url = await listen(http, settings);
+    let stopped: Promise<void> | undefined;
+    return { url, close: () => (stopped ??= stop()) };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+async function listen(http: Server, { host, port }: Settings): Promise<string> {
+  const name = isIPv6(host) ? `[${host}]` : host;
+  try {
+    await once(http.listen(port, host), "listening");
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    const cause = code === "EADDRINUSE" ? "the port is in use. Choose another with --port." : message;
+    throw new Error(`Cannot listen on ${name}:${port}: ${cause}`, { cause: error });
+  }
+  return `http://${name}:${(http.address() as AddressInfo).port}${GRAPHQL_PATH}`;
+}
+
+async function atMost(milliseconds: number, work: Promise<void>): Promise<void> {
+  const done = new AbortController();
+  await Promise.race([work, sleep(milliseconds, undefined, { signal: done.signal })]);
+  done.abort();
+}

@@ -1,0 +1,53 @@
+import { randomUUID } from "node:crypto";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { dataSourceFor, dialectFor } from "../../src/store/connect";
+
+/** Set by the PostgreSQL suites' global setup. */
+const postgres = process.env.TEST_POSTGRES;
+
+const folders: string[] = [];
+const databases: string[] = [];
+
+afterAll(async () => {
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  for (const name of databases) await sql(postgres, `DROP DATABASE ${name} WITH (FORCE)`);
+});
+
+export function newFolder() {
+  folders.push(mkdtempSync(join(tmpdir(), "puzzle-sessions-")));
+  return folders.at(-1);
+}
+
+export function newSqliteFile() {
+  return join(newFolder(), "test.sqlite");
+}
+
+/** An empty database of the kind under test. */
+export async function newDatabase() {
+  if (!postgres) return newSqliteFile();
+  const name = `test_${randomUUID().replaceAll("-", "")}`;
+  await sql(postgres, `CREATE DATABASE ${name}`);
+  databases.push(name);
+  return Object.assign(new URL(postgres), { pathname: name }).href;
+}
+
+/** Runs one statement on a connection of its own. */
+export async function sql(database: string, statement: string) {
+  const source = await dataSourceFor(dialectFor(database), "write").initialize();
+  try {
+    return await source.query(statement);
+  } finally {
+    await source.destroy();
+  }
+}
+
+/** Every row of every table, to show that nothing changed. */
+export async function dump(database: string) {
+  const rows = {};
+  for (const table of ["players", "sessions", "events", "receipts"]) {
+    rows[table] = await sql(database, `SELECT * FROM ${table} ORDER BY 1, 2`);
+  }
+  return rows as Record<string, Record<string, unknown>[]>;
+}
