@@ -6,8 +6,15 @@ export const limits = {
   rectangles: 1_000,
   coordinate: 10_000,
   scriptMoves: 10_000,
+
   pastedPuzzles: 100,
   pasteNesting: 32,
+  /** The largest puzzle takes about 100,000, and half as many again with a comment mark before each number. */
+  pasteTokens: 160_000,
+  /** These cost more to read than numbers. The largest puzzle takes 50,000, as letters with spaces between them. */
+  pasteWords: 60_000,
+  /** The longest script takes 10,000 as plain rows. */
+  pasteStatements: 12_000,
 
   sessionEvents: 20_000,
   labelCharacters: 200,

@@ -1,10 +1,15 @@
+import { GRAPHQL_MAX_INT } from "graphql";
 import { checkLimit } from "../../limits";
 import { badInput, quote } from "../../refusal";
 import { type FieldDecorator, Priced, type Scale } from "../cost/price";
 
 type List = "sessions" | "events";
 
-const NUMBERS_IN_CURSOR: Record<List, number> = { sessions: 2, events: 1 };
+/** The largest that each number of a cursor can be: a time and a key, or a version. */
+const LARGEST: Record<List, number[]> = {
+  sessions: [Number.MAX_SAFE_INTEGER, GRAPHQL_MAX_INT],
+  events: [GRAPHQL_MAX_INT],
+};
 
 export function checkPageSize(first: number, limit: number, list: List): void {
   if (first < 0) throw badInput(`first is ${first}. It must be from 0 to ${limit}.`);
@@ -22,8 +27,9 @@ export function writeCursor(list: List, ...numbers: number[]): string {
 
 export function readCursor(list: List, cursor: string): number[] {
   const numbers = Buffer.from(cursor.slice(0, 100), "base64url").toString().split(":").slice(1).map(Number);
+  const largest = LARGEST[list];
   const wellFormed =
-    numbers.length === NUMBERS_IN_CURSOR[list] && numbers.every((n) => Number.isSafeInteger(n) && n > 0);
+    numbers.length === largest.length && numbers.every((n, at) => Number.isInteger(n) && n > 0 && n <= largest[at]);
   if (wellFormed && writeCursor(list, ...numbers) === cursor) return numbers;
   throw badInput(
     `after is ${quote(cursor)}, which is no cursor of ${list}. Pass a cursor or endCursor from that list.`,

@@ -1,4 +1,4 @@
-import { tooMany } from "../../limits";
+import { limits, tooMany } from "../../limits";
 import { type Argument, isBareNumber, isList } from "./argument";
 import { type Call, callOf, checkNoArithmetic, isEquality } from "./expression";
 import { awaitsValue, type Label, readLabels } from "./label";
@@ -15,8 +15,6 @@ import { hasShape, listOf, type Value } from "./value";
 const EMPTY_ARRAY = /^(?:int|String)\[0\]$/;
 /** No label takes more words and marks than this. */
 const LONGEST_LEAD = 24;
-/** The longest script takes 10,000 as plain rows. */
-const MOST_STATEMENTS = 12_000;
 
 /** The lists and numbers of a text in their order, without the code and prose round them. */
 export function findArguments(nodes: readonly Node[]): Argument[] {
@@ -40,7 +38,8 @@ class ArgumentFinder {
     const scopeStart = this.found.length;
     let header: Parameter[] | undefined;
     for (const statement of statementsOf(nodes)) {
-      if (++this.statementCount > MOST_STATEMENTS) throw tooMany(MOST_STATEMENTS, "lines and statements outside lists");
+      if (++this.statementCount > limits.pasteStatements)
+        throw tooMany(limits.pasteStatements, "lines and statements outside lists");
       const start = this.found.length;
       this.readStatement(statement, call);
       this.markOpening(start);

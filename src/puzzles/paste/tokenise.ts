@@ -1,12 +1,7 @@
-import { tooMany } from "../../limits";
+import { limits, tooMany } from "../../limits";
 import { badInput } from "../../refusal";
 import { lexemeAt, type TokenKind, toPlainCharacters } from "./lexicon";
 import { formatPlace, type Place } from "./place";
-
-/** The largest puzzle takes about 100,000, and half as many again with a comment mark before each number. */
-const MOST_TOKENS = 160_000;
-/** These cost more to read than numbers. The largest puzzle takes 50,000, as letters with spaces between them. */
-const MOST_WORDS = 60_000;
 
 export interface Token extends Place {
   readonly kind: TokenKind;
@@ -45,7 +40,8 @@ class Tokeniser {
 
   readAll(): Token[] {
     for (let count = 0; this.skipSpace(); count++) {
-      if (count === MOST_TOKENS) throw tooMany(MOST_TOKENS, "numbers, words and punctuation marks in the text");
+      if (count === limits.pasteTokens)
+        throw tooMany(limits.pasteTokens, "numbers, words and punctuation marks in the text");
       if (this.followsCode || !this.skip(LINE_MARK)) this.readLexeme();
     }
     return this.tokens;
@@ -64,7 +60,8 @@ class Tokeniser {
     if (kind === "decoration") return;
     if (kind === "comment") return this.readCommentMark(text, { line, column });
     const isData = kind === "number" || kind === "string" || text === ",";
-    if (!isData && ++this.wordCount > MOST_WORDS) throw tooMany(MOST_WORDS, "words, brackets and symbols in the text");
+    if (!isData && ++this.wordCount > limits.pasteWords)
+      throw tooMany(limits.pasteWords, "words, brackets and symbols in the text");
 
     this.tokens.push({
       kind,

@@ -1,0 +1,139 @@
+import { getIntrospectionQuery } from "graphql";
+import { Api, EVENT, refusalIn, STATE } from "../support/api";
+import { times } from "../support/helpers";
+import { sharedServer } from "../support/shared-server";
+import { type Send, transports } from "../support/transports";
+
+const { server, api } = sharedServer();
+
+const aliases = (count: number, field: string) => times(count, (index) => `a${index}: ${field}`).join(" ");
+const square = (side: number) => times(side, (row) => times(side, (column) => 1 + ((row * 31 + column * 17) % 100)));
+const literal = (value: object) => JSON.stringify(value, null, 1).replace(/"(\w+)":/g, "$1:");
+const doubling = (type: string, leaf: string) =>
+  `${times(40, (n) => `fragment F${n} on ${type} { ...F${n + 1} ...F${n + 1} }`).join(" ")} fragment F40 on ${type} { ${leaf} }`;
+
+let largest: string;
+beforeAll(async () => {
+  largest = await api.create({ claw: { board: square(200), moves: times(10_000, (index) => 1 + (index % 200)) } });
+  await api.call("playScript", { sessionId: largest });
+});
+
+describe.each(transports)("over %s", (_, connect) => {
+  let send: Send;
+  beforeAll(() => (send = connect(server.url)));
+
+  test("introspection passes", async () => {
+    const everything = { specifiedByUrl: true, directiveIsRepeatable: true, inputValueDeprecation: true, oneOf: true };
+    const { data } = await send(getIntrospectionQuery(everything));
+    expect(data.__schema.types).toContainEqual(expect.objectContaining({ name: "PuzzleInput", isOneOf: true }));
+  });
+
+  test.each([
+    { claw: { board: square(30), moves: times(1000, (index) => 1 + (index % 30)) } },
+    {
+      warehouse: { storage: times(50, () => "ABCDE".repeat(10)), requests: times(100, (index) => "ABCDE"[index % 5]) },
+    },
+  ])(
+    "the largest original puzzle passes inline, and so does a page of its events with all their fields (%#)",
+    async (puzzle) => {
+      const { data } = await send(`mutation { createSession(puzzle: ${literal(puzzle)}) { session { id } } }`);
+      const sessionId = data.createSession.session.id;
+      const caller = new Api(send);
+      const played = await caller.call(
+        "playScript",
+        { sessionId },
+        "session { events { nodes { state { text } ... on RequestApplied { removed { row column } } } } }",
+      );
+      expect(played.session.events.nodes).toHaveLength(100);
+      expect((await caller.read(sessionId, `events { nodes { ${EVENT} } }`)).events.nodes).toHaveLength(100);
+    },
+  );
+
+  test("the largest board passes inline, and can be played with its whole state in the reply", async () => {
+    const { data } = await send(
+      `mutation { createSession(puzzle: ${literal({ claw: { board: square(200) } })}) { session { id } } }`,
+    );
+    const selection = `event { ${EVENT} } session { document state { ${STATE} } }`;
+    const { event } = await new Api(send).call(
+      "pickMove",
+      { sessionId: data.createSession.session.id, column: 1 },
+      selection,
+    );
+    expect(event.state.board).toHaveLength(200);
+  });
+
+  test.each<[string, string, object?]>([
+    [
+      "bytes in the request. The limit is 4,194,304",
+      "query ($t: String!) { readPuzzles(text: $t) { expected } }",
+      { t: " ".repeat(4 << 20) },
+    ],
+    ["tokens", `{ solve(puzzle: { claw: { board: [[${"1 ".repeat(60_000)}]] } }) { answer } }`],
+    ["nested brackets", `{ solve(puzzle: ${"[".repeat(20_000)}) }`],
+    ["levels", `{ __schema { types { ${"ofType { ".repeat(20)} name ${"}".repeat(20)} } } }`],
+    ["aliases", `{ ${aliases(101, "__typename")} }`],
+    ["aliases", `{ ${aliases(10, "examples { ...F }")} } fragment F on Example { ${aliases(10, "id")} }`],
+    ["characters in an alias", `{ ${"a".repeat(65)}: __typename }`],
+    ["selections", `{ ...F0 } ${doubling("Query", "__typename")}`],
+    [
+      "selections",
+      `{ __typename } fragment Unused on Query { __schema { ...F0 } } ${doubling("__Schema", "description")}`,
+    ],
+    ["repeated fields", `{ ${"__typename ".repeat(4000)} }`],
+    ["repeated fields", `{ ${`solve(puzzle: { claw: { board: [[${"1 ".repeat(500)}]] } }) { answer }`.repeat(50)} }`],
+    ["operations", times(51, (n) => `query Q${n} { __typename }`).join(" ")],
+    [
+      "values in the variables",
+      "query ($p: PuzzleInput!) { solve(puzzle: $p) { answer } }",
+      { p: { claw: { board: square(1000) } } },
+    ],
+    [
+      "costs too much",
+      "{ sessions(first: 100) { nodes { events(first: 1000) { nodes { version createdAt state { score } } } } } }",
+    ],
+    ["costs too much", "{ sessions { nodes { state { ... on ClawState { plan { pops } } } } } }"],
+  ])("past the limit on %s, nothing runs (%#)", async (words, query, variables = undefined) => {
+    const reply = await send(query, variables);
+    const { code, message } = refusalIn(reply);
+    expect([code, message.replace(/: [\d,]+\./, "."), reply.data]).toEqual([
+      "LIMIT_EXCEEDED",
+      expect.stringContaining(words),
+      undefined,
+    ]);
+  });
+
+  test.each([
+    "events(first: 1000) { nodes { state { text } } }",
+    "events { nodes { state { ... on ClawState { board } } } }",
+    aliases(50, "document"),
+    aliases(90, "state(version: 5000) { ... on ClawState { board } }"),
+  ])(
+    "a reply that a large session makes too large is refused, and a mutation with it stores nothing (%#)",
+    async (selection) => {
+      const caller = new Api(send);
+      const read = await caller.attempt("session", { id: largest }, selection);
+      expect([read.errors[0].extensions.code, read.data]).toEqual(["LIMIT_EXCEEDED", { session: null }]);
+
+      const refusal = await caller.refused("undo", { sessionId: largest }, `session { ${selection} }`);
+      expect(refusal).toMatchObject({ code: "LIMIT_EXCEEDED", path: ["undo"] });
+      expect(await caller.read(largest, "version")).toEqual({ version: 10_001 });
+    },
+  );
+
+  test("a huge bad value makes a short message", async () => {
+    const { message } = await new Api(send).refused("solve", { puzzle: { claw: { board: "x".repeat(1 << 20) } } });
+    expect(message).toMatch(/^Variable.{0,1100}$/s);
+  });
+});
+
+test("a list that outruns its budget part of the way through leaves the server running", async () => {
+  const player = Api.of(server, await api.newToken());
+  for (let count = 0; count < 14; count++) await player.call("forkSession", { sessionId: largest });
+  const { errors } = await player.attempt(
+    "sessions",
+    {},
+    `edges { node { ${aliases(3, "document")} } } nodes { document }`,
+  );
+  expect(errors[0].extensions.code).toBe("LIMIT_EXCEEDED");
+  expect((await player.call("sessions", {}, "nodes { title }")).nodes).toHaveLength(14);
+});

@@ -1,0 +1,49 @@
+import { pino } from "pino";
+import { dialectFor, openWriter } from "../../src/store/connect";
+import { inTransaction } from "../../src/store/transaction";
+import { newDatabase, sql } from "../support/database";
+import { eventually, range } from "../support/helpers";
+
+test("a channel tells other servers and not its own, and mends itself when its connection is cut", async () => {
+  const database = await newDatabase();
+  const heard = [new Set<number>(), new Set<number>()];
+  const [ours, theirs] = heard.map((keys) =>
+    dialectFor(database).openChannel((changed) => changed.forEach((key) => keys.add(key)), pino({ level: "silent" })),
+  );
+  const getThrough = (keys: number[]) =>
+    eventually(() => {
+      ours.announce(keys);
+      expect(keys.every((key) => heard[1].has(key))).toBe(true);
+    });
+
+  try {
+    await getThrough(range(2_000_000_000, 2_000_002_000));
+    await sql(
+      database,
+      "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()",
+    );
+    await getThrough([7]);
+    expect(heard[0].size).toBe(0);
+  } finally {
+    await Promise.all([ours.close(), theirs.close()]);
+  }
+});
+
+test("a commit waits for the disk even where the database's default is not to", async () => {
+  const database = await newDatabase();
+  await sql(database, `ALTER DATABASE ${new URL(database).pathname.slice(1)} SET synchronous_commit = off`);
+  const dialect = dialectFor(database);
+  const writer = await openWriter(dialect);
+  const shown = await inTransaction(dialect, writer, "write", (runner) => runner.query("SHOW synchronous_commit"));
+  await writer.destroy();
+  expect(shown).toEqual([{ synchronous_commit: "on" }]);
+});
+
+test.each([
+  ["postgres://user:s3cret@db.example:5432/puzzles?sslmode=require", "postgres://db.example:5432/puzzles"],
+  ["postgres://user:s3/c?r@et@db.example/puzzles", "postgres://db.example/puzzles"],
+  ["postgresql://db.example/puzzles?password=s3cret", "postgres://db.example/puzzles"],
+  ["postgres://db.example/puzzles?password=s3@cret", "postgres://…"],
+])("%s is named without its password", (url, label) => {
+  expect(dialectFor(url).label).toBe(label);
+});

@@ -1,0 +1,10 @@
+const base = require("../../jest.config");
+
+module.exports = {
+  ...base,
+  rootDir: "../..",
+  testMatch: ["<rootDir>/test/{api,store,postgres}/*.test.ts"],
+  testPathIgnorePatterns: [],
+  globalSetup: "<rootDir>/test/postgres/setup.js",
+  globalTeardown: "<rootDir>/test/postgres/teardown.js",
+};

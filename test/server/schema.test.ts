@@ -1,0 +1,25 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { assertValidSchema, buildSchema, findBreakingChanges, parse, printSchema, visit } from "graphql";
+import { buildApiSchema } from "../../src/api/schema";
+
+const read = (path: string) => readFileSync(join(__dirname, path), "utf8");
+const schema = buildApiSchema();
+
+test("schema.graphql is what the code emits: run `npm run schema` if not", () => {
+  assertValidSchema(schema);
+  expect(read("../../schema.graphql")).toBe(`${printSchema(schema)}\n`);
+});
+
+test("every type, field, argument and value has a description", () => {
+  const undescribed = [];
+  visit(parse(printSchema(schema)), {
+    enter: (node) =>
+      void (node.kind.endsWith("Definition") && !node["description"] && undescribed.push(node["name"].value)),
+  });
+  expect(undescribed).toEqual([]);
+});
+
+test("nothing that version 1.0 offered is broken", () => {
+  expect(findBreakingChanges(buildSchema(read("../fixtures/schema-1.0.graphql")), schema)).toEqual([]);
+});

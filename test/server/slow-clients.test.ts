@@ -1,0 +1,67 @@
+import { watch } from "../support/api";
+import { eventually, range, times } from "../support/helpers";
+import { sharedServer } from "../support/shared-server";
+import { rawSocket } from "../support/transports";
+
+const { server, api } = sharedServer({ probed: true });
+const MEGABYTE = 1024 * 1024;
+const subscription = (id: string, selection: string) =>
+  `subscription { sessionChanged(sessionId: "${id}") { event { ${selection} } } }`;
+
+test("a subscriber that stops reading for 15,000 events holds up no one, costs little memory, and then gets them all", async () => {
+  // Each message is about 4 kB, so 15,000 are far more than the network's buffers hold.
+  const board = times(30, () => times(30, () => 100));
+  const sessionId = await api.create({ claw: { board, moves: times(7_500, () => 1) } });
+  const slow = await rawSocket(server.url);
+  slow.subscribe("1", subscription(sessionId, "version state { text }"));
+  await eventually(() => expect(slow.messages).toHaveLength(1));
+  slow.socket.pause();
+  const before = await server.ask("memory");
+
+  const quick = watch(server.url, sessionId, { afterVersion: 0 });
+  await api.call("playScript", { sessionId });
+  await api.call("undo", { sessionId, count: 7_500 });
+  await api.call("playScript", { sessionId });
+  await eventually(() => expect(quick.changes.length).toBe(15_002));
+  expect((await server.ask("memory")) - before).toBeLessThan(25 * MEGABYTE);
+
+  slow.socket.resume();
+  await eventually(() => expect(slow.messages.length).toBe(15_002));
+  expect(slow.messages.map(({ payload }) => payload.data.sessionChanged.event.version)).toEqual(range(1, 15_002));
+}, 120_000);
+
+test("1,000 sockets dropped while idle leave nothing behind", async () => {
+  const ids = await Promise.all(times(10, () => api.create()));
+  const alive = async () => ({
+    sockets: await server.ask("count", "ws", "WebSocket"),
+    cursors: await server.ask("count", "../../dist/sessions/cursor", "Cursor"),
+    feeds: await server.ask("count", "../../dist/sessions/feed", "Feed"),
+  });
+  const before = await alive();
+
+  const clients = [];
+  while (clients.length < 1_000) clients.push(...(await Promise.all(times(50, () => rawSocket(server.url)))));
+  clients.forEach(({ subscribe }, index) => subscribe("1", subscription(ids[index % 10], "version")));
+  await eventually(() => expect(clients.every(({ messages }) => messages.length === 1)).toBe(true));
+  expect(await alive()).toEqual({
+    sockets: before.sockets + 1_000,
+    cursors: before.cursors + 1_000,
+    feeds: before.feeds + 10,
+  });
+
+  for (const { socket } of clients) socket.terminate();
+  await eventually(async () => expect(await alive()).toEqual(before));
+  expect(server.output()).not.toMatch(/Error|"level"/);
+}, 120_000);
+
+test("a client that asks for large replies and reads none is dropped", async () => {
+  const id = await api.create({ claw: { board: times(200, () => times(200, () => 1_000_000_000)) } });
+  const { socket, subscribe } = await rawSocket(server.url);
+  const open = await server.ask("count", "ws", "WebSocket");
+  socket.pause();
+  times(30, (n) =>
+    subscribe(`${n}`, `{ session(id: "${id}") { ${times(10, (alias) => `a${alias}: document`).join(" ")} } }`),
+  );
+  await eventually(async () => expect(await server.ask("count", "ws", "WebSocket")).toBe(open - 1));
+  expect(await server.health()).toBe(200);
+});

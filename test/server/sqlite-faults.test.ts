@@ -1,0 +1,98 @@
+import { randomUUID } from "node:crypto";
+import { watch } from "../support/api";
+import { dump } from "../support/database";
+import { eventually, range, times } from "../support/helpers";
+import { sharedServer } from "../support/shared-server";
+import { rawSocket } from "../support/transports";
+
+const { server, api } = sharedServer({ probed: true });
+const scripted = { claw: { board: [[1]], moves: times(5_000, () => 1) } };
+
+test("commits go through a write-ahead log that is synced in full", async () => {
+  expect(await server.ask("onWriter", "PRAGMA journal_mode")).toEqual([{ journal_mode: "wal" }]);
+  expect(await server.ask("onWriter", "PRAGMA synchronous")).toEqual([{ synchronous: 2 }]);
+});
+
+test("on a full disk nothing partial is stored or sent, health fails, and all is well once there is room", async () => {
+  const sessionId = await api.create(scripted);
+  const seen = watch(server.url, sessionId);
+  const before = await dump(server.database);
+  const call = { sessionId, idempotencyKey: "k" };
+
+  await server.ask("onWriter", "PRAGMA max_page_count = 1");
+  for (let tries = 0; tries < 3; tries++) {
+    expect(await api.refused("playScript", call)).toMatchObject({
+      code: "UNAVAILABLE",
+      message: expect.not.stringContaining("SQLITE"),
+    });
+  }
+  expect([await server.health(), await dump(server.database)]).toEqual([503, before]);
+  expect(await api.read(sessionId, "version")).toEqual({ version: 1 });
+  await eventually(() => expect(seen.changes).toHaveLength(1));
+  expect(server.output()).toContain("SQLITE_FULL");
+
+  await server.ask("onWriter", "PRAGMA max_page_count = 1000000");
+  expect(await server.health()).toBe(200);
+  await api.call("playScript", call);
+  expect((await dump(server.database)).events).toHaveLength(before.events.length + 5_000);
+  await eventually(() => expect(seen.changes.map(({ event }) => event.version)).toEqual(range(1, 5_001)));
+});
+
+describe.each([false, true])(
+  "a failure at each statement of a commit (SQLite rolling back by itself: %s)",
+  (rollsBack) => {
+    test.each([
+      ["playScript", (sessionId) => ({ sessionId, count: 3, idempotencyKey: randomUUID() }), 5],
+      ["forkSession", (sessionId) => ({ sessionId, idempotencyKey: randomUUID() }), 5],
+      ["renameSession", (sessionId) => ({ sessionId, title: "New" }), 4],
+      ["deleteSession", (sessionId) => ({ sessionId }), 5],
+      ["createPlayer", () => ({}), 3],
+    ])("of %s stores and sends nothing", async (mutation, argsFor, statements) => {
+      const sessionId = await api.create();
+      const seen = watch(server.url, sessionId);
+      const args = argsFor(sessionId);
+      const before = await dump(server.database);
+
+      for (const statement of range(1, statements)) {
+        await server.ask("failStatement", statement, rollsBack);
+        expect(await api.refused(mutation, args)).toMatchObject({ code: "UNAVAILABLE" });
+        expect(await dump(server.database)).toEqual(before);
+        expect(await api.read(sessionId, "version title")).toEqual({ version: 1, title: null });
+      }
+      await eventually(() => expect(seen).toEqual({ changes: [{ event: { version: 1 } }] }));
+
+      await server.ask("statements");
+      await api.call(mutation, args);
+      expect((await server.ask("statements")).filter(({ writes }) => writes)).toHaveLength(statements);
+      expect(await dump(server.database)).not.toEqual(before);
+    });
+  },
+);
+
+test("writes that arrive together share a commit", async () => {
+  const ids = await Promise.all(times(10, () => api.create()));
+  await server.ask("statements");
+  const { subscribe, messages } = await rawSocket(server.url);
+  for (const id of ids) subscribe(id, `mutation { pickMove(sessionId: "${id}", column: 1) { event { version } } }`);
+  await eventually(() => expect(messages).toHaveLength(2 * ids.length));
+  expect((await server.ask("statements")).filter(({ sql }) => sql === "COMMIT").length).toBeLessThan(ids.length);
+});
+
+test.each([{}, { kind: "CLAW" }])("listing by %j searches an index, sorts nothing and reads no log", async (filter) => {
+  const after = (await api.call("sessions", { first: 1 }, "pageInfo { endCursor }")).pageInfo.endCursor;
+  await server.ask("statements");
+  await api.call("sessions", filter, "totalCount nodes { id title updatedAt }");
+  await api.call("sessions", { ...filter, after }, "nodes { id }");
+
+  // The rest are the polls of earlier tests' subscriptions.
+  const statements = (await server.ask("statements")).filter(({ sql }) => !sql.includes(" IN ("));
+  expect(statements).toHaveLength(3);
+  for (const { sql } of statements) {
+    const plan = await server.ask("onWriter", `EXPLAIN QUERY PLAN ${sql}`);
+    expect(plan.map(({ detail }) => detail)).toEqual([
+      expect.stringMatching(
+        filter.kind ? /INDEX sessions_by_owner_and_kind \(owner=\? AND kind=\?/ : /INDEX sessions_by_owner \(owner=\?/,
+      ),
+    ]);
+  }
+});

@@ -1,0 +1,44 @@
+// Loaded into a server under test, to break its database and look at its memory. The product has no such switches.
+const { queryObjects } = require("node:v8");
+const { isMainThread } = require("node:worker_threads");
+
+if (isMainThread) install();
+
+function install() {
+  const { Database } = require("sqlite3");
+  const { all } = Database.prototype;
+  let writer;
+  let fault;
+  let statements = [];
+
+  for (const method of ["all", "run"]) {
+    const original = Database.prototype[method];
+    Database.prototype[method] = function (sql, ...rest) {
+      if (sql === "BEGIN IMMEDIATE") writer = this;
+      statements.push({ sql: sql.trim(), writes: this === writer });
+      statements = statements.slice(-100);
+      if (this !== writer || !fault || --fault.countdown !== 0) return original.call(this, sql, ...rest);
+
+      const fail = () => rest.at(-1)(new Error("SQLITE_IOERR: disk I/O error"));
+      // SQLite answers some failures by rolling back on its own.
+      if (fault.rollsBack) all.call(this, "ROLLBACK", fail);
+      else setImmediate(fail);
+    };
+  }
+
+  const answers = {
+    /** Runs a statement on the connection that writes, whose pragmas are its own. */
+    onWriter: (sql) => new Promise((resolve) => all.call(writer, sql, (_error, rows) => resolve(rows))),
+    failStatement: (countdown, rollsBack) => (fault = { countdown, rollsBack }),
+    /** The statements run since this was last asked. */
+    statements: () => statements.splice(0),
+    memory() {
+      globalThis.gc();
+      const { heapUsed, external } = process.memoryUsage();
+      return heapUsed + external;
+    },
+    /** How many objects of a class are alive. */
+    count: (path, name) => queryObjects(require(path)[name]),
+  };
+  process.on("message", async ({ name, args }) => process.send({ answer: await answers[name](...args) }));
+}
