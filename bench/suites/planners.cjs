@@ -1,12 +1,11 @@
-// Compares the planners with greedy play, and times them on awkward boards. Build first.
-// Usage: node bench/planners.cjs [boards]
-const { planClaw } = require("../dist/puzzles/claw/plan");
-const { ClawPosition } = require("../dist/puzzles/claw/position");
-const { Random } = require("../dist/puzzles/random");
-const { planWarehouse } = require("../dist/puzzles/warehouse/plan");
-const { WarehousePosition } = require("../dist/puzzles/warehouse/position");
+// Compares the planners with greedy play, and times them on awkward boards.
+const { planClaw } = require("../../dist/puzzles/claw/plan");
+const { ClawPosition } = require("../../dist/puzzles/claw/position");
+const { Random } = require("../../dist/puzzles/random");
+const { planWarehouse } = require("../../dist/puzzles/warehouse/plan");
+const { WarehousePosition } = require("../../dist/puzzles/warehouse/position");
 
-const BOARDS = Number(process.argv[2] ?? 20);
+const BOARDS = 20;
 
 function grid(height, width, fill) {
   return Array.from({ length: height }, () => Array.from({ length: width }, fill));
@@ -72,9 +71,6 @@ function measure(kind, shape, boards) {
   );
 }
 
-measure("warehouse", { side: 50, letters: 26 }, BOARDS);
-measure("claw", { side: 30, kinds: 100 }, BOARDS);
-
 const OTHER_SHAPES = {
   warehouse: [
     { side: 5, letters: 6 },
@@ -97,5 +93,9 @@ const OTHER_SHAPES = {
     { side: 30, kinds: 10, basket: 800 },
   ],
 };
-for (const [kind, shapes] of Object.entries(OTHER_SHAPES)) for (const shape of shapes) measure(kind, shape, 3);
-console.log(`peak memory of the process: ${(process.resourceUsage().maxRSS / 1024).toFixed(0)} MB`);
+
+module.exports = async () => {
+  measure("warehouse", { side: 50, letters: 26 }, BOARDS);
+  measure("claw", { side: 30, kinds: 100 }, BOARDS);
+  for (const [kind, shapes] of Object.entries(OTHER_SHAPES)) for (const shape of shapes) measure(kind, shape, 3);
+};

@@ -1,0 +1,20 @@
+// Usage: npm run bench [-- suite...]
+const { cpus } = require("node:os");
+const { cleanUp } = require("./support/processes.cjs");
+
+const SUITES = ["moves", "fan-out", "history", "listing", "solvers", "footprint", "postgres", "stalls", "planners"];
+
+async function main(names) {
+  const unknown = names.find((name) => !SUITES.includes(name));
+  if (unknown) throw new Error(`There is no suite ${unknown}. Choose from ${SUITES.join(", ")}.`);
+  console.log(`Node.js ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
+  for (const name of names) {
+    console.log(`\n## ${name}`);
+    await require(`./suites/${name}.cjs`)().finally(cleanUp);
+  }
+}
+
+main(process.argv.length > 2 ? process.argv.slice(2) : SUITES).catch((error) => {
+  console.error(error);
+  process.exit(1);
+});

@@ -1,0 +1,61 @@
+const { Random } = require("../../dist/puzzles/random");
+const { load, times } = require("./measure.cjs");
+
+const random = new Random(1);
+
+const clawBoard = (height, width = height) => times(height, () => times(width, () => random.between(1, 100)));
+const letter = () => String.fromCharCode(random.between(65, 90));
+const storage = (height, width = height) => times(height, () => times(width, letter).join(""));
+const BOARD = clawBoard(30);
+
+const moveQuery = (state = "score") =>
+  `mutation ($id: ID!, $column: Int!) { pickMove(sessionId: $id, column: $column) { event { version state { ${state} } } } }`;
+const MOVE = moveQuery();
+const columnFor = (turn) => 1 + ((turn * 7) % 30);
+
+async function createSession(send, puzzle = { claw: { board: BOARD } }) {
+  const query = "mutation ($puzzle: PuzzleInput!) { createSession(puzzle: $puzzle) { session { id } } }";
+  return (await send(query, { puzzle })).createSession.session.id;
+}
+
+/** Each client plays a new 30×30 claw session of its own. Making the sessions is not timed. */
+async function playRound(clients, moves, query = MOVE) {
+  const ids = await Promise.all(clients.map((send) => createSession(send)));
+  return load(
+    clients.map((send, index) => (turn) => send(query, { id: ids[index], column: columnFor(turn) })),
+    moves,
+  );
+}
+
+/** A session's document, made of its events after the first. */
+function documentOf(kind, puzzle, later) {
+  const createdAt = new Date().toISOString();
+  const events = [{ type: "created" }, ...later].map((event, index) => ({ version: index + 1, createdAt, ...event }));
+  return JSON.stringify({ format: 1, kind, puzzle, events });
+}
+
+async function importSession(send, document) {
+  const query = "mutation ($document: String!) { importSession(document: $document) { session { id } } }";
+  return (await send(query, { document })).importSession.session.id;
+}
+
+/** Overlapping squares up a diagonal: four corners for each. */
+function stairs(count) {
+  const rectangle = times(count, (index) => [9 * index, 9 * index, 9 * index + 12, 9 * index + 12]);
+  return { rectangle, characterX: 0, characterY: 0, itemX: rectangle.at(-1)[2], itemY: rectangle.at(-1)[3] };
+}
+
+module.exports = {
+  BOARD,
+  clawBoard,
+  columnFor,
+  createSession,
+  documentOf,
+  importSession,
+  letter,
+  MOVE,
+  moveQuery,
+  playRound,
+  stairs,
+  storage,
+};
