@@ -47,6 +47,8 @@ async function serve({
   trustProxy,
   ...flags
 }: Omit<ServerOptions, "trustProxy"> & { trustProxy?: number | true }): Promise<void> {
+  // Otherwise graphql-js makes a check for developers at every value of every reply. It reads this when loaded.
+  process.env.NODE_ENV ??= "production";
   const { startServer } = await import("./server/start-server.js");
   const server = await startServer({
     ...optionsFromEnvironment(process.env),

@@ -28,6 +28,7 @@ export const limits = {
   plannedWarehouseSide: 50,
   plannedClawSide: 30,
 
+  queryLines: 100_000,
   queryTokens: 60_000,
   queryNesting: 64,
   queryDepth: 20,

@@ -1,21 +1,33 @@
-const SLICE_MS = 20;
+import { setImmediate as afterInputAndOutput } from "node:timers/promises";
 
-let sliceStart: number | undefined;
+const SLICE_MS = 5;
+
+const waiting = new Set<() => void>();
+let serving = false;
 
 /**
  * Await this before work that many callers may start at the same moment. They go one by one, and
  * once they have used up a slice of time the rest wait until sockets and timers have been served.
  */
 export function takeTurn(): Promise<void> {
-  return new Promise((resolve) => setImmediate(startOrWait, resolve));
+  return new Promise((start) => {
+    waiting.add(start);
+    if (!serving) void serve();
+  });
 }
 
-// Node.js runs promise callbacks between immediates, so the previous caller's work is done by now.
-function startOrWait(start: () => void): void {
-  if (sliceStart === undefined) {
-    sliceStart = performance.now();
-    setImmediate(() => (sliceStart = undefined));
+async function serve(): Promise<void> {
+  serving = true;
+  let sliceEnd = 0;
+  for (const start of waiting) {
+    if (performance.now() >= sliceEnd) {
+      await afterInputAndOutput();
+      sliceEnd = performance.now() + SLICE_MS;
+    }
+    waiting.delete(start);
+    start();
+    // This comes after every promise callback that `start` led to, so the caller's work is done by then.
+    await new Promise((resolve) => process.nextTick(resolve));
   }
-  if (performance.now() - sliceStart < SLICE_MS) start();
-  else setImmediate(startOrWait, start);
+  serving = false;
 }

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
+import type { Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { destination, pino } from "pino";
@@ -8,6 +8,7 @@ import { type Endpoint, GRAPHQL_PATH } from "./graphql/endpoint";
 import { Gate } from "./graphql/gate";
 import { startApollo } from "./http/apollo";
 import { createApp } from "./http/app";
+import { serverFor } from "./http/server-for";
 import { openServices } from "./open-services";
 import { createRateLimit } from "./rate-limit";
 import { readSettings, type ServerOptions, type Settings } from "./settings";
@@ -34,9 +35,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const endpoint: Endpoint = { settings, services, gate, traffic, logger, rateLimit: createRateLimit(settings) };
 
   const apollo = await startApollo(endpoint);
-  const http = createServer(createApp(endpoint, apollo, services.checkDatabase));
-  // Longer than proxies keep an idle connection, so that none is closed just as they reuse it.
-  http.keepAliveTimeout = 65_000;
+  const http = serverFor(createApp(endpoint, apollo, services.checkDatabase));
   const sockets = new SocketServer(http, endpoint);
 
   async function stop(): Promise<void> {

@@ -69,6 +69,7 @@ describe.each(transports)("over %s", (_, connect) => {
       { t: " ".repeat(4 << 20) },
     ],
     ["tokens", `{ solve(puzzle: { claw: { board: [[${"1 ".repeat(60_000)}]] } }) { answer } }`],
+    ["lines", `${"#\n".repeat(100_000)}{ __typename }`],
     ["nested brackets", `{ solve(puzzle: ${"[".repeat(20_000)}) }`],
     ["levels", `{ __schema { types { ${"ofType { ".repeat(20)} name ${"}".repeat(20)} } } }`],
     ["aliases", `{ ${aliases(101, "__typename")} }`],

@@ -1,5 +1,4 @@
 import { Field, Int, ObjectType } from "type-graphql";
-import { andThen } from "../and-then";
 
 @ObjectType({ description: "Where a page stands in its list." })
 class PageInfo {
@@ -17,7 +16,7 @@ class PageInfo {
 }
 
 export interface Page<Node> {
-  readonly nodes: readonly (Node | Promise<Node>)[];
+  readonly nodes: readonly Promise<Node>[];
   readonly hasNextPage: boolean;
   readonly hasPreviousPage: boolean;
   readonly cursorAt: (index: number) => string;
@@ -40,9 +39,9 @@ export function connectionOf<Node>(name: string, nodeType: () => object): new (p
     constructor(private readonly page: Page<Node>) {}
 
     @Field(() => [Edge], { description: "The items, each with its cursor." })
-    get edges(): (Edge | Promise<Edge>)[] {
+    get edges(): Promise<Edge>[] {
       const { nodes, cursorAt } = this.page;
-      return nodes.map((item, index) => andThen(item, (node) => ({ cursor: cursorAt(index), node })));
+      return nodes.map(async (node, index) => ({ cursor: cursorAt(index), node: await node }));
     }
 
     @Field(() => [nodeType()], { description: "The items." })

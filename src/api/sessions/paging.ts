@@ -1,7 +1,10 @@
 import { GRAPHQL_MAX_INT } from "graphql";
 import { checkLimit } from "../../limits";
 import { badInput, quote } from "../../refusal";
+import { takeTurn } from "../../take-turn";
 import { type FieldDecorator, Priced, type Scale } from "../cost/price";
+
+const ITEMS_PER_TURN = 25;
 
 type List = "sessions" | "events";
 
@@ -19,6 +22,18 @@ export function checkPageSize(first: number, limit: number, list: List): void {
 /** A page size that is out of range is refused by its own check, with a better message than the cost's. */
 export function PricedAsPage(longest: (scale: Scale) => number): FieldDecorator {
   return Priced({ objects: (scale, { first }) => Math.max(1, Math.min(first as number, longest(scale))) });
+}
+
+/**
+ * The items of a page, a few to each turn, so that a dear page does not hold the event loop. They must be promises
+ * in any case: when one item of a list throws at once, graphql-js leaves the others' rejections unhandled.
+ */
+export function inTurns<Item>(length: number, itemAt: (index: number) => Item): Promise<Item>[] {
+  let turn: Promise<void>;
+  return Array.from({ length }, (_, index) => {
+    if (index % ITEMS_PER_TURN === 0) turn = takeTurn();
+    return turn.then(() => itemAt(index));
+  });
 }
 
 export function writeCursor(list: List, ...numbers: number[]): string {

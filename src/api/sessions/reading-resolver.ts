@@ -5,7 +5,7 @@ import type { SessionChange } from "../../sessions/session";
 import type { Context } from "../context";
 import { SessionId } from "./args";
 import { connectionOf } from "./connection";
-import { checkPageSize, PricedAsPage, readCursor, writeCursor } from "./paging";
+import { checkPageSize, inTurns, PricedAsPage, readCursor, writeCursor } from "./paging";
 import { SessionView } from "./session";
 import { SessionChangeView } from "./session-change";
 
@@ -46,8 +46,7 @@ export class ReadingResolver {
     const records = await reader.list(filter, first + 1, place && { updatedAt: place[0], key: place[1] });
     let total: Promise<number> | undefined;
     return new SessionConnection({
-      // As promises: when one item of a list throws at once, graphql-js leaves the others' rejections unhandled.
-      nodes: records.slice(0, first).map((record) => Promise.resolve(new SessionView(record, context))),
+      nodes: inTurns(Math.min(first, records.length), (index) => new SessionView(records[index], context)),
       hasNextPage: records.length > first,
       hasPreviousPage: place !== undefined,
       cursorAt: (index) => writeCursor("sessions", records[index].updatedAt, records[index].key),

@@ -15,7 +15,7 @@ import { PuzzleStateView } from "../puzzles/puzzle-state";
 import { SessionEventView } from "../puzzles/session-event";
 import { eventView, puzzleView, stateView } from "../puzzles/views";
 import { connectionOf } from "./connection";
-import { checkPageSize, PricedAsPage, readCursor, writeCursor } from "./paging";
+import { checkPageSize, inTurns, PricedAsPage, readCursor, writeCursor } from "./paging";
 
 const EventConnection = connectionOf<SessionEventView>("SessionEvent", () => SessionEventView);
 
@@ -101,7 +101,7 @@ export class SessionView {
     return this.withTimeline(
       (timeline) =>
         new EventConnection({
-          nodes: Array.from({ length }, (_, index) => eventView(timeline, start + index + 1, this.context)),
+          nodes: inTurns(length, (index) => eventView(timeline, start + index + 1, this.context)),
           hasNextPage: start + length < this.version,
           hasPreviousPage: start > 0,
           cursorAt: (index) => writeCursor("events", start + index + 1),

@@ -9,6 +9,10 @@ const LOCATED = { characters: 16_384, lines: 500 };
 
 /** Counts tokens and nesting first, because deep nesting overflows the parser's stack. */
 export function parseQuery(query: string): DocumentNode {
+  // Comments count as no tokens, but each costs as much as one.
+  const lines = query.split(/\r\n?|\n/, limits.queryLines + 1).length;
+  if (lines > limits.queryLines) throw tooMany(limits.queryLines, "lines in the query");
+
   const source = new Source(query);
   const lexer = new Lexer(source);
   let nesting = 0;
@@ -18,5 +22,5 @@ export function parseQuery(query: string): DocumentNode {
     if (nesting > limits.queryNesting) throw tooMany(limits.queryNesting, "nested brackets in the query");
     if (tokens > limits.queryTokens) throw tooMany(limits.queryTokens, "tokens in the query");
   }
-  return parse(source, { noLocation: query.length > LOCATED.characters || lexer.line > LOCATED.lines });
+  return parse(source, { noLocation: query.length > LOCATED.characters || lines > LOCATED.lines });
 }

@@ -1,5 +1,6 @@
 import type { ExecutionResult } from "graphql";
 import type { SessionChange } from "../../sessions/session";
+import type { Render } from "./shared-results";
 
 export type Changes = AsyncIterator<SessionChange, undefined>;
 
@@ -12,7 +13,7 @@ export class ResultStream implements AsyncIterableIterator<ExecutionResult, unde
 
   constructor(
     private readonly open: () => Promise<Changes>,
-    private readonly render: (change: SessionChange) => ExecutionResult | Promise<ExecutionResult>,
+    private readonly render: Render,
     private readonly onEnd: () => void,
   ) {}
 

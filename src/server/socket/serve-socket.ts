@@ -8,6 +8,7 @@ import type { Connection } from "./protocol";
 /** Past either of these the socket is not read, so a client that sends faster than it is answered has to wait. */
 const MOST_OPEN_MESSAGES = limits.subscriptionsPerSocket + 256;
 const MOST_OPEN_BYTES = 4 * limits.requestBytes;
+const UNSENT_WITHOUT_WAITING = 16 * 1024;
 
 /** Joins one socket to the protocol. graphql-ws's own adapter has no back pressure, and prints to the console. */
 export function serveSocket(
@@ -17,6 +18,7 @@ export function serveSocket(
   { traffic, logger }: Endpoint,
 ): void {
   const connection: Connection = { request, subscriptions: new Set(), message: { bytes: 0, accepted: false } };
+  const uncork = (): void => request.socket.uncork();
   let openMessages = 0;
   let openBytes = 0;
 
@@ -42,11 +44,17 @@ export function serveSocket(
     }
   }
 
-  /** Resolves when the network has taken the text, which is what holds a slow subscriber's cursor back. */
-  function send(text: string): Promise<void> {
-    if (socket.bufferedAmount > limits.unsentSocketBytes) socket.terminate();
+  /** When the client is behind, this resolves only once the network has taken the text. That holds a cursor back. */
+  function send(text: string): Promise<void> | void {
+    const unsent = socket.bufferedAmount + text.length;
+    if (unsent > limits.unsentSocketBytes) return socket.terminate();
     // A failure to send also closes the socket, and that is handled below.
-    return new Promise((resolve) => socket.send(text, () => resolve()));
+    if (unsent > UNSENT_WITHOUT_WAITING) return new Promise((resolve) => socket.send(text, () => resolve()));
+
+    // An answer is two messages, `next` and `complete`. Corked, they cost one system call.
+    request.socket.cork();
+    process.nextTick(uncork);
+    socket.send(text);
   }
 
   const closed = protocol.opened(

@@ -1,46 +1,26 @@
 import { createHash } from "node:crypto";
 import type { ExecutionResult } from "graphql";
-import { LRUCache } from "lru-cache";
 import type { Caller } from "../../players/caller";
 import type { SessionChange } from "../../sessions/session";
+import type { SessionRecord } from "../../sessions/session-store";
 import type { OperationRequest } from "../graphql/gate";
 
-const CACHE_COST = 500_000;
-/** Keeps the cache to a few thousand results, however small they are. */
-const LEAST_COST = 100;
+export type Render = (change: SessionChange) => ExecutionResult | Promise<ExecutionResult>;
 
-export interface Rendered {
-  readonly result: ExecutionResult;
-  readonly cost: number;
-}
+/** The last result for each request. It goes with the record, which a feed replaces at every change and poll. */
+const latest = new WeakMap<SessionRecord, Map<string, { version: number; result: ReturnType<Render> }>>();
 
-/** Lets subscribers who asked the same thing share one execution for each event. */
-export class SharedResults {
-  private readonly results = new LRUCache<string, Promise<Rendered>>({ maxSize: CACHE_COST + LEAST_COST });
-
-  /** Gives the function by which one subscriber gets its results. */
-  forSubscriber(
-    { query, operationName, variables }: OperationRequest,
-    caller: Caller,
-    execute: (change: SessionChange) => Promise<Rendered>,
-  ): (change: SessionChange) => Promise<ExecutionResult> {
-    const request = createHash("sha256")
-      .update(JSON.stringify([query, operationName, variables]))
-      .digest("base64");
-    return async (change) => {
-      const { record, version } = change;
-      // All that a result depends on. Of the caller, only `editable` shows.
-      const key = `${request} ${record.key} ${version} ${record.version} ${record.updatedAt} ${caller.mayChange(record)} ${record.title?.length}${record.title}`;
-      return (await (this.results.get(key) ?? this.render(key, execute(change)))).result;
-    };
-  }
-
-  private async render(key: string, rendering: Promise<Rendered>): Promise<Rendered> {
-    this.results.set(key, rendering, { size: LEAST_COST });
-    const rendered = await rendering;
-    // An error may be a passing one, such as a full queue of plans.
-    this.results.delete(key);
-    if (!rendered.result.errors) this.results.set(key, rendering, { size: LEAST_COST + Math.floor(rendered.cost) });
-    return rendered;
-  }
+/** Lets subscribers who asked the same thing, and have got equally far, share one execution. */
+export function sharingResults({ query, operationName, variables }: OperationRequest, caller: Caller, render: Render): Render {
+  let key: string | undefined;
+  return (change) => {
+    const { record, version } = change;
+    // Of the caller, a result shows only `editable`, which never changes for a session.
+    key ??= createHash("sha256").update(JSON.stringify([query, operationName, variables, caller.mayChange(record)])).digest("base64");
+    let results = latest.get(record);
+    if (!results) latest.set(record, (results = new Map()));
+    let shared = results.get(key);
+    if (shared?.version !== version) results.set(key, (shared = { version, result: render(change) }));
+    return shared.result;
+  };
 }
