@@ -2,6 +2,6 @@ import { optionsFromEnvironment, readSettings } from "./src/server/settings";
 import { dataSourceFor, dialectFor } from "./src/store/connect";
 
 // For TypeORM's command line, on the database that the server would use: npm run typeorm -- migration:show
-const { database } = readSettings(optionsFromEnvironment(process.env));
+const { database } = readSettings(optionsFromEnvironment());
 
 export default dataSourceFor(dialectFor(database), "write");

@@ -51,7 +51,7 @@ async function serve({
   process.env.NODE_ENV ??= "production";
   const { startServer } = await import("./server/start-server.js");
   const server = await startServer({
-    ...optionsFromEnvironment(process.env),
+    ...optionsFromEnvironment(),
     ...flags,
     trustProxy: Number(trustProxy ?? 0),
   });

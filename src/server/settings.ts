@@ -72,7 +72,8 @@ export function readSettings(options: ServerOptions): Settings {
 }
 
 /** The settings that the environment can give. An empty variable counts as unset. */
-export function optionsFromEnvironment({ PORT, HOST, DATABASE_URL }: NodeJS.ProcessEnv): ServerOptions {
+export function optionsFromEnvironment(): ServerOptions {
+  const { PORT, HOST, DATABASE_URL } = process.env;
   return { port: PORT ? Number(PORT) : undefined, host: HOST || undefined, database: DATABASE_URL || undefined };
 }
 

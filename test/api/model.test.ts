@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { catalog } from "../../src/puzzles/catalog";
 import { PuzzleSize, Random } from "../../src/puzzles/random";
-import { ResumingWatch } from "../support/resuming-watch";
+import { resumingWatch } from "../support/resuming-watch";
 import { Api, EVENT } from "../support/api";
 import { eventually } from "../support/helpers";
 import { launch } from "../support/server";
@@ -26,10 +26,10 @@ test.each(Object.values(catalog))(
     const puzzle = modelPuzzles[rules.kind](input);
     let server = await launch();
     const api = Api.of(server);
-    const sessions: (Model & { id: string; told: Map<number, Json>; watch: ResumingWatch })[] = [];
+    const sessions: (Model & { id: string; told: Map<number, Json>; watch: { events: Json[] } })[] = [];
 
     function adopt(model: Model, { event, session }: Json) {
-      const watch = new ResumingWatch(() => server.url, session.id, EVENT);
+      const watch = resumingWatch(() => server.url, session.id, EVENT);
       sessions.push({ ...model, id: session.id, told: new Map(), watch });
       record(sessions.at(-1), { event, session });
     }

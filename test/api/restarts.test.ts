@@ -3,7 +3,7 @@ import { Api, STATE, watch } from "../support/api";
 import { crashLoop } from "../support/crash-loop";
 import { newDatabase } from "../support/database";
 import { eventually, range, times } from "../support/helpers";
-import { ResumingWatch } from "../support/resuming-watch";
+import { resumingWatch } from "../support/resuming-watch";
 import { launch } from "../support/server";
 import { overSocket, rawSocket } from "../support/transports";
 
@@ -14,7 +14,7 @@ test("sessions killed halfway resume where they were, and their subscribers see 
   for (const [example, answer] of Object.entries({ "warehouse-1": 11, "claw-1": 4, "walk-1": 17 })) {
     const sessionId = await api.create({ example });
     const { session } = await api.call("playScript", { sessionId, count: 2 }, `session { state { ${STATE} } }`);
-    const { events } = new ResumingWatch(() => server.url, sessionId);
+    const { events } = resumingWatch(() => server.url, sessionId);
     await eventually(() => expect(events).toHaveLength(3));
     sessions.push({ sessionId, answer, session, events });
   }

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Api } from "./api";
 import { eventually, range, times } from "./helpers";
-import { ResumingWatch } from "./resuming-watch";
+import { resumingWatch } from "./resuming-watch";
 
 const CLIENTS = 16;
 const SESSIONS = 8;
@@ -17,7 +17,7 @@ export async function crashLoop(urls: string[], wreak: (progress: () => Promise<
   const anyUrl = () => urls[turn++ % urls.length];
   const api = Api.of({ url: urls[0] });
   const ids = await Promise.all(times(SESSIONS, () => api.create()));
-  const watches = ids.map((id) => new ResumingWatch(anyUrl, id, MOVE));
+  const watches = ids.map((id) => resumingWatch(anyUrl, id, MOVE));
   const acknowledged = ids.map(() => []);
   let unanswered = 0;
   let writing = true;

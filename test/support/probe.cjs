@@ -14,6 +14,7 @@ function install() {
   for (const method of ["all", "run"]) {
     const original = Database.prototype[method];
     Database.prototype[method] = function (sql, ...rest) {
+      // eslint-disable-next-line @typescript-eslint/no-this-alias -- which connection writes is what is being found out
       if (sql === "BEGIN IMMEDIATE") writer = this;
       statements.push({ sql: sql.trim(), writes: this === writer });
       statements = statements.slice(-100);

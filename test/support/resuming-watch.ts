@@ -1,34 +1,22 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { type Json, socketClient } from "./transports";
+import WebSocket from "ws";
+import { recipe } from "./docs";
+import type { Json } from "./transports";
 
-/** Follows a whole log across any number of reconnections, keeping every message so that a repeat would show. */
-export class ResumingWatch {
-  readonly events: Json[] = [];
+const { connect, watchSession } = recipe(0);
+const stops: (() => void)[] = [];
+afterEach(() => stops.splice(0).forEach((stop) => stop()));
 
-  constructor(url: () => string, sessionId: string, selection = "version") {
-    const client = socketClient(url(), undefined, {
-      url: () => url().replace("http", "ws"),
-      lazy: true,
-      retryAttempts: Infinity,
-      shouldRetry: () => true,
-      retryWait: () => sleep(100),
-    });
-    const variables = { afterVersion: 0 };
-    const query = `subscription ($afterVersion: Int) {
-      sessionChanged(sessionId: "${sessionId}", afterVersion: $afterVersion) { event { ${selection} } }
-    }`;
-    const subscribe = () =>
-      client.subscribe<Json>(
-        { query, variables },
-        {
-          next: ({ data }) => {
-            this.events.push(data.sessionChanged.event);
-            variables.afterVersion = data.sessionChanged.event.version;
-          },
-          error: (errors) => errors[0]?.extensions.code === "UNAVAILABLE" && setTimeout(subscribe, 100),
-          complete: () => {},
-        },
-      );
-    subscribe();
-  }
+/** Follows a whole log by the documented recipe, keeping every message so that a repeat would show. */
+export function resumingWatch(url: () => string, sessionId: string, fields = "version") {
+  const seen = { events: [] as Json[], errors: undefined as Json };
+  const client = connect(() => url().replace("http", "ws"), undefined, { webSocketImpl: WebSocket });
+  stops.push(
+    watchSession(client, {
+      sessionId,
+      fields,
+      onEvent: (event) => seen.events.push(event),
+      onEnd: (errors) => (seen.errors = errors),
+    }),
+  );
+  return seen;
 }

@@ -1,0 +1,8 @@
+module.exports = {
+  ...require("../../jest.config"),
+  rootDir: "../..",
+  testMatch: ["<rootDir>/test/package/*.test.ts"],
+  testPathIgnorePatterns: [],
+  // Installing may compile sqlite3.
+  testTimeout: 900_000,
+};

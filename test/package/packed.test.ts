@@ -1,0 +1,79 @@
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { Api } from "../support/api";
+import { newFolder } from "../support/database";
+import { codeBlocks, ROOT } from "../support/docs";
+import { eventually } from "../support/helpers";
+
+const folder = newFolder();
+// What `npm run` sets would make the npm below act on this project.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(package|lifecycle|config_local)|PORT$|HOST$|DATABASE_URL$)/.test(name),
+  ),
+);
+const run = async (program: string, args: string[], cwd = folder) =>
+  (await promisify(execFile)(program, args, { cwd, env })).stdout;
+
+beforeAll(async () => {
+  await run("npm", ["pack", "--pack-destination", folder], ROOT);
+  const [packed] = readdirSync(folder);
+  writeFileSync(join(folder, "package.json"), "{}");
+  await run("npm", ["install", `./${packed}`]);
+});
+
+test("npx puzzle-sessions serves the pages, plays a session and plans", async () => {
+  const server = spawn("npx", ["--no", "--", "puzzle-sessions", "--port", "0"], { cwd: folder, env, detached: true });
+  try {
+    let output = "";
+    server.stdout.on("data", (text) => (output += text));
+    const url = (await eventually(() => /listening at (\S+)/.exec(output)[1])) as string;
+
+    for (const path of ["/", "/graphiql"]) {
+      const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(new URL(path, url))).text());
+      expect((await fetch(new URL(script, url))).headers.get("content-type")).toContain("javascript");
+    }
+    const api = Api.of({ url });
+    const played = await api.call(
+      "playScript",
+      { sessionId: await api.create() },
+      "event { state { score ... on ClawState { plan { optimal } } } }",
+    );
+    expect(played.event.state).toEqual({ score: 4, plan: { optimal: true } });
+    expect(readdirSync(folder)).toContain("puzzle-sessions.sqlite");
+  } finally {
+    process.kill(-server.pid);
+    await once(server, "close");
+  }
+});
+
+test("startServer is all that require gives", async () => {
+  expect(await run("node", ["-p", 'Object.keys(require("puzzle-sessions")).join()'])).toBe("startServer\n");
+});
+
+test("the documented import starts a server, and the process ends once it is closed", async () => {
+  const [program] = codeBlocks("docs/getting-started.md", "js");
+  writeFileSync(join(folder, "program.mjs"), program);
+  expect(await run("node", ["program.mjs"])).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/graphql\n$/);
+});
+
+test("its types compile without the project's development packages", async () => {
+  writeFileSync(
+    join(folder, "typed.mts"),
+    `import { startServer, type RunningServer, type ServerOptions } from "puzzle-sessions";
+     export const started: Promise<RunningServer> = startServer({ port: 0 } satisfies ServerOptions);`,
+  );
+  expect(
+    await run("node", [
+      require.resolve("typescript/bin/tsc"),
+      "--noEmit",
+      "--strict",
+      "--module",
+      "node16",
+      "typed.mts",
+    ]),
+  ).toBe("");
+});
