@@ -3,6 +3,7 @@ import express, { type Router } from "express";
 import helmet from "helmet";
 
 const WEB_ROOT = join(__dirname, "../../web");
+const NAMED_BY_CONTENT = { immutable: true, maxAge: "1y" };
 
 /** Serves the built page at / and GraphiQL at /graphiql. Neither may load anything from another host. */
 export function pages(): Router {
@@ -25,10 +26,17 @@ export function pages(): Router {
       strictTransportSecurity: false,
     });
 
+  const strict = securityHeaders(["'self'"]);
+  // GraphiQL's dialogs write style elements of their own.
+  const withInlineStyles = securityHeaders(["'self'", "'unsafe-inline'"]);
+
   return express
     .Router({ strict: true })
-    .get("/graphiql", securityHeaders(["'self'", "'unsafe-inline'"]), (_request, response) => {
-      response.sendFile("graphiql.html", { root: WEB_ROOT });
-    })
-    .use(securityHeaders(["'self'"]), express.static(WEB_ROOT));
+    .get("/", strict, sendPage("index.html"))
+    .get("/graphiql", withInlineStyles, sendPage("graphiql.html"))
+    .use("/assets", strict, express.static(join(WEB_ROOT, "assets"), NAMED_BY_CONTENT));
+}
+
+function sendPage(file: string): express.RequestHandler {
+  return (_request, response) => response.sendFile(file, { root: WEB_ROOT });
 }

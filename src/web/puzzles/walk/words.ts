@@ -1,0 +1,38 @@
+import { counted, formatNumber, translated } from "../../language";
+
+export const words = translated({
+  en: {
+    name: "Walk",
+    problem: "Item pickup",
+    rules: "Walk along the outer edge of the overlapping rectangles, and reach the item in as few steps as you can.",
+    score: "Steps walked",
+    finished: "The item is picked up",
+    instructions: "The arrow keys walk too. With Shift they run to the next corner.",
+    board: (character: string, item: string) => `The character is at ${character}, and the item at ${item}`,
+    character: "Character",
+    item: "Item",
+    start: "Start",
+    directions: { LEFT: "Left", UP: "Up", DOWN: "Down", RIGHT: "Right" },
+    showRoute: "Show the shortest way",
+    toCorner: "Run to the next corner",
+    walked: (steps: number, point: string) => `Walked ${counted(steps, "step")}, to ${point}.`,
+    plan: (steps: number) => `The item is ${counted(steps, "step")} away by the shortest way.`,
+  },
+  ko: {
+    name: "아이템 줍기",
+    problem: "아이템 줍기",
+    rules: "겹쳐진 직사각형의 바깥쪽 테두리를 따라, 가장 짧은 길로 아이템을 주우러 갑니다.",
+    score: "이동 거리",
+    finished: "아이템을 주웠습니다",
+    instructions: "방향키로도 움직일 수 있습니다. Shift를 함께 누르면 다음 모퉁이까지 갑니다.",
+    board: (character, item) => `캐릭터 위치 ${character}, 아이템 위치 ${item}`,
+    character: "캐릭터",
+    item: "아이템",
+    start: "출발점",
+    directions: { LEFT: "왼쪽", UP: "위", DOWN: "아래", RIGHT: "오른쪽" },
+    showRoute: "최단 경로 보기",
+    toCorner: "모퉁이까지 한 번에 이동",
+    walked: (steps, point) => `${point}까지 ${formatNumber(steps)}칸 이동했습니다.`,
+    plan: (steps) => `아이템까지의 최단 거리는 ${formatNumber(steps)}칸입니다.`,
+  },
+});

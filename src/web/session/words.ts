@@ -1,0 +1,88 @@
+import { counted, formatNumber as number, translated } from "../language";
+
+export const words = translated({
+  en: {
+    loading: "Loading…",
+    back: "All puzzles and sessions",
+    connection: { connecting: "Connecting…", live: "Live", offline: "Offline, reconnecting…" },
+    watchOnly: "This session is someone else’s. You can watch it live, or fork it and play your own copy.",
+    fork: "Fork and play",
+
+    moves: "Moves",
+    answer: "Answer",
+    matchesAnswer: "Matches the answer",
+    atStart: "No move yet.",
+    undone: (count: number) => `Took back ${counted(count, "move")}.`,
+    redone: (count: number) => `Restored ${counted(count, "move")}.`,
+
+    script: "Script",
+    scriptLeft: (count: number) => (count === 0 ? "Nothing left to play" : `${counted(count, "move")} left`),
+    freePlay: "None: free play",
+    step: "Step",
+    autoplay: "Autoplay",
+    pause: "Pause",
+    toEnd: "Play to the end",
+    speed: "Autoplay speed",
+    speeds: { slow: "Slow", normal: "Normal", fast: "Fast" },
+    undo: "Undo",
+    redo: "Redo",
+    restart: "Restart",
+
+    hint: "Hint",
+    askHint: "Show a hint",
+    thinking: "Thinking…",
+    playHint: (move: string) => `Play ${move}`,
+
+    timeline: "Timeline",
+    version: (version: number, latest: number) => `Version ${number(version)} of ${number(latest)}`,
+    earlier: "Earlier version",
+    later: "Later version",
+    forkHere: "Fork from here",
+    toPresent: "Back to now",
+    inThePast: "This is an earlier version. To play on, go back to now or fork from here.",
+
+    source: "Input",
+  },
+  ko: {
+    loading: "불러오는 중…",
+    back: "퍼즐과 세션 목록으로",
+    connection: { connecting: "연결 중…", live: "실시간", offline: "오프라인, 다시 연결 중…" },
+    watchOnly: "다른 사람의 세션이라 관전만 할 수 있습니다. 직접 풀어 보려면 복제하세요.",
+    fork: "복제해서 풀기",
+
+    moves: "진행한 수",
+    answer: "정답",
+    matchesAnswer: "정답과 같습니다",
+    atStart: "아직 시작 전입니다.",
+    undone: (count) => `${number(count)}수를 되돌렸습니다.`,
+    redone: (count) => `${number(count)}수를 다시 실행했습니다.`,
+
+    script: "스크립트",
+    scriptLeft: (count) => (count === 0 ? "남은 수 없음" : `${number(count)}수 남음`),
+    freePlay: "없음 (자유 플레이)",
+    step: "한 수",
+    autoplay: "자동 재생",
+    pause: "일시 정지",
+    toEnd: "끝까지 실행",
+    speed: "자동 재생 속도",
+    speeds: { slow: "느리게", normal: "보통", fast: "빠르게" },
+    undo: "되돌리기",
+    redo: "다시 실행",
+    restart: "처음부터",
+
+    hint: "힌트",
+    askHint: "힌트 보기",
+    thinking: "생각하는 중…",
+    playHint: (move) => `${move} 실행`,
+
+    timeline: "타임라인",
+    version: (version, latest) => `버전 ${number(version)} / ${number(latest)}`,
+    earlier: "이전 버전",
+    later: "다음 버전",
+    forkHere: "여기서 복제",
+    toPresent: "현재로 돌아가기",
+    inThePast: "지난 버전을 보고 있습니다. 이어서 풀려면 현재로 돌아가거나 여기서 복제하세요.",
+
+    source: "입력값",
+  },
+});

@@ -1,0 +1,59 @@
+import "./notice.css";
+import { CircleAlert, type LucideIcon, RefreshCw, TriangleAlert } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import type { Failure } from "../api/failure";
+import { translated } from "../language";
+import { Button } from "./button";
+import { describeFailure, describeWarning } from "./notice-words";
+import type { Loaded } from "./use-load";
+
+const words = translated({ en: { retry: "Try again" }, ko: { retry: "다시 시도" } });
+
+interface Props {
+  readonly tone: "info" | "warning" | "failure";
+  readonly icon: LucideIcon;
+  readonly text: string;
+  /** In the server's own words. */
+  readonly detail?: string;
+  readonly children?: ComponentChildren;
+}
+
+export function Notice({ tone, icon: Icon, text, detail, children }: Props): VNode {
+  return (
+    <div class={`notice ${tone}`} role={tone === "failure" ? "alert" : undefined}>
+      <Icon size={18} />
+      <p>
+        {text}
+        {detail && <small lang="en">{detail}</small>}
+      </p>
+      {children}
+    </div>
+  );
+}
+
+export function FailureNotice({ failure, children }: { failure: Failure; children?: ComponentChildren }): VNode {
+  return (
+    <Notice tone="failure" icon={CircleAlert} text={describeFailure(failure.code)} detail={failure.message}>
+      {children}
+    </Notice>
+  );
+}
+
+export function LoadFailure({ of: { failure, reload } }: { of: Loaded<unknown> }): VNode | null {
+  if (!failure) return null;
+  return (
+    <FailureNotice failure={failure}>
+      <Button label={words.retry} icon={RefreshCw} onClick={reload} />
+    </FailureNotice>
+  );
+}
+
+export function Warnings({ warnings }: { warnings: readonly { code: string; message: string }[] }): VNode {
+  return (
+    <>
+      {warnings.map(({ code, message }) => (
+        <Notice key={code} tone="warning" icon={TriangleAlert} text={describeWarning(code)} detail={message} />
+      ))}
+    </>
+  );
+}

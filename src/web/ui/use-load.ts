@@ -1,0 +1,37 @@
+import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Failure } from "../api/failure";
+
+export interface Loaded<Value> {
+  /** The last that arrived. It stays while the next is on its way, so that nothing flickers. */
+  readonly value?: Value;
+  readonly failure?: Failure;
+  readonly reload: () => void;
+}
+
+/** Loads again whenever `inputs` change: one request at a time, skipping inputs that came and went meanwhile. */
+export function useLoad<Value>(load: () => Promise<Value>, inputs: readonly unknown[]): Loaded<Value> {
+  const [reloads, setReloads] = useState(0);
+  const wanted = useCallback(load, [...inputs, reloads]);
+  const [last, setLast] = useState<{ source?: typeof load; value?: Value; failure?: Failure }>({});
+  const loading = useRef(false);
+
+  useLayoutEffect(() => {
+    if (loading.current || last.source === wanted) return;
+    loading.current = true;
+    void wanted()
+      .then(
+        (value) => ({ value }),
+        (thrown) => ({ value: last.value, failure: Failure.from(thrown) }),
+      )
+      .then((outcome) => {
+        loading.current = false;
+        setLast({ ...outcome, source: wanted });
+      });
+  }, [wanted, last]);
+
+  return {
+    value: last.value,
+    failure: last.source === wanted ? last.failure : undefined,
+    reload: () => setReloads((count) => count + 1),
+  };
+}
