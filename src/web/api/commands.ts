@@ -1,4 +1,5 @@
 import type { ResultOf } from "gql.tada";
+import { Failure } from "./failure";
 import { graphql } from "./graphql";
 import { send } from "./send";
 
@@ -64,3 +65,12 @@ export const finishScript: Command = (call) => send(PlayScript, call);
 export const undo: Command = (call) => send(Undo, { ...call, count: 1 });
 export const restart: Command = (call) => send(Undo, { ...call, count: LARGEST_INT });
 export const redo: Command = (call) => send(Redo, call);
+
+/** For a move that may well be illegal by the time its turn comes, through no mistake of the player's. */
+export function ifLegal(command: Command): Command {
+  return (call) =>
+    command(call).catch((thrown) => {
+      if (Failure.from(thrown).code === "ILLEGAL_MOVE") return { change: null };
+      throw thrown;
+    });
+}

@@ -1,5 +1,6 @@
+import { print } from "@0no-co/graphql.web";
 import type { TadaDocumentNode } from "gql.tada";
-import { type GraphQLFormattedError, print } from "graphql";
+import type { GraphQLFormattedError } from "graphql";
 import { HTTP_URL } from "./addresses";
 import { Failure } from "./failure";
 import { authorization } from "./token";

@@ -1,5 +1,6 @@
+import { print } from "@0no-co/graphql.web";
 import type { ResultOf } from "gql.tada";
-import { type GraphQLFormattedError, print } from "graphql";
+import type { GraphQLFormattedError } from "graphql";
 import { createClient } from "graphql-ws";
 import { SOCKET_URL } from "./addresses";
 import { Head } from "./commands";

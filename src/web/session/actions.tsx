@@ -38,7 +38,13 @@ export function titleOf({ title, kind }: Listed): string {
   return title ?? viewOf(kind).words.name;
 }
 
-export function SessionActions({ session, onChanged }: { session: Listed; onChanged: () => void }): VNode {
+interface Props {
+  readonly session: Listed;
+  readonly onRenamed: () => void;
+  readonly onDeleted: () => void;
+}
+
+export function SessionActions({ session, onRenamed, onDeleted }: Props): VNode {
   const { id, editable } = session;
   const [asking, setAsking] = useState<"rename" | "delete">();
   const [title, setTitle] = useState("");
@@ -51,7 +57,7 @@ export function SessionActions({ session, onChanged }: { session: Listed; onChan
   }
 
   return (
-    <div class="actions">
+    <div>
       {editable && <Button label={words.rename} icon={Pencil} look="icon" onClick={askTitle} />}
       <Button label={words.export} icon={Download} look="icon" onClick={() => run(() => download(session))} />
       {editable && <Button label={words.delete} icon={Trash2} look="icon" onClick={() => setAsking("delete")} />}
@@ -59,7 +65,7 @@ export function SessionActions({ session, onChanged }: { session: Listed; onChan
         <Dialog
           title={words.rename}
           confirm={words.save}
-          onConfirm={() => run(() => renameSession(id, title).then(onChanged))}
+          onConfirm={() => run(() => renameSession(id, title).then(onRenamed))}
           onClose={close}
         >
           <input
@@ -76,7 +82,7 @@ export function SessionActions({ session, onChanged }: { session: Listed; onChan
           title={words.deleteTitle}
           confirm={words.delete}
           dangerous
-          onConfirm={() => run(() => deleteSession(id).then(onChanged))}
+          onConfirm={() => run(() => deleteSession(id).then(onDeleted))}
           onClose={close}
         >
           <p>{words.deleteWarning(titleOf(session))}</p>

@@ -1,6 +1,7 @@
 import { Radio, WifiOff } from "lucide-preact";
 import type { VNode } from "preact";
 import { viewOf } from "../puzzles/views";
+import { START_ADDRESS } from "../route";
 import { useTitle } from "../ui/use-title";
 import { SessionActions, titleOf } from "./actions";
 import type { Session } from "./load-session";
@@ -10,10 +11,10 @@ import { words } from "./words";
 interface Props {
   readonly session: Session;
   readonly connection: Connection;
-  readonly onChanged: () => void;
+  readonly onRenamed: () => void;
 }
 
-export function Heading({ session, connection, onChanged }: Props): VNode {
+export function Heading({ session, connection, onRenamed }: Props): VNode {
   useTitle(titleOf(session));
   return (
     <div class="heading">
@@ -26,7 +27,7 @@ export function Heading({ session, connection, onChanged }: Props): VNode {
           {connection === "offline" ? <WifiOff size={15} /> : <Radio size={15} />}
           {words.connection[connection]}
         </span>
-        <SessionActions session={session} onChanged={onChanged} />
+        <SessionActions session={session} onRenamed={onRenamed} onDeleted={() => location.replace(START_ADDRESS)} />
       </div>
     </div>
   );

@@ -33,16 +33,21 @@ export function useHint(view: PuzzleView, frame: Frame | undefined): HintOnReque
 
 interface Props {
   readonly hint: HintOnRequest;
+  readonly finished: boolean;
   readonly play?: (command: Command) => void;
 }
 
-export function HintPanel({ hint: { value, busy, ask }, play }: Props): VNode {
+export function HintPanel({ hint: { value, busy, ask }, finished, play }: Props): VNode {
   const first = value?.first;
   // One button both asks and plays, so that the keyboard can follow a plan without moving.
   const action =
     play && first
       ? { label: words.playHint(value.moves[0]), onClick: () => play(first) }
-      : { label: busy ? words.thinking : words.askHint, disabled: busy || value !== undefined, onClick: ask };
+      : {
+          label: busy ? words.thinking : words.askHint,
+          disabled: finished || busy || value !== undefined,
+          onClick: ask,
+        };
 
   return (
     <section class="card hint" aria-label={words.hint}>

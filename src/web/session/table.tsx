@@ -40,7 +40,7 @@ export function Table({ session, onChanged }: Props): VNode {
 
   return (
     <div class="stack">
-      <Heading session={session} connection={live.connection} onChanged={onChanged} />
+      <Heading session={session} connection={live.connection} onRenamed={onChanged} />
       {!editable && (
         <Notice tone="info" icon={Eye} text={words.watchOnly}>
           <Button label={words.fork} icon={GitFork} look="primary" onClick={fork} />
@@ -57,7 +57,7 @@ export function Table({ session, onChanged }: Props): VNode {
             <ScriptPanel script={view.scriptOf(scene)} state={scene.state}>
               {editable && <Controls live={live} frame={frame.value} locked={!play} />}
             </ScriptPanel>
-            {!scene.state.finished && <HintPanel hint={hint} play={play} />}
+            <HintPanel hint={hint} finished={scene.state.finished} play={play} />
             <Timeline latest={live.head.version} past={past} onScrub={setPast} onFork={fork} />
             <Warnings warnings={puzzle.warnings} />
             <details class="card source">

@@ -50,7 +50,7 @@ function Entry({ session, onChanged }: { session: SavedSession; onChanged: () =>
           {view.words.name} · {words.events(session.version)} · {times.format(new Date(session.updatedAt))}
         </p>
       </div>
-      <SessionActions session={session} onChanged={onChanged} />
+      <SessionActions session={session} onRenamed={onChanged} onDeleted={onChanged} />
     </li>
   );
 }

@@ -28,11 +28,9 @@ export function Basket({ scene, room }: { scene: ClawScene; room: number }): VNo
             <Doll kind={kind} />
           </li>
         ))}
+        {hidden > 0 && <li class="muted">+{formatNumber(hidden)}</li>}
       </ol>
-      <span class="muted">
-        {words.basket}
-        {hidden > 0 && <small>+{formatNumber(hidden)}</small>}
-      </span>
+      <span class="muted">{words.basket}</span>
     </div>
   );
 }

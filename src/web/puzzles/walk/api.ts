@@ -1,9 +1,9 @@
 import { type Command, Head } from "../../api/commands";
-import { Failure, found } from "../../api/failure";
+import { found } from "../../api/failure";
 import { asType, graphql } from "../../api/graphql";
 import { send } from "../../api/send";
 import { type Moment, Progress, type Scene } from "../view";
-import type { Direction, Leg, Point } from "./geometry";
+import { type Direction, type Leg, type Point, stepsToCorner } from "./geometry";
 
 export interface WalkScene extends Scene {
   readonly puzzle: {
@@ -91,11 +91,29 @@ export function walkLeg(leg: Leg): Command {
   return (call) => send(StepWalk, { ...call, ...leg });
 }
 
-/** A key that is held down runs into the next corner, which is no mistake to report. */
-export function walkLegIfPossible(leg: Leg): Command {
-  return (call) =>
-    walkLeg(leg)(call).catch((thrown) => {
-      if (Failure.from(thrown).code === "ILLEGAL_MOVE") return { change: null };
-      throw thrown;
-    });
+const PositionQuery = graphql(
+  `
+    query WalkPosition($id: ID!) {
+      session(id: $id) {
+        state {
+          __typename
+          ... on WalkState {
+            position {
+              ...Place
+            }
+          }
+        }
+      }
+    }
+  `,
+  [Place],
+);
+
+/** Measures from where the character stands when its turn comes, since the picture may be a few moves behind. */
+export function runToCorner(outline: readonly Point[], direction: Direction): Command {
+  return async (call) => {
+    const { state } = found((await send(PositionQuery, { id: call.sessionId })).session);
+    const steps = stepsToCorner(outline, asType("WalkState", state).position, direction);
+    return walkLeg({ direction, steps })(call);
+  };
 }

@@ -1,12 +1,13 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { type Command, ifLegal } from "../../api/commands";
 import { Button } from "../../ui/button";
 import { Checkbox } from "../../ui/checkbox";
 import { useWindowEvent } from "../../ui/use-window-event";
 import type { BoardProps } from "../view";
-import { walkLeg, walkLegIfPossible, type WalkScene } from "./api";
-import { type Direction, formatPoint, type Leg, stepsToCorner } from "./geometry";
+import { runToCorner, walkLeg, type WalkScene } from "./api";
+import { type Direction, formatPoint } from "./geometry";
 import { Character, Item, Start } from "./markers";
 import { Plot } from "./plot";
 import { useWidth } from "./use-width";
@@ -29,8 +30,8 @@ export function Board({ scene, hinted, play }: BoardProps<WalkScene>): VNode {
   const frame = useRef<HTMLDivElement>(null);
   const width = useWidth(frame);
 
-  function legTowards(direction: Direction, { shiftKey }: KeyboardEvent | MouseEvent): Leg {
-    return { direction, steps: toCorner || shiftKey ? stepsToCorner(puzzle.outline, state.position, direction) : 1 };
+  function moveTowards(direction: Direction, { shiftKey }: KeyboardEvent | MouseEvent): Command {
+    return toCorner || shiftKey ? runToCorner(puzzle.outline, direction) : walkLeg({ direction, steps: 1 });
   }
 
   useWindowEvent("keydown", (event) => {
@@ -38,9 +39,9 @@ export function Board({ scene, hinted, play }: BoardProps<WalkScene>): VNode {
     const taken = event.altKey || event.ctrlKey || event.metaKey || (event.target as Element).closest(OWNS_ARROW_KEYS);
     if (!play || !arrow || taken) return;
     event.preventDefault();
-    // The picture may be a move behind, so the server judges whether the way is open.
-    const leg = legTowards(arrow.direction, event);
-    play(event.repeat ? walkLegIfPossible(leg) : walkLeg(leg));
+    const move = moveTowards(arrow.direction, event);
+    // A key that is held down runs into the next corner.
+    play(event.repeat ? ifLegal(move) : move);
   });
 
   return (
@@ -58,7 +59,7 @@ export function Board({ scene, hinted, play }: BoardProps<WalkScene>): VNode {
               icon={icon}
               look="icon"
               disabled={!play || !state.directions.includes(direction)}
-              onClick={(event) => play?.(walkLeg(legTowards(direction, event)))}
+              onClick={(event) => play?.(moveTowards(direction, event))}
             />
           ))}
         </div>

@@ -11,7 +11,7 @@ export interface Cell {
 }
 
 export interface WarehouseScene extends Scene {
-  readonly requests: readonly string[];
+  readonly puzzle: { readonly storage: readonly string[]; readonly requests: readonly string[] };
   readonly state: Scene["state"] & {
     readonly rows: readonly string[];
     readonly reachable: readonly Cell[];
@@ -28,6 +28,7 @@ const SceneQuery = graphql(
         puzzle {
           __typename
           ... on WarehousePuzzle {
+            storage
             requests
           }
         }
@@ -66,7 +67,7 @@ const SceneQuery = graphql(
 export async function loadScene(moment: Moment): Promise<WarehouseScene> {
   const { puzzle, state, before } = found((await send(SceneQuery, moment)).session);
   return {
-    requests: asType("WarehousePuzzle", puzzle).requests,
+    puzzle: asType("WarehousePuzzle", puzzle),
     state: asType("WarehouseState", state),
     before: asType("WarehouseState", before),
   };

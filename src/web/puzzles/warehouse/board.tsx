@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { Choice } from "../../ui/choice";
 import type { BoardProps } from "../view";
 import { applyRequest, type WarehouseScene } from "./api";
 import { Containers } from "./containers";
 import { Floor } from "./floor";
-import { tintOf } from "./layers";
+import { lettersIn, tintOf } from "./layers";
 import { useAim } from "./use-aim";
 import { words } from "./words";
 
@@ -22,14 +22,10 @@ export function Board({ scene, hinted, play }: BoardProps<WarehouseScene>): VNod
   const describe = (letter: string): string => words.preview(words.machines[machine], letter, haulOf(letter));
 
   // A letter keeps its key when its last container goes, so that a double click cannot land on the next one.
-  const [letters, setLetters] = useState<string[]>([]);
-  const present = options.map(({ request }) => request[0]);
-  if (present.some((letter) => !letters.includes(letter))) setLetters([...new Set([...letters, ...present])].sort());
+  const letters = useMemo(() => lettersIn(scene.puzzle.storage), [scene]);
 
   return (
     <>
-      <Floor scene={scene} preview={aim.letter ? requestFor(aim.letter) : hinted} aim={aim} />
-      <Legend />
       <div class="requests">
         <Choice label={words.machine} options={words.machines} value={machine} onChange={setMachine} />
         {letters.map((letter) => (
@@ -51,6 +47,8 @@ export function Board({ scene, hinted, play }: BoardProps<WarehouseScene>): VNod
         ))}
       </div>
       <p class="instructions preview">{aim.letter ? describe(aim.letter) : play && words.instructions}</p>
+      <Floor scene={scene} preview={aim.letter ? requestFor(aim.letter) : hinted} aim={aim} />
+      <Legend />
     </>
   );
 }

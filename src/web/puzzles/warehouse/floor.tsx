@@ -14,7 +14,7 @@ interface Props {
   readonly scene: WarehouseScene;
   /** The request whose haul is shown. */
   readonly preview?: string;
-  readonly aim?: Aim;
+  readonly aim: Aim;
 }
 
 export function Floor({ scene, preview, aim }: Props): VNode {
@@ -37,12 +37,12 @@ export function Floor({ scene, preview, aim }: Props): VNode {
   return (
     <div class="board-scroller" tabIndex={0} role="img" aria-label={words.board(rows.length, rows[0].length)}>
       <svg
-        class={aim?.letter ? "floor aiming" : "floor"}
+        class={aim.letter ? "floor aiming" : "floor"}
         style={{ "--across": width, "--down": height }}
         viewBox={`${-MARGIN} ${-MARGIN} ${width} ${height}`}
-        onPointerMove={(event) => aim?.hover(letterUnder(event), event)}
-        onPointerLeave={(event) => aim?.hover(undefined, event)}
-        onClick={(event) => aim?.press(letterUnder(event), event)}
+        onPointerMove={(event) => aim.hover(letterUnder(event), event)}
+        onPointerLeave={(event) => aim.hover(undefined, event)}
+        onClick={(event) => aim.press(letterUnder(event), event)}
       >
         <pattern id="hatch" width={0.2} height={0.2} patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
           <rect class="hatch-ground" width={0.2} height={0.2} />

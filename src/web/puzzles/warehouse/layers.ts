@@ -12,8 +12,8 @@ export function keepWhere(rows: Layer, keep: (letter: string, cell: Cell) => boo
 }
 
 export function letterAt(rows: Layer, { row, column }: Cell): string | undefined {
-  const letter = rows.at(row - 1)?.[column - 1];
-  return row < 1 || letter === EMPTY ? undefined : letter;
+  const letter = rows[row - 1]?.[column - 1];
+  return letter === EMPTY ? undefined : letter;
 }
 
 export function splitByReach(rows: Layer, reachable: readonly Cell[]): Record<"reachable" | "blocked", Layer> {
@@ -23,6 +23,10 @@ export function splitByReach(rows: Layer, reachable: readonly Cell[]): Record<"r
     reachable: keepWhere(rows, (_, cell) => indexes.has(indexOf(cell))),
     blocked: keepWhere(rows, (_, cell) => !indexes.has(indexOf(cell))),
   };
+}
+
+export function lettersIn(rows: Layer): string[] {
+  return [...new Set(rows.join(""))].filter((letter) => letter !== EMPTY).sort();
 }
 
 export function tintOf(letter: string): number {

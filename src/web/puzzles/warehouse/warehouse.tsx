@@ -14,7 +14,7 @@ export const warehouse: PuzzleView<WarehouseScene> = {
   Board,
   loadScene,
   loadHint,
-  scriptOf: ({ requests, state }) => ({ moves: requests, next: state.moveCount }),
+  scriptOf: ({ puzzle, state }) => ({ moves: puzzle.requests, next: state.moveCount }),
   describeMove: ({ state, before }) => words.took(before.score - state.score),
 };
 
@@ -22,7 +22,7 @@ function Emblem(): VNode {
   return (
     <svg class="emblem" viewBox="0 0 4 3" aria-hidden="true">
       <Containers rows={[".BCA", "C..D", "ADAC"]} look="reachable" />
-      <Containers rows={["....", "..B.", "...."]} look="blocked" />
+      <Containers rows={["....", ".AB.", "...."]} look="blocked" />
     </svg>
   );
 }
