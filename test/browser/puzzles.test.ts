@@ -16,8 +16,8 @@ describe("the warehouse", () => {
   test("is played by hand to its answer, with a preview of each request", async () => {
     const tab = await play({ example: "warehouse-1" });
     await tab.button(/^Forklift A/).hover();
-    await tab.sees("Forklift A takes 4 containers");
-    expect(await tab.page.locator(".aimed").textContent()).toBe("AAAA");
+    await tab.page.locator(".preview").getByText("Forklift A takes 5 containers").waitFor();
+    expect(await tab.page.locator(".aimed").textContent()).toBe("AAAAA");
     await tab.press(/^Forklift A/);
     await tab.page.getByRole("radio", { name: "Crane" }).check();
     await tab.press("Crane B takes 3 containers");
@@ -38,7 +38,7 @@ describe("the warehouse", () => {
     const tab = await play({ warehouse: { storage: ["ABA", "BCB", "ABA"] } }, { hasTouch: true });
     await tab.page.getByRole("radio", { name: "Crane" }).tap();
     await tab.page.locator(".floor").tap();
-    await tab.sees("Crane C takes 1 container");
+    await tab.page.locator(".preview").getByText("Crane C takes 1 container").waitFor();
     await tab.page.locator(".floor").tap();
     await tab.shows({ "Containers left": 8, Moves: 1 });
   });
@@ -69,7 +69,8 @@ describe("the claw", () => {
 describe("the walk", () => {
   test("is played to its answer by keys, in order, however late the first move arrives", async () => {
     const tab = await play({ example: "walk-1" });
-    const { promise: allTyped, resolve: release } = deferred();
+    let release: () => void;
+    const allTyped = new Promise<void>((resolve) => (release = resolve));
     await tab.page.route("**/graphql", (route) => allTyped.then(() => route.continue()), { times: 1 });
     const way = "Up Right Right Up Right Up Left Left Up Up Right Right Up Right Right Down Right";
     for (const key of way.split(" ")) await tab.page.keyboard.press(`Arrow${key}`);
@@ -103,6 +104,14 @@ describe("the walk", () => {
 const grid = <Value>(valueAt: (row: number, column: number) => Value) =>
   times(200, (row) => times(200, (column) => valueAt(row, column)));
 
+test("a board too large to draw at once is drawn where it is scrolled to, and has no hint", async () => {
+  const tab = await play({ claw: { board: grid((y, x) => 1 + 200 * y + x) } });
+  await tab.page.locator(".cabinet").evaluate((cabinet) => cabinet.scrollTo(10_000, 10_000));
+  await tab.page.locator(".cabinet").getByText("40000").waitFor();
+  await tab.press("Show a hint");
+  await tab.sees("That is past one of the server’s limits.");
+});
+
 test.each([
   { warehouse: { storage: grid((y, x) => "ABCDEFG"[(x * y) % 7]).map((row) => row.join("")), requests: ["BB", "A"] } },
   { claw: { board: grid((y, x) => 1 + ((x * y) % 100)), moves: times(10_000, (index) => 1 + (index % 200)) } },
@@ -117,9 +126,3 @@ test.each([
   await tab.press("Play to the end");
   await tab.sees("Matches the answer");
 });
-
-function deferred() {
-  let resolve: () => void;
-  const promise = new Promise<void>((settle) => (resolve = settle));
-  return { promise, resolve };
-}

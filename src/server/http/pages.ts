@@ -24,6 +24,9 @@ export function pages(): Router {
       },
       // Whether a host is HTTPS only is for the proxy in front to say.
       strictTransportSecurity: false,
+      // Over plain HTTP, as on a classroom's network, browsers log these as errors.
+      crossOriginOpenerPolicy: false,
+      originAgentCluster: false,
     });
 
   const strict = securityHeaders(["'self'"]);

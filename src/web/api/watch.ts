@@ -9,6 +9,7 @@ import { graphql } from "./graphql";
 
 const RETRY_MS = 1000;
 const PING_MS = 10_000;
+const GATHER_MS = 40;
 
 const SessionChanged = graphql(
   `
@@ -37,6 +38,8 @@ export function watchSession(sessionId: string, watcher: Watcher): () => void {
   let stopped = false;
   let retry: number | undefined;
   let pongDeadline: number | undefined;
+  let gathering: number | undefined;
+  let latest: Head;
   let unsubscribe: () => void;
 
   const client = createClient({
@@ -57,15 +60,29 @@ export function watchSession(sessionId: string, watcher: Watcher): () => void {
     unsubscribe = client.subscribe<ResultOf<typeof SessionChanged>>(
       { query: print(SessionChanged), variables: { sessionId } },
       {
-        next: ({ data }) => data && watcher.onHead(data.sessionChanged.session),
+        next: ({ data }) => data && gather(data.sessionChanged.session),
         error: recover,
         complete: recover,
       },
     );
   }
 
+  /** A script played to its end is thousands of messages, and drawing each would freeze the page. */
+  function gather(head: Head): void {
+    latest = head;
+    gathering ??= setTimeout(flush, GATHER_MS);
+  }
+
+  function flush(): void {
+    if (gathering === undefined) return;
+    clearTimeout(gathering);
+    gathering = undefined;
+    watcher.onHead(latest);
+  }
+
   function recover(cause?: unknown): void {
     if (stopped) return;
+    flush();
     const failure = Array.isArray(cause) ? Failure.fromReply(cause[0] as GraphQLFormattedError) : undefined;
     if (failure?.code === "NOT_FOUND") return watcher.onDeleted();
     watcher.onOffline();

@@ -1,6 +1,6 @@
 import "./graphiql.css";
 import { createGraphiQLFetcher, type Fetcher } from "@graphiql/toolkit";
-import { GraphiQL } from "graphiql";
+import { GraphiQL, type GraphiQLProps } from "graphiql";
 import { createElement } from "react";
 import { createRoot } from "react-dom/client";
 import { HTTP_URL, SOCKET_URL } from "../api/addresses";
@@ -33,11 +33,16 @@ const fetcher: Fetcher = (operation, options) => {
 /** Tabs saved on an earlier visit would hide those made for a session, and must not be overwritten by them. */
 const noStorage = { length: 0, getItem: () => null, setItem() {}, removeItem() {}, clear() {} };
 
+function opening(sessionId: string | undefined): Partial<GraphiQLProps> {
+  if (!sessionId) return { defaultTabs: firstTabs };
+  const defaultTabs = tabsForSession(sessionId);
+  // GraphiQL overlooks the variables of the first of its default tabs.
+  return { defaultTabs, variables: defaultTabs[0].variables, storage: noStorage };
+}
+
 // Listing needs a player on a public server, so this gets one. GraphiQL itself reports a server that is down.
 await send(CountSessions, {}).catch(() => {});
 
-const sessionId = sessionInAddress();
-const tabs = sessionId ? { defaultTabs: tabsForSession(sessionId), storage: noStorage } : { defaultTabs: firstTabs };
 createRoot(document.getElementById("graphiql")!).render(
-  createElement(GraphiQL, { fetcher, defaultEditorToolsVisibility: "variables", ...tabs }),
+  createElement(GraphiQL, { fetcher, defaultEditorToolsVisibility: "variables", ...opening(sessionInAddress()) }),
 );

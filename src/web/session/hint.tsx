@@ -13,6 +13,7 @@ interface HintOnRequest {
   readonly value?: Hint;
   readonly busy: boolean;
   readonly ask: () => void;
+  readonly forget: () => void;
 }
 
 /** A plan costs the server a search, so it is made only on request. It holds for one version. */
@@ -28,6 +29,7 @@ export function useHint(view: PuzzleView, frame: Frame | undefined): HintOnReque
     value: given?.version === frame?.moment.version ? given?.hint : undefined,
     busy,
     ask: () => frame && run(() => load(frame)),
+    forget: () => setGiven(undefined),
   };
 }
 
@@ -37,12 +39,19 @@ interface Props {
   readonly play?: (command: Command) => void;
 }
 
-export function HintPanel({ hint: { value, busy, ask }, finished, play }: Props): VNode {
+export function HintPanel({ hint: { value, busy, ask, forget }, finished, play }: Props): VNode {
   const first = value?.first;
+
+  function follow(move: Command): void {
+    // At once, or a double click would play it twice.
+    forget();
+    play?.(move);
+  }
+
   // One button both asks and plays, so that the keyboard can follow a plan without moving.
   const action =
     play && first
-      ? { label: words.playHint(value.moves[0]), onClick: () => play(first) }
+      ? { label: words.playHint(value.moves[0]), onClick: () => follow(first) }
       : {
           label: busy ? words.thinking : words.askHint,
           disabled: finished || busy || value !== undefined,

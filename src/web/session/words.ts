@@ -50,7 +50,7 @@ export const words = translated({
     watchOnly: "다른 사람의 세션이라 관전만 할 수 있습니다. 직접 풀어 보려면 복제하세요.",
     fork: "복제해서 풀기",
 
-    moves: "진행한 수",
+    moves: "실행 횟수",
     answer: "정답",
     matchesAnswer: "정답과 같습니다",
     atStart: "아직 시작 전입니다.",
@@ -60,7 +60,7 @@ export const words = translated({
     script: "스크립트",
     scriptLeft: (count) => (count === 0 ? "남은 수 없음" : `${number(count)}수 남음`),
     freePlay: "없음 (자유 플레이)",
-    step: "한 수",
+    step: "한 수 진행",
     autoplay: "자동 재생",
     pause: "일시 정지",
     toEnd: "끝까지 실행",

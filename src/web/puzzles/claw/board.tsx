@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { BoardProps } from "../view";
 import { type ClawScene, pick } from "./api";
 import { Basket } from "./basket";
 import { Doll } from "./doll";
+import { useVisibleCells } from "./use-visible-cells";
 import { words } from "./words";
 
 const ROOMY_SIDE = 12;
@@ -15,13 +16,18 @@ export function Board({ scene, hinted, play }: BoardProps<ClawScene>): VNode {
   // The columns are one stop for the Tab key, and the arrow keys move among them.
   const [tabStop, setTabStop] = useState(1);
 
+  const cabinet = useRef<HTMLDivElement>(null);
+  const { columns, rows } = useVisibleCells(cabinet, tops.length, board.length);
+  const visibleKinds = (index: number): number[] =>
+    index >= columns.from && index < columns.to ? board.slice(rows.from, rows.to).map((row) => row[index]) : [];
+
   return (
     <>
       <div
         class={Math.max(board.length, tops.length) <= ROOMY_SIDE ? "machine roomy" : "machine"}
         style={{ "--across": tops.length, "--down": board.length }}
       >
-        <div class="board-scroller cabinet">
+        <div ref={cabinet} class="board-scroller cabinet">
           <div class="columns" role="toolbar" aria-label={words.board} onKeyDown={focusNeighbour}>
             {tops.map((top, index) => {
               const column = index + 1;
@@ -30,18 +36,18 @@ export function Board({ scene, hinted, play }: BoardProps<ClawScene>): VNode {
                   key={column}
                   class={column === clawAt ? "column next" : "column"}
                   tabIndex={column === tabStop ? 0 : -1}
-                  aria-label={words.column(column, top)}
                   aria-disabled={!play}
                   onFocus={() => setTabStop(column)}
                   onClick={() => play?.(pick(column))}
                 >
-                  <span class="column-head">
+                  <span class="spoken">{words.column(column, top)}</span>
+                  <span class="column-head" aria-hidden="true">
                     {column}
                     <svg viewBox="0 0 20 12">
                       <path d="M10 0v3M4.5 11a5.8 5.8 0 1 1 11 0" />
                     </svg>
                   </span>
-                  <Pile kinds={board.map((row) => row[index])} />
+                  <Pile kinds={visibleKinds(index)} firstRow={rows.from} />
                 </button>
               );
             })}
@@ -49,16 +55,20 @@ export function Board({ scene, hinted, play }: BoardProps<ClawScene>): VNode {
         </div>
         <Basket scene={scene} room={Math.min(Math.max(board.length, BASKET_ROOM.least), BASKET_ROOM.most)} />
       </div>
-      {play && <p class="instructions">{words.instructions}</p>}
+      {play && <p class="instructions">{words.instructions(tops.length)}</p>}
     </>
   );
 }
 
 /** A move changes one column, so the others are not drawn again. */
-function Pile({ kinds }: { kinds: readonly number[] }): VNode {
+function Pile({ kinds, firstRow }: { kinds: readonly number[]; firstRow: number }): VNode {
   return useMemo(
-    () => <span class="pile">{kinds.map((kind, row) => kind > 0 && <Doll key={row} kind={kind} row={row} />)}</span>,
-    [kinds.join()],
+    () => (
+      <span class="pile" aria-hidden="true">
+        {kinds.map((kind, index) => kind > 0 && <Doll key={firstRow + index} kind={kind} row={firstRow + index} />)}
+      </span>
+    ),
+    [kinds.join(), firstRow],
   );
 }
 

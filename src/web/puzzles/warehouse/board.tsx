@@ -33,7 +33,6 @@ export function Board({ scene, hinted, play }: BoardProps<WarehouseScene>): VNod
             key={letter}
             class={haulOf(letter) > 0 ? "letter tinted useful" : "letter tinted"}
             style={{ "--tint": tintOf(letter) }}
-            aria-label={describe(letter)}
             aria-disabled={!play}
             onPointerMove={(event) => aim.hover(letter, event)}
             onPointerLeave={(event) => aim.hover(undefined, event)}
@@ -41,8 +40,9 @@ export function Board({ scene, hinted, play }: BoardProps<WarehouseScene>): VNod
             onBlur={() => aim.letter === letter && aim.set(undefined)}
             onClick={(event) => aim.press(letter, event)}
           >
-            {letter}
-            <small>{haulOf(letter)}</small>
+            <span class="spoken">{describe(letter)}</span>
+            <span aria-hidden="true">{letter}</span>
+            <small aria-hidden="true">{haulOf(letter)}</small>
           </button>
         ))}
       </div>

@@ -27,7 +27,7 @@ export function Containers({ rows, look }: Props): VNode {
 function Letters({ letters, y }: { letters: string; y: number }): VNode {
   const centres = [...letters].flatMap((letter, x) => (letter === EMPTY ? [] : [x + 0.5]));
   return (
-    <text x={centres.join(" ")} y={y + 0.74}>
+    <text x={centres.join(" ")} y={y + 0.5}>
       {letters.replaceAll(EMPTY, "")}
     </text>
   );
