@@ -15,7 +15,7 @@ const layers = {
   web: [],
 };
 const frameworks = {
-  "^(graphql|type-graphql|@apollo/)": ["api", "server", "web"],
+  "^(graphql|type-graphql|@apollo/)": ["api", "server"],
   "^(typeorm|sqlite3|pg)(/|$)": ["store"],
 };
 
@@ -40,5 +40,8 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
-  Object.keys(layers).map(importRule),
+  // The page has an `api` and `puzzles` of its own. The `rootDir` in its tsconfig.json keeps it from the server's.
+  Object.keys(layers)
+    .filter((layer) => layer !== "web")
+    .map(importRule),
 );
