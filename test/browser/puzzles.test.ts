@@ -34,6 +34,14 @@ describe("the warehouse", () => {
     expect(await page.locator(".floor .reachable").textContent()).toBe("A".repeat(9));
   });
 
+  test("writes a letter in the middle of its container", async () => {
+    const { page } = await play({ warehouse: { storage: ["A"] } });
+    const [box, letter] = await Promise.all(
+      ["path", "text"].map((part) => page.locator(`.floor .reachable ${part}`).boundingBox()),
+    );
+    expect(Math.abs(letter.y + letter.height / 2 - box.y - box.height / 2)).toBeLessThan(box.height / 10);
+  });
+
   test("previews on a first tap, and takes on a second", async () => {
     const tab = await play({ warehouse: { storage: ["ABA", "BCB", "ABA"] } }, { hasTouch: true });
     await tab.page.getByRole("radio", { name: "Crane" }).tap();

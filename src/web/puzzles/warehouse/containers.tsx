@@ -2,6 +2,9 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { EMPTY, type Layer, tintOf } from "./layers";
 
+/** Letters are set in finer units than cells, since browsers misplace a font that is under one unit high. */
+const TEXT_UNITS = 100;
+
 interface Props {
   readonly rows: Layer;
   readonly look: "reachable" | "blocked" | "aimed" | "taken";
@@ -25,9 +28,9 @@ export function Containers({ rows, look }: Props): VNode {
 }
 
 function Letters({ letters, y }: { letters: string; y: number }): VNode {
-  const centres = [...letters].flatMap((letter, x) => (letter === EMPTY ? [] : [x + 0.5]));
+  const centres = [...letters].flatMap((letter, x) => (letter === EMPTY ? [] : [TEXT_UNITS * (x + 0.5)]));
   return (
-    <text x={centres.join(" ")} y={y + 0.5}>
+    <text x={centres.join(" ")} y={TEXT_UNITS * (y + 0.5)} dy="0.36em" transform={`scale(${1 / TEXT_UNITS})`}>
       {letters.replaceAll(EMPTY, "")}
     </text>
   );
