@@ -35,6 +35,7 @@ test("a puzzle is generated", async () => {
   await tab.press("Generate");
   await tab.button(/^Column 30:/).waitFor();
   await tab.sees("free play");
+  expect(await tab.page.getByRole("term").allTextContents()).toEqual(["Dolls popped", "Moves"]);
 });
 
 test("a saved session is renamed, exported, deleted, imported and resumed", async () => {

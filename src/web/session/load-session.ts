@@ -12,6 +12,9 @@ const OpenSession = graphql(
         title
         editable
         ...Head
+        start: state(version: 1) {
+          scriptLeft
+        }
         puzzle {
           answer
           source

@@ -7,12 +7,17 @@ import { words } from "./words";
 interface Props {
   readonly view: PuzzleView;
   readonly scene: Scene;
-  readonly answer: number;
+  /** Missing in free play, where the answer is only the score at the start. */
+  readonly answer?: number;
 }
 
 export function Scoreboard({ view, scene, answer }: Props): VNode {
   const { score, moveCount, scriptLeft, finished } = scene.state;
-  const figures = { [view.words.score]: score, [words.answer]: answer, [words.moves]: moveCount };
+  const figures = {
+    [view.words.score]: score,
+    ...(answer !== undefined && { [words.answer]: answer }),
+    [words.moves]: moveCount,
+  };
 
   return (
     <div class="scoreboard card">

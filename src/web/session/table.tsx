@@ -25,6 +25,7 @@ interface Props {
 /** The board, and all that stands round it. */
 export function Table({ session, onChanged }: Props): VNode {
   const { id, puzzle, editable } = session;
+  const scripted = session.start.scriptLeft > 0;
   const view = viewOf(session.kind);
   const live = useLiveSession(session, onChanged);
   const [past, setPast] = useState<number>();
@@ -49,12 +50,12 @@ export function Table({ session, onChanged }: Props): VNode {
       <LoadFailure of={frame} />
       {frame.value && scene && (
         <div class="table">
-          <Scoreboard view={view} scene={scene} answer={puzzle.answer} />
+          <Scoreboard view={view} scene={scene} answer={scripted ? puzzle.answer : undefined} />
           <div class={past === undefined ? "stage card stack" : "stage card stack past"}>
             <view.Board scene={scene} hinted={hint.value?.moves[0]} play={play} />
           </div>
           <div class="panels stack">
-            <ScriptPanel script={view.scriptOf(scene)} state={scene.state}>
+            <ScriptPanel script={view.scriptOf(scene)} left={scripted ? scene.state.scriptLeft : undefined}>
               {editable && <Controls live={live} frame={frame.value} locked={!play} />}
             </ScriptPanel>
             <HintPanel hint={hint} finished={scene.state.finished} play={play} />
