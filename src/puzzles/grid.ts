@@ -16,7 +16,7 @@ export function checkGrid(name: string, rows: readonly ArrayLike<unknown>[]): nu
   const ragged = rows.findIndex((row) => row.length !== width);
   if (ragged !== -1) {
     throw badInput(
-      `Row ${ragged + 1} of ${name} has ${rows[ragged].length} places, but row 1 has ${width}. ` +
+      `Row ${ragged + 1} of ${name} is ${rows[ragged].length} long, but row 1 is ${width} long. ` +
         "Every row must be the same length.",
     );
   }

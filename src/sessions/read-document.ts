@@ -23,7 +23,10 @@ const documentSchema = z.strictObject({
 const epochMilliseconds = z.number().refine((time) => time >= 0 && time < Date.UTC(10_000, 0), "Out of range");
 const stamp = {
   version: z.int(),
-  createdAt: z.iso.datetime({ offset: true }).transform(Date.parse).pipe(epochMilliseconds),
+  createdAt: z.iso
+    .datetime({ offset: true, error: "Expected a time such as 2026-12-25T09:00:00.000Z" })
+    .transform(Date.parse)
+    .pipe(epochMilliseconds),
 };
 const firstEventSchema = z.strictObject({ ...stamp, version: z.literal(1), type: z.literal("created") });
 const laterEventSchema = z.discriminatedUnion("type", [
@@ -85,7 +88,7 @@ function parseJson(text: string): unknown {
   } catch (error) {
     const { message } = error as SyntaxError;
     const position = message.includes("end of JSON") ? json.length : Number(/at position (\d+)/.exec(message)?.[1]);
-    if (Number.isNaN(position)) throw badInput(`The document is not JSON: ${message}.`);
+    if (Number.isNaN(position)) throw badInput(`The document is not JSON: ${message.replace(/\s+/g, " ")}.`);
     const line = json.slice(0, position).split("\n").length;
     throw badInput(
       position < json.length

@@ -73,7 +73,7 @@ test.each([
 test.each([
   [[], [], /BAD_USER_INPUT.*empty/],
   [[""], [], /BAD_USER_INPUT.*empty/],
-  [["AB", "A"], [], /BAD_USER_INPUT: Row 2 .* 1 places, but row 1 has 2/],
+  [["AB", "A"], [], /BAD_USER_INPUT: Row 2 .* 1 long, but row 1 is 2 long/],
   [["AB", "A1"], [], /BAD_USER_INPUT: Row 2, column 2 .* "1"/],
   [["A B"], [], /BAD_USER_INPUT: Row 1, column 2 .* " "/],
   [["ß"], [], /BAD_USER_INPUT: Row 1, column 1/],
