@@ -1,9 +1,11 @@
 import { setImmediate as afterInputAndOutput } from "node:timers/promises";
 
-const SLICE_MS = 5;
+/** Short, because each statement of a commit under way waits for the end of a slice. */
+const SLICE_MS = 1;
 
 const waiting = new Set<() => void>();
 let serving = false;
+let sliceEnd = 0;
 
 /**
  * Await this before work that many callers may start at the same moment. They go one by one, and
@@ -16,11 +18,16 @@ export function takeTurn(): Promise<void> {
   });
 }
 
+/** Whoever has a turn may go on with more work until this is true. */
+export function sliceIsOver(): boolean {
+  return performance.now() >= sliceEnd;
+}
+
 async function serve(): Promise<void> {
   serving = true;
-  let sliceEnd = 0;
+  sliceEnd = 0;
   for (const start of waiting) {
-    if (performance.now() >= sliceEnd) {
+    if (sliceIsOver()) {
       await afterInputAndOutput();
       sliceEnd = performance.now() + SLICE_MS;
     }

@@ -11,13 +11,13 @@ export function checkOrigin({ local, allowOrigin }: Settings, { headers }: Incom
   if (local && (headers.forwarded !== undefined || headers["x-forwarded-for"] !== undefined)) {
     throw forbidden("This server is local, and the request came through a proxy. Start it with --trust-proxy.");
   }
-  if (local && !isLoopback(URL.parse(`http://${host}`)?.hostname ?? "")) {
+  if (local && !isLoopback(host)) {
     throw forbidden(`This server is local, and the Host ${quote(host)} is not loopback. Start it with --public-url.`);
   }
   if (origin === undefined || allowOrigin.includes(origin) || allowOrigin.includes("*")) return;
 
   const page = URL.parse(origin);
-  if (page && (local ? isLoopback(page.hostname) : page.host === host.toLowerCase())) return;
+  if (page && (local ? isLoopback(page.host) : page.host === host.toLowerCase())) return;
   throw forbidden(`Pages on ${quote(origin)} may not call this server. Start it with --allow-origin or --public-url.`);
 }
 

@@ -1,4 +1,3 @@
-import ipaddr from "ipaddr.js";
 import { z } from "zod";
 
 /** The settings of `startServer`. Each has a flag of the same name on the command line. */
@@ -34,6 +33,8 @@ export const defaults = {
   publicRateLimit: 12_000,
 };
 
+const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|\[::1\])$/;
+
 const wholeNumber = (error: string, most?: number): z.ZodInt =>
   z
     .int(error)
@@ -61,7 +62,7 @@ export function readSettings(options: ServerOptions): Settings {
   }
 
   const { publicUrl, guests, rateLimit, allowOrigin, ...rest } = parsed.data;
-  const local = isLoopback(rest.host) && !publicUrl && rest.trustProxy === 0;
+  const local = isLoopback(hostInUrl(rest.host)) && !publicUrl && rest.trustProxy === 0;
   return {
     ...rest,
     local,
@@ -77,8 +78,11 @@ export function optionsFromEnvironment(): ServerOptions {
   return { port: PORT ? Number(PORT) : undefined, host: HOST || undefined, database: DATABASE_URL || undefined };
 }
 
-export function isLoopback(hostname: string): boolean {
-  const name = hostname.toLowerCase().replace(/^\[(.*)\]$/, "$1");
-  if (name === "localhost" || name.endsWith(".localhost")) return true;
-  return ipaddr.isValid(name) && ipaddr.process(name).range() === "loopback";
+/** Takes a host as a URL has it, with or without a port. Parsing brings every way to write an address to one form. */
+export function isLoopback(host: string): boolean {
+  return LOOPBACK.test(URL.parse(`http://${host}`)?.hostname ?? "");
+}
+
+export function hostInUrl(host: string): string {
+  return host.includes(":") ? `[${host}]` : host;
 }

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import type { Server } from "node:http";
-import { type AddressInfo, isIPv6 } from "node:net";
+import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { destination, pino } from "pino";
 import { buildApiSchema } from "../api/schema";
@@ -11,7 +11,7 @@ import { createApp } from "./http/app";
 import { serverFor } from "./http/server-for";
 import { openServices } from "./open-services";
 import { createRateLimit } from "./rate-limit";
-import { readSettings, type ServerOptions, type Settings } from "./settings";
+import { hostInUrl, readSettings, type ServerOptions, type Settings } from "./settings";
 import { SocketServer } from "./socket/socket-server";
 import { Traffic } from "./traffic";
 
@@ -59,7 +59,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
 }
 
 async function listen(http: Server, { host, port }: Settings): Promise<string> {
-  const name = isIPv6(host) ? `[${host}]` : host;
+  const name = hostInUrl(host);
   try {
     await once(http.listen(port, host), "listening");
   } catch (error) {

@@ -1,11 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isRefusal } from "../refusal";
-import { takeTurn } from "../take-turn";
+import { sliceIsOver, takeTurn } from "../take-turn";
 import type { Feed, Watcher } from "./feed";
 import { notFound, type SessionChange } from "./session";
 import type { SessionReader } from "./session-reader";
 
 const RETRY_MS = 500;
+
+/** A cursor that is behind gives up to this many events in one turn, so that they share a packet. */
+const EVENTS_PER_TURN = 16;
 
 /**
  * A subscription: a place in the log, which moves only when its reader asks for more.
@@ -14,6 +17,7 @@ const RETRY_MS = 500;
 export class Cursor implements AsyncIterableIterator<SessionChange, undefined>, Watcher {
   wake = (): void => {};
   private closed = false;
+  private hasTurn = false;
 
   constructor(
     private readonly feed: Feed,
@@ -32,6 +36,7 @@ export class Cursor implements AsyncIterableIterator<SessionChange, undefined>, 
       try {
         if (this.feed.ended) throw notFound(this.feed.record.id);
         if (this.version < this.feed.record.version) return { value: await this.advance() };
+        this.hasTurn = false;
         await new Promise<void>((resolve) => (this.wake = resolve));
       } catch (error) {
         if (!isRefusal(error, "UNAVAILABLE")) {
@@ -54,7 +59,8 @@ export class Cursor implements AsyncIterableIterator<SessionChange, undefined>, 
   private async advance(): Promise<SessionChange> {
     const { record } = this.feed;
     const timeline = await this.reader.timelineOf(record);
-    await takeTurn();
+    if (!this.hasTurn || this.version % EVENTS_PER_TURN === 0 || sliceIsOver()) await takeTurn();
+    this.hasTurn = true;
     return { record, timeline, version: ++this.version };
   }
 }

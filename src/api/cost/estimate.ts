@@ -44,6 +44,8 @@ export function estimateObject(
     let cost = 1;
     for (const { selectionSet } of nodes) cost += estimateSelections(operation, scale, candidate, selectionSet);
     dearest = Math.max(dearest, cost);
+    // Without fragments, every type of an interface costs the same.
+    if (nodes.every(({ selectionSet }) => selectionSet?.selections.every(({ kind }) => kind === Kind.FIELD))) break;
   }
   return dearest;
 }

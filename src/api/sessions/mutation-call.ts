@@ -9,6 +9,8 @@ import type { Context } from "../context";
 import { estimateObject } from "../cost/estimate";
 import { SessionChangeView } from "./session-change";
 
+const SMALL_REPLY = 200;
+
 interface SharedArgs {
   readonly expectedVersion?: number | null;
   readonly idempotencyKey?: string | null;
@@ -17,6 +19,7 @@ interface SharedArgs {
 /** One mutation field being run. It handles the arguments that mutations share, which leaves a resolver its own. */
 export class MutationCall {
   readonly request: WriteRequest;
+  private replyCost = Infinity;
 
   constructor(
     readonly context: Context,
@@ -28,7 +31,10 @@ export class MutationCall {
       caller: context.caller,
       expectedVersion: expectedVersion ?? undefined,
       idempotency: typeof key === "string" ? { key, call: [info.fieldName, args] } : undefined,
-      approve: (scale) => context.budget.checkRoomFor(estimateObject(info, scale, info.returnType, info.fieldNodes)),
+      approve: (scale) => {
+        this.replyCost = estimateObject(info, scale, info.returnType, info.fieldNodes);
+        context.budget.checkRoomFor(this.replyCost);
+      },
     };
   }
 
@@ -41,8 +47,8 @@ export class MutationCall {
   }
 
   private async reply(change: SessionChange): Promise<SessionChangeView> {
-    // A commit answers many callers at once.
-    await takeTurn();
+    // A commit answers many callers at once. A small reply need not wait behind the subscribers that it woke.
+    if (this.replyCost > SMALL_REPLY) await takeTurn();
     return new SessionChangeView(change, this.context);
   }
 }

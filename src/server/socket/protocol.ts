@@ -7,7 +7,7 @@ import { checkLimit, limits, tooMany } from "../../limits";
 import type { Endpoint } from "../graphql/endpoint";
 import { formatError, formatErrors } from "../graphql/format-errors";
 import { type Changes, ResultStream } from "./result-stream";
-import { sharingResults } from "./shared-results";
+import { SharedResults } from "./shared-results";
 
 export interface Connection {
   readonly request: IncomingMessage;
@@ -24,6 +24,8 @@ interface AdmittedArgs extends ExecutionArgs {
 
 /** The graphql-ws protocol. No setting of Apollo's applies here, so it is given the same gate and the same errors. */
 export function createProtocol({ services, gate, rateLimit, traffic, logger }: Endpoint): Server<Connection> {
+  const shared = new SharedResults();
+
   async function admit(
     socket: SocketContext<Record<string, unknown> | undefined, Connection>,
     payload: SubscribePayload,
@@ -56,9 +58,7 @@ export function createProtocol({ services, gate, rateLimit, traffic, logger }: E
         if (Symbol.asyncIterator in changes) return changes[Symbol.asyncIterator]() as Changes;
         throw changes.errors![0];
       },
-      sharingResults(payload, context.caller, (rootValue) =>
-        execute({ ...args, rootValue, contextValue: { ...context, budget: new Budget(context.budget.spent) } }),
-      ),
+      shared.rendererFor(payload, context, (rootValue, contextValue) => execute({ ...args, rootValue, contextValue })),
       () => connection.subscriptions.delete(stream),
     );
     return stream;
