@@ -1,15 +1,12 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import sqlite3 from "sqlite3";
 import type { DataSource } from "typeorm";
 import type { Dialect } from "./dialect";
+import { driver, READ_ONLY } from "./sqlite-driver";
 
 /** How long to wait for another server's commit. Short enough to stop within five seconds. */
 const BUSY_TIMEOUT_MS = 3_000;
-
-/** The only file that names the driver. TypeORM would switch on its `verbose`, which traces every statement. */
-const driver = { verbose: () => sqlite3 };
 
 const nothingToDo = (): Promise<void> => Promise.resolve();
 
@@ -23,7 +20,7 @@ export function sqliteDialect(file: string): Dialect {
       driver,
       database: path,
       busyTimeout: BUSY_TIMEOUT_MS,
-      flags: access === "read" ? sqlite3.OPEN_READONLY | sqlite3.OPEN_FULLMUTEX : undefined,
+      flags: access === "read" ? READ_ONLY : undefined,
     }),
     async prepareWriter(writer) {
       await enterWalMode(writer);

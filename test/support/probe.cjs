@@ -6,14 +6,15 @@ if (isMainThread) install();
 
 function install() {
   const { Database } = require("sqlite3");
+  const { Connection } = require("../../dist/store/sqlite-driver");
   const { all } = Database.prototype;
   let writer;
   let fault;
   let statements = [];
 
   for (const method of ["all", "run"]) {
-    const original = Database.prototype[method];
-    Database.prototype[method] = function (sql, ...rest) {
+    const original = Connection.prototype[method];
+    Connection.prototype[method] = function (sql, ...rest) {
       // eslint-disable-next-line @typescript-eslint/no-this-alias -- which connection writes is what is being found out
       if (sql === "BEGIN IMMEDIATE") writer = this;
       statements.push({ sql: sql.trim(), writes: this === writer });
