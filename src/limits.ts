@@ -22,6 +22,7 @@ export const limits = {
   eventsPerPage: 1_000,
 
   requestBytes: 4 * 1024 * 1024,
+  largeRequestsMemory: 128 * 1024 * 1024,
   subscriptionsPerSocket: 100,
   unsentSocketBytes: 64 * 1024 * 1024,
   waitingPlans: 16,

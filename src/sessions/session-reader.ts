@@ -6,6 +6,7 @@ import type { ListPlace, SessionFilter, SessionRecord, SessionStore } from "./se
 import { Timeline } from "./timeline";
 
 const CACHE_BYTES = 64 * 1024 * 1024;
+const LOADS_AT_ONCE = 8;
 const SESSION_ID = /^[0-9a-f-]{36}$/;
 
 /** Reads sessions. A record always comes from the store; a log never changes, so what is folded of it is kept. */
@@ -14,7 +15,7 @@ export class SessionReader {
     maxSize: CACHE_BYTES,
     sizeCalculation: ({ timeline }) => timeline.bytes,
   });
-  private readonly loads = new KeyedQueue<string>();
+  private readonly loads = new KeyedQueue<number>();
 
   constructor(private readonly store: SessionStore) {}
 
@@ -47,8 +48,8 @@ export class SessionReader {
   async timelineOf(record: SessionRecord): Promise<Timeline> {
     const timeline = this.lastSeen(record.id)?.timeline;
     if (timeline && timeline.version >= record.version) return timeline;
-    // Queued, so that many readers of one session share the first one's work.
-    return this.loads.run(record.id, () => this.catchUp(record));
+    // Queued, so that many readers of one session share the first one's work, and few logs are in flight at once.
+    return this.loads.run(record.key % LOADS_AT_ONCE, () => this.catchUp(record));
   }
 
   /** The session as this server last saw it. Another server may have changed or deleted it since. */

@@ -22,9 +22,13 @@ export interface WriteRequest {
   readonly approve: (scale: { size: number; version: number }) => void;
 }
 
+const BULK_WRITES_AT_ONCE = 16;
+
 /** Changes sessions. Every call checks access, then the key, then the version, then the rules. */
 export class SessionWriter {
   private readonly queue = new KeyedQueue<string>();
+  private readonly bulkLanes = new KeyedQueue<number>();
+  private bulkWrites = 0;
 
   constructor(
     private readonly store: SessionStore,
@@ -36,31 +40,35 @@ export class SessionWriter {
   async create(request: WriteRequest, makeDraft: () => Draft | Promise<Draft>): Promise<SessionChange> {
     const owner = request.caller.requireOwner();
     const claim = claimFor(owner, request.idempotency);
-    for (;;) {
-      const repeat = claim && (await this.findRepeat(claim));
-      if (repeat) return repeat;
+    return this.inBulkLane(async () => {
+      for (;;) {
+        const repeat = claim && (await this.findRepeat(claim));
+        if (repeat) return repeat;
 
-      await takeTurn();
-      const { title, timeline, createdAt } = await makeDraft();
-      const { puzzle, version } = timeline;
-      request.approve({ size: puzzle.size, version });
-      const record = await this.store.create({
-        record: { id: randomUUID(), owner, kind: puzzle.kind, title, version, createdAt, updatedAt: createdAt },
-        events: timeline.logUpTo(version),
-        claim,
-      });
-      if (record) return this.publish({ record, timeline });
-    }
+        await takeTurn();
+        const { title, timeline, createdAt } = await makeDraft();
+        const { puzzle, version } = timeline;
+        request.approve({ size: puzzle.size, version });
+        const record = await this.store.create({
+          record: { id: randomUUID(), owner, kind: puzzle.kind, title, version, createdAt, updatedAt: createdAt },
+          events: timeline.logUpTo(version),
+          claim,
+        });
+        if (record) return this.publish({ record, timeline });
+      }
+    });
   }
 
   run(request: WriteRequest, id: string, command: Command): Promise<SessionChange> {
-    return this.inTurn(request, id, async () => {
+    const play = async (): Promise<SessionChange> => {
       // What was last seen will do for a first try, because the store checks the version. A refusal has no such check.
       const lastSeen = this.reader.lastSeen(id);
       let change = lastSeen && (await this.attempt(request, lastSeen, command).catch(ignoreRefusal));
       while (!change) change = await this.attempt(request, await this.reader.load(id), command);
       return change;
-    });
+    };
+    const isBulk = command.type === "playScript" && command.count !== 1;
+    return this.inTurn(request, id, isBulk ? () => this.inBulkLane(play) : play);
   }
 
   rename(request: WriteRequest, id: string, title: string | undefined): Promise<SessionRecord> {
@@ -95,6 +103,11 @@ export class SessionWriter {
   private inTurn<Result>({ caller }: WriteRequest, id: string, write: () => Promise<Result>): Promise<Result> {
     caller.requireOwner();
     return this.queue.run(id, write);
+  }
+
+  /** For a write that may hold thousands of events in memory until it is committed. */
+  private inBulkLane(write: () => Promise<SessionChange>): Promise<SessionChange> {
+    return this.bulkLanes.run(this.bulkWrites++ % BULK_WRITES_AT_ONCE, write);
   }
 
   /** Undefined when the store has moved on from `session`, and the command must be decided again. */

@@ -18,6 +18,8 @@ const operationSchema = z.object({
 
 export function graphqlRoute(endpoint: Endpoint, apollo: ApolloServer<HttpContext>): RequestHandler[] {
   const { services, gate, rateLimit, traffic } = endpoint;
+  // Content-Length will not do: a body may be chunked or compressed.
+  const bodyBytes = new WeakMap<object, number>();
 
   const limitRate: RequestHandler = async (request, _response, next) => {
     await rateLimit(request);
@@ -26,24 +28,25 @@ export function graphqlRoute(endpoint: Endpoint, apollo: ApolloServer<HttpContex
 
   const admit: RequestHandler = async (request, response, next) => {
     const caller = await services.players.identify(request.headers.authorization);
-    const { document, operation, baseCost } = gate.admit(readOperation(request));
+    // Its "close" may have come and gone while the token was looked up.
+    if (response.closed) return;
+    const asked = readOperation(request);
+    response.once("close", traffic.reserveMemory(bodyBytes.get(request) ?? 0, asked.query));
+    const { document, operation, baseCost } = gate.admit(asked);
     if (operation.operation === OperationTypeNode.SUBSCRIPTION) {
       throw new RequestErrors(
         "BAD_REQUEST",
         `Subscriptions need a WebSocket. Connect a graphql-ws client to ${GRAPHQL_PATH}.`,
       );
     }
-    // Its "close" may have come and gone while the token was looked up.
-    if (response.closed) return;
-    traffic.accept();
-    response.once("close", traffic.answered);
+    response.once("close", traffic.accept());
     response.locals.context = { services, caller, budget: new Budget(baseCost), document } satisfies HttpContext;
     next();
   };
 
   return [
     limitRate,
-    express.json({ limit: limits.requestBytes }),
+    express.json({ limit: limits.requestBytes, verify: (request, _, body) => bodyBytes.set(request, body.length) }),
     admit,
     expressMiddleware(apollo, { context: ({ res }) => Promise.resolve(res.locals.context as HttpContext) }),
   ];

@@ -13,7 +13,13 @@ export interface Connection {
   readonly request: IncomingMessage;
   readonly subscriptions: Set<ResultStream>;
   /** The message being handled. It is replaced for each, so read it before any `await`. */
-  message: { readonly bytes: number; accepted: boolean };
+  message: Message;
+}
+
+export interface Message {
+  readonly bytes: number;
+  /** To be called once it has had its last answer. */
+  readonly whenDone: (() => void)[];
 }
 
 interface AdmittedArgs extends ExecutionArgs {
@@ -35,12 +41,10 @@ export function createProtocol({ services, gate, rateLimit, traffic, logger }: E
     await rateLimit(connection.request);
     checkLimit(message.bytes, limits.requestBytes, "bytes in the request");
     const caller = await services.players.identify(authorizationOf(socket.connectionParams, connection.request));
+    message.whenDone.push(traffic.reserveMemory(message.bytes, payload.query));
     const { document, operation, baseCost } = gate.admit(payload);
     // A subscription is let in even while stopping: an error would end it, where a closed socket is retried.
-    if (operation.operation !== OperationTypeNode.SUBSCRIPTION) {
-      traffic.accept();
-      message.accepted = true;
-    }
+    if (operation.operation !== OperationTypeNode.SUBSCRIPTION) message.whenDone.push(traffic.accept());
     const contextValue = { services, caller, budget: new Budget(baseCost) };
     const { operationName, variables: variableValues } = payload;
     return { schema: gate.schema, document, operationName, variableValues, contextValue, payload, connection };

@@ -1,9 +1,9 @@
 import type { IncomingMessage } from "node:http";
 import { CloseCode, type Server } from "graphql-ws";
+import type { Logger } from "pino";
 import type { WebSocket } from "ws";
 import { limits } from "../../limits";
-import type { Endpoint } from "../graphql/endpoint";
-import type { Connection } from "./protocol";
+import type { Connection, Message } from "./protocol";
 
 /** Past either of these the socket is not read, so a client that sends faster than it is answered has to wait. */
 const MOST_OPEN_MESSAGES = limits.subscriptionsPerSocket + 256;
@@ -15,9 +15,9 @@ export function serveSocket(
   socket: WebSocket,
   request: IncomingMessage,
   protocol: Server<Connection>,
-  { traffic, logger }: Endpoint,
+  logger: Logger,
 ): void {
-  const connection: Connection = { request, subscriptions: new Set(), message: { bytes: 0, accepted: false } };
+  const connection: Connection = { request, subscriptions: new Set(), message: { bytes: 0, whenDone: [] } };
   const uncork = (): void => request.socket.uncork();
   let openMessages = 0;
   let openBytes = 0;
@@ -30,7 +30,7 @@ export function serveSocket(
   }
 
   async function receive(data: Buffer, handle: (text: string) => Promise<void>): Promise<void> {
-    const message = { bytes: data.length, accepted: false };
+    const message: Message = { bytes: data.length, whenDone: [] };
     connection.message = message;
     count(1, message.bytes);
     try {
@@ -40,7 +40,7 @@ export function serveSocket(
       socket.close(CloseCode.InternalServerError, "Internal server error");
     } finally {
       count(-1, -message.bytes);
-      if (message.accepted) traffic.answered();
+      for (const release of message.whenDone) release();
     }
   }
 

@@ -38,7 +38,7 @@ export class SocketServer {
         () =>
           this.sockets.handleUpgrade(request, stream, head, (socket) => {
             socket.on("pong", () => this.silent.delete(socket));
-            serveSocket(socket, request, protocol, endpoint);
+            serveSocket(socket, request, protocol, endpoint.logger);
           }),
         (error) => this.refuse(stream, error),
       );

@@ -65,3 +65,21 @@ test("a client that asks for large replies and reads none is dropped", async () 
   await eventually(async () => expect(await server.ask("count", "ws", "WebSocket")).toBe(open - 1));
   expect(await server.health()).toBe(200);
 });
+
+test("a crowd of the largest imports is served or told to wait, within the heap", async () => {
+  const createdAt = new Date().toISOString();
+  const events = times(20_000, (index) => ({
+    version: index + 1,
+    createdAt,
+    ...(index ? { type: "moved", move: 1 } : { type: "created" }),
+  }));
+  const document = JSON.stringify({ format: 1, kind: "CLAW", puzzle: { board: [[1]], moves: [] }, events }).padEnd(
+    3_600_000,
+  );
+
+  const replies = await Promise.all(times(120, () => api.attempt("importSession", { document })));
+  const outcomes = new Set(replies.map(({ errors }) => errors?.[0].extensions.code ?? "imported"));
+  outcomes.delete("RATE_LIMITED");
+  expect(outcomes).toEqual(new Set(["imported"]));
+  await api.call("importSession", { document });
+}, 180_000);
