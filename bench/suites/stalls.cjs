@@ -1,8 +1,8 @@
 // The dearest operations that could be found at or past the limits, and how long each keeps another caller waiting.
 const { getIntrospectionQuery } = require("graphql");
-const { httpClient } = require("../support/clients.cjs");
-const { elapsed, report, times } = require("../support/measure.cjs");
-const { clawBoard, createSession, documentOf, importSession, stairs } = require("../support/play.cjs");
+const { httpClient, openSocket } = require("../support/clients.cjs");
+const { elapsed, load, report, reportLoad, times } = require("../support/measure.cjs");
+const { clawBoard, createSession, documentOf, importSession, MOVE, stairs } = require("../support/play.cjs");
 const { startServer } = require("../support/processes.cjs");
 
 const aliases = (count, field) => times(count, (index) => `a${index}: ${field}`).join(" ");
@@ -69,6 +69,21 @@ async function operations(send) {
   };
 }
 
+/** Twenty different subscriptions, each of whose messages takes most of a budget. */
+async function subscribeGreedily(url, send) {
+  const storage = times(200, (row) => (row % 2 ? "AB" : "BA").repeat(100));
+  const id = await createSession(send, { warehouse: { storage, requests: times(200, () => "AA") } });
+  await send(`mutation { playScript(sessionId: "${id}") { __typename } }`);
+  const socket = await openSocket(url);
+  const state = `state { ... on WarehouseState { ${aliases(7, "sealed { row column }")} } }`;
+  for (let count = 0; count < 20; count++) {
+    const query = `subscription S${count} { sessionChanged(sessionId: "${id}", afterVersion: 1) { event { ${state} } } }`;
+    socket.send(JSON.stringify({ id: `${count}`, type: "subscribe", payload: { query } }));
+  }
+  let messages = 0;
+  await new Promise((resolve) => socket.on("message", () => ++messages === 20 && resolve()));
+}
+
 module.exports = async () => {
   const { url } = await startServer();
   const [send, bystander] = [httpClient(url), httpClient(url)];
@@ -79,4 +94,11 @@ module.exports = async () => {
     while (!outcome) longest = Math.max(longest, await elapsed(() => bystander("{ __typename }")));
     report(`${what} (${outcome})`, longest, "ms", { atMost: 1_000 });
   }
+
+  const id = await createSession(send);
+  await subscribeGreedily(url, send);
+  reportLoad(
+    "moves beside 20 of the dearest subscriptions",
+    await load([() => bystander(MOVE, { id, column: 1 })], 200),
+  );
 };

@@ -62,4 +62,4 @@ async function subscriber(url, sessionId) {
   return { socket, first: `${first}` };
 }
 
-module.exports = { httpClient, socketClient, subscriber };
+module.exports = { httpClient, openSocket, socketClient, subscriber };

@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
+import { LRUCache } from "lru-cache";
 import { Piscina } from "piscina";
 import { limits } from "../limits";
 import { Refusal, stopping } from "../refusal";
@@ -18,13 +19,30 @@ export class PlannerPool {
     maxThreads: Math.min(MOST_THREADS, Math.max(1, availableParallelism() - 1)),
     idleTimeout: 60_000,
   });
+  private readonly recent = new LRUCache<string, Promise<unknown>>({ max: 200 });
   private unfinished = 0;
   private closed = false;
 
-  async run<Name extends keyof Planners>(
+  /** A state always gives the same plan, so those who ask about one share a search. */
+  run<Name extends keyof Planners>(
     name: Name,
     state: Parameters<Planners[Name]>[0],
   ): Promise<ReturnType<Planners[Name]>> {
+    const key = name + JSON.stringify(state);
+    let plan = this.recent.get(key);
+    if (!plan) {
+      this.recent.set(key, (plan = this.search(name, state)));
+      plan.catch(() => this.recent.delete(key));
+    }
+    return plan as Promise<ReturnType<Planners[Name]>>;
+  }
+
+  close(): Promise<void> {
+    this.closed = true;
+    return this.pool.destroy();
+  }
+
+  private async search(name: keyof Planners, state: unknown): Promise<unknown> {
     if (this.closed) throw stopping();
     if (this.unfinished >= this.pool.maxThreads + limits.waitingPlans) {
       const message = `Too many plans are waiting for a search. The limit is ${limits.waitingPlans}. Try again shortly.`;
@@ -33,16 +51,11 @@ export class PlannerPool {
 
     this.unfinished++;
     try {
-      return (await this.pool.run(state, { name })) as ReturnType<Planners[Name]>;
+      return await this.pool.run(state, { name });
     } catch (error) {
       throw this.closed ? stopping() : error;
     } finally {
       this.unfinished--;
     }
-  }
-
-  close(): Promise<void> {
-    this.closed = true;
-    return this.pool.destroy();
   }
 }

@@ -26,8 +26,9 @@ export function createRateLimit({ rateLimit, trustProxy }: Settings): RateLimit 
   };
 }
 
-/** One IPv6 customer has a whole /64 to choose addresses from. */
-function networkOf(address: string): string {
-  if (!ipaddr.isValid(address)) return address;
+/** One IPv6 customer has a whole /64 to choose addresses from, and some proxies add the port of each connection. */
+function networkOf(written: string): string {
+  const address = ipaddr.isValid(written) ? written : URL.parse(`http://${written}`)?.hostname.replace(/^\[|\]$/g, "");
+  if (!address || !ipaddr.isValid(address)) return written;
   return ipaddr.process(address).toByteArray().slice(0, 8).join();
 }

@@ -59,7 +59,7 @@ export class Cursor implements AsyncIterableIterator<SessionChange, undefined>, 
   private async advance(): Promise<SessionChange> {
     const { record } = this.feed;
     const timeline = await this.reader.timelineOf(record);
-    if (!this.hasTurn || this.version % EVENTS_PER_TURN === 0 || sliceIsOver()) await takeTurn();
+    if (!this.hasTurn || this.version % EVENTS_PER_TURN === 0 || sliceIsOver()) await takeTurn(this);
     this.hasTurn = true;
     return { record, timeline, version: ++this.version };
   }

@@ -138,3 +138,10 @@ test("a list that outruns its budget part of the way through leaves the server r
   expect(errors[0].extensions.code).toBe("LIMIT_EXCEEDED");
   expect((await player.call("sessions", {}, "nodes { title }")).nodes).toHaveLength(14);
 });
+
+test.each(["@include(if: $wanted)", "@skip(if: true)"])("a plan left out by %s costs nothing", async (directive) => {
+  const query = `query ($wanted: Boolean!) { sessions { totalCount @skip(if: $wanted) nodes { state { score ... on ClawState { plan ${directive} { pops } } } } } }`;
+  expect(await Api.of(server, await api.newToken()).send(query, { wanted: false })).toEqual({
+    data: { sessions: { totalCount: 0, nodes: [] } },
+  });
+});

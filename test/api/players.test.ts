@@ -1,8 +1,8 @@
 import { Api, watch } from "../support/api";
 import { dump } from "../support/database";
-import { eventually } from "../support/helpers";
+import { eventually, times } from "../support/helpers";
 import { launch, type Server } from "../support/server";
-import { overHttp, post, rawSocket, transports } from "../support/transports";
+import { overHttp, overSocket, post, rawSocket, socketClient, transports } from "../support/transports";
 
 /** Every mutation that changes a session, with an example that it can succeed on. */
 const CHANGES = {
@@ -116,4 +116,29 @@ test("a token names its player wherever it is sent, and is neither stored nor lo
   expect(
     JSON.stringify(await dump(servers.local.database)) + servers.local.output() + servers.public.output(),
   ).not.toContain(token);
+});
+
+test.each([
+  { Authorization: "Bearer unknown" },
+  { headers: { authorization: "Bearer unknown" } },
+  { authorization: 7 },
+])("a socket with the parameters %j is no guest", async (connectionParams) => {
+  const replies = socketClient(servers.local.url, undefined, { connectionParams }).iterate({
+    query: "{ viewer { id } }",
+  });
+  await expect(replies.next()).rejects.toMatchObject([{ extensions: { code: "UNAUTHENTICATED" } }]);
+});
+
+test("moves sent without waiting on a new player's socket apply in the order sent", async () => {
+  const columns = times(30, (index) => index + 1);
+  for (let round = 0; round < 10; round++) {
+    const token = await Api.of(servers.public).newToken();
+    // Made on the other server, so that this one has yet to look the token up.
+    const sessionId = await Api.of(servers.public, token).create({ claw: { board: [columns] } });
+    const api = new Api(overSocket(servers.local.url, token));
+    const changes = await Promise.all(
+      columns.map((column) => api.call("pickMove", { sessionId, column }, "event { version }")),
+    );
+    expect(changes.map(({ event }) => event.version - 1)).toEqual(columns);
+  }
 });

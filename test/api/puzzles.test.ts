@@ -64,12 +64,20 @@ describe("a plan", () => {
     },
   );
 
+  const large = (seed: number) => api.create({ random: { kind: "WAREHOUSE", seed, size: "LARGE" } });
+
+  test("is searched for once, however many ask", async () => {
+    const id = await large(-1);
+    const plans = await Promise.all(times(40, () => api.read(id, PLAN)));
+    expect(plans).toEqual(times(40, () => plans[0]));
+  });
+
   test("is RATE_LIMITED when the queue is full, while moves go on", async () => {
-    const id = await api.create({ random: { kind: "WAREHOUSE", seed: 1, size: "LARGE" } });
+    const ids = await Promise.all(times(40, large));
     let answered = 0;
-    const plans = times(40, () => api.attempt("session", { id }, PLAN).finally(() => answered++));
+    const plans = ids.map((id) => api.attempt("session", { id }, PLAN).finally(() => answered++));
     expect(refusalIn(await Promise.race(plans))).toMatchObject({ code: "RATE_LIMITED", retryAfter: 1 });
-    await api.call("applyRequest", { sessionId: id, request: "A" });
+    await api.call("applyRequest", { sessionId: ids[0], request: "A" });
     expect(answered).toBeLessThan(plans.length);
     // The server is killed before it gets through them.
     void Promise.allSettled(plans);

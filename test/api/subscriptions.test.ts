@@ -1,7 +1,7 @@
 import { Api, watch } from "../support/api";
 import { eventually, range, times } from "../support/helpers";
 import { sharedServer } from "../support/shared-server";
-import { rawSocket } from "../support/transports";
+import { overSocket, rawSocket } from "../support/transports";
 
 const { server, api } = sharedServer();
 const versionsOf = ({ changes }) => changes.map(({ event }) => event.version);
@@ -81,5 +81,15 @@ test("a subscription sent over HTTP is told where to go", async () => {
   const { errors } = await api.send(`subscription { sessionChanged(sessionId: "x") { event { version } } }`);
   expect(errors).toMatchObject([
     { message: expect.stringContaining("WebSocket"), extensions: { code: "BAD_REQUEST" } },
+  ]);
+});
+
+test.each([
+  'subscription { sessionChanged(sessionId: "x") @skip(if: true) { __typename } }',
+  'subscription ($on: Boolean!) { ...F @include(if: $on) } fragment F on Subscription { sessionChanged(sessionId: "x") { __typename } }',
+])("a subscription whose field may be left out is invalid (%#)", async (query) => {
+  const { errors } = await overSocket(server.url)(query, { on: true });
+  expect(errors).toMatchObject([
+    { message: expect.stringContaining("no directives"), extensions: { code: "GRAPHQL_VALIDATION_FAILED" } },
   ]);
 });

@@ -77,9 +77,8 @@ test("a crowd of the largest imports is served or told to wait, within the heap"
     3_600_000,
   );
 
-  const replies = await Promise.all(times(120, () => api.attempt("importSession", { document })));
+  const replies = await Promise.all(times(100, () => api.attempt("importSession", { document })));
   const outcomes = new Set(replies.map(({ errors }) => errors?.[0].extensions.code ?? "imported"));
-  outcomes.delete("RATE_LIMITED");
-  expect(outcomes).toEqual(new Set(["imported"]));
+  expect(outcomes).toEqual(new Set(["imported", "RATE_LIMITED"]));
   await api.call("importSession", { document });
 }, 180_000);

@@ -126,9 +126,17 @@ describe("a public server", () => {
   test("behind a proxy limits the address that the proxy saw, and an IPv6 network as one", async () => {
     const { url } = await launch({ flags: ["--trust-proxy", "--rate-limit", "1"] });
     const statuses = [];
-    for (const chain of ["203.0.113.1", "203.0.113.2", "198.51.100.9, 203.0.113.1", "2001:db8::1", "2001:db8::2"]) {
+    for (const chain of [
+      "203.0.113.1",
+      "203.0.113.2",
+      "198.51.100.9, 203.0.113.1",
+      "2001:db8::1",
+      "2001:db8::2",
+      "203.0.113.2:50123",
+      "[2001:db8::3]:50124",
+    ]) {
       statuses.push((await post(url, { query }, { "x-forwarded-for": chain })).status);
     }
-    expect(statuses).toEqual([200, 200, 429, 200, 429]);
+    expect(statuses).toEqual([200, 200, 429, 200, 429, 429, 429]);
   });
 });

@@ -37,7 +37,9 @@ function install() {
     memory() {
       globalThis.gc();
       const { heapUsed, external } = process.memoryUsage();
-      return heapUsed + external;
+      // What waits to be written to a socket is in neither of those.
+      const unsent = process._getActiveHandles().reduce((sum, handle) => sum + (handle.writableLength ?? 0), 0);
+      return heapUsed + external + unsent;
     },
     /** How many objects of a class are alive. */
     count: (path, name) => queryObjects(require(path)[name]),

@@ -15,7 +15,7 @@ export class Budget {
     throw new Refusal(
       "LIMIT_EXCEEDED",
       `The operation costs too much. The limit is ${formatCount(limits.cost)} units, about one for each value ` +
-        "in the reply. Ask for smaller pages, fewer aliases or fewer board-sized fields.",
+        "in the reply. Ask for smaller pages, or fewer aliases, plans or board-sized fields.",
     );
   }
 }

@@ -1,7 +1,11 @@
 import {
   type FieldNode,
   getArgumentValues,
+  getDirectiveValues,
   getNamedType,
+  GraphQLIncludeDirective,
+  GraphQLSkipDirective,
+  type SelectionNode,
   type GraphQLCompositeType,
   type GraphQLObjectType,
   type GraphQLOutputType,
@@ -58,6 +62,7 @@ function estimateSelections(
 ): number {
   let cost = 0;
   for (const selection of set?.selections ?? []) {
+    if (isLeftOut(operation, selection)) continue;
     if (selection.kind === Kind.FIELD) {
       cost += estimateField(operation, scale, type, selection);
     } else {
@@ -83,4 +88,11 @@ function estimateField(operation: Operation, scale: Scale, parent: GraphQLObject
 function applies({ schema }: Operation, condition: NamedTypeNode | undefined, type: GraphQLObjectType): boolean {
   const required = condition && (schema.getType(condition.name.value) as GraphQLCompositeType);
   return !required || required === type || (isAbstractType(required) && schema.isSubType(required, type));
+}
+
+function isLeftOut({ variableValues }: Operation, selection: SelectionNode): boolean {
+  return (
+    getDirectiveValues(GraphQLSkipDirective, selection, variableValues)?.if === true ||
+    getDirectiveValues(GraphQLIncludeDirective, selection, variableValues)?.if === false
+  );
 }

@@ -68,13 +68,19 @@ export function puzzleFrom(input: PuzzleInput, budget: Budget): Puzzle {
   return puzzle;
 }
 
-/** `@oneOf` has seen to it that exactly one member is given. */
-function build({ warehouse, claw, walk, text, example, random }: PuzzleInput): Puzzle {
-  if (warehouse) return catalog.WAREHOUSE.create(warehouse);
-  if (claw) return catalog.CLAW.create(claw);
-  if (walk) return catalog.WALK.create(walk);
-  if (random) return generate(random);
-  return example === undefined ? readOnePasted(text ?? "") : findExample(example);
+const builders: { [Way in keyof PuzzleInput]-?: (given: Required<PuzzleInput>[Way]) => Puzzle } = {
+  warehouse: (input) => catalog.WAREHOUSE.create(input),
+  claw: (input) => catalog.CLAW.create(input),
+  walk: (input) => catalog.WALK.create(input),
+  text: readOnePasted,
+  example: findExample,
+  random: generate,
+};
+
+function build(input: PuzzleInput): Puzzle {
+  // `@oneOf` has seen to it that exactly one member is given.
+  const [way, given] = Object.entries(input).find(([, member]) => member !== undefined) as [keyof PuzzleInput, never];
+  return builders[way](given);
 }
 
 function generate({ kind, seed, size, scripted }: RandomPuzzleInput): Puzzle {

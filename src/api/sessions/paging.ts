@@ -31,7 +31,7 @@ export function PricedAsPage(longest: (scale: Scale) => number): FieldDecorator 
 export function inTurns<Item>(length: number, itemAt: (index: number) => Item): Promise<Item>[] {
   let turn: Promise<void>;
   return Array.from({ length }, (_, index) => {
-    if (index % ITEMS_PER_TURN === 0) turn = takeTurn();
+    if (index % ITEMS_PER_TURN === 0) turn = takeTurn(itemAt);
     return turn.then(() => itemAt(index));
   });
 }

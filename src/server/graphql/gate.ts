@@ -14,6 +14,7 @@ import { checkJsonSize } from "../../limits";
 import { checkShape, fragmentsOf } from "./check-shape";
 import { parseQuery } from "./parse-query";
 import { RequestErrors } from "./request-errors";
+import { UnconditionalSubscriptionRule } from "./unconditional-subscription-rule";
 
 /** A parsed query can take a hundred times the memory of its text. */
 const CACHED_QUERY_CHARACTERS = 256 * 1024;
@@ -68,7 +69,8 @@ export class Gate {
       throw error instanceof GraphQLError ? new RequestErrors("GRAPHQL_PARSE_FAILED", [error]) : error;
     }
     checkShape(document);
-    const errors = validate(this.schema, document, undefined, { maxErrors: 10 });
+    const unsure = validate(this.schema, document, [UnconditionalSubscriptionRule]);
+    const errors = unsure.length > 0 ? unsure : validate(this.schema, document, undefined, { maxErrors: 10 });
     if (errors.length > 0) throw new RequestErrors("GRAPHQL_VALIDATION_FAILED", errors);
     this.valid.set(query, document);
     return document;

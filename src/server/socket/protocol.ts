@@ -4,6 +4,7 @@ import { type Context as SocketContext, makeServer, type Server, type SubscribeP
 import type { Context } from "../../api/context";
 import { Budget } from "../../api/cost/budget";
 import { checkLimit, limits, tooMany } from "../../limits";
+import type { Caller } from "../../players/caller";
 import type { Endpoint } from "../graphql/endpoint";
 import { formatError, formatErrors } from "../graphql/format-errors";
 import { type Changes, ResultStream } from "./result-stream";
@@ -12,6 +13,7 @@ import { SharedResults } from "./shared-results";
 export interface Connection {
   readonly request: IncomingMessage;
   readonly subscriptions: Set<ResultStream>;
+  caller?: Promise<Caller>;
   /** The message being handled. It is replaced for each, so read it before any `await`. */
   message: Message;
 }
@@ -32,6 +34,15 @@ interface AdmittedArgs extends ExecutionArgs {
 export function createProtocol({ services, gate, rateLimit, traffic, logger }: Endpoint): Server<Connection> {
   const shared = new SharedResults();
 
+  /** One look-up for the whole socket. If each message made its own, a later one could overtake an earlier one. */
+  function identify(connection: Connection, parameters: unknown): Promise<Caller> {
+    connection.caller ??= services.players.identify(authorizationOf(parameters, connection.request)).catch((error) => {
+      connection.caller = undefined;
+      throw error;
+    });
+    return connection.caller;
+  }
+
   async function admit(
     socket: SocketContext<Record<string, unknown> | undefined, Connection>,
     payload: SubscribePayload,
@@ -40,7 +51,7 @@ export function createProtocol({ services, gate, rateLimit, traffic, logger }: E
     const { message } = connection;
     await rateLimit(connection.request);
     checkLimit(message.bytes, limits.requestBytes, "bytes in the request");
-    const caller = await services.players.identify(authorizationOf(socket.connectionParams, connection.request));
+    const caller = await identify(connection, socket.connectionParams);
     message.whenDone.push(traffic.reserveMemory(message.bytes, payload.query));
     const { document, operation, baseCost } = gate.admit(payload);
     // A subscription is let in even while stopping: an error would end it, where a closed socket is retried.
@@ -84,6 +95,12 @@ function wrap(error: Error): GraphQLError {
 }
 
 /** Wherever a client put its token, it must not be taken for a guest. */
-function authorizationOf(parameters: Record<string, unknown> | undefined, request: IncomingMessage): unknown {
-  return parameters?.authorization ?? parameters?.Authorization ?? request.headers.authorization;
+function authorizationOf(parameters: unknown, request: IncomingMessage): unknown {
+  const places = [parameters, memberOf(parameters, "headers"), request.headers];
+  return places.map((place) => memberOf(place, "authorization")).find(Boolean);
+}
+
+function memberOf(object: unknown, name: string): unknown {
+  if (typeof object !== "object" || object === null) return undefined;
+  return Object.entries(object).find(([key]) => key.toLowerCase() === name)?.[1];
 }
