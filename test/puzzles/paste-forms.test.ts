@@ -6,6 +6,8 @@ const CLAW = `${BOARD}, [2,2]`;
 const OTHER_CLAW = "[[3],[3]], [1]";
 const WAREHOUSE = '["ABC","CBA"], ["A","BB"]';
 const WALK = "[[1,1,5,7]], 1, 2, 4, 7";
+const DECLARED = `board = ${BOARD}\nmoves = [2,2]`;
+const CALL = "print(solution(board, moves))";
 const FIVE = "0 0 0 0 0\n0 0 1 0 3\n0 2 5 0 1\n4 2 4 4 2\n3 5 1 3 1";
 const FIVE_BOARD = "[[0,0,0,0,0],[0,0,1,0,3],[0,2,5,0,1],[4,2,4,4,2],[3,5,1,3,1]]";
 
@@ -57,6 +59,25 @@ describe("pasted text", () => {
     ["a terminal's colours", `\x1b[1;31m${CLAW}\x1b[0m`, CLAW],
     ["an object with other keys", `{"id": 7, "title": "one", "itemY": 7, "itemX": 4, "rectangle": [[1,1,5,7]], "cx": 1, "cy": 2}`, WALK],
     ["a remark that counts something else", `${CLAW}\nIt fails tests 3, 4`, CLAW],
+    ["a commented-out coordinate", "r = [[1,1,5,7]]\ncx = 1\ncy = 2\n# itemX = 5\nitemX = 4\nitemY = 7\nprint(solution(r, cx, cy, itemX, itemY))", WALK],
+    ["commented-out lists round the live ones", `# board = [[3],[3]]\n${DECLARED}\n# moves = [1]\n${CALL}`, CLAW],
+    ["a reassigned variable", `moves = [1]\n${DECLARED}\n${CALL}`, CLAW],
+    ["conversions of lists", `solution(np.array(${BOARD}), listOf(2,2).toIntArray())`, CLAW],
+    ["conversions of variables", `m = [2,2]\nb = ${BOARD}\nb = np.array(b)\nsolution(b[:], m.toIntArray())`, CLAW],
+    ["code that only looks at a list", `${DECLARED}\nprint(len(moves), moves[-1])\n# moves.append(1)\n${CALL}`, CLAW],
+    ["a change after the call", `${DECLARED}\n${CALL}\nmoves.clear()`, CLAW],
+    ["lists that the call never uses", `dx = [0,1,0,-1]\ndy = [1,0,-1,0]\nprint(solution(${WALK}))`, WALK],
+    ["a table with a blank result", "| rectangle | cx | itemX | cy | itemY | result |\n| [[1,1,5,7]] | 1 | 4 | 2 | 7 | |", WALK],
+    ["a table with an unknown result", "rectangle cx itemX cy itemY result\n[[1,1,5,7]] 1 4 2 7 ?", WALK],
+    ["a table with notes", "| rectangle | itemX | itemY | cx | cy | result | note |\n| [[1,1,5,7]] | 4 | 7 | 1 | 2 | 8 | ok |", `${WALK} -> 8`],
+    ["a table with another answer", `| board | moves | mine | result |\n| ${BOARD} | [2,2] | 0 | |`, CLAW],
+    ["a table with both answers", `board\tmoves\tmy result\treturn\n${BOARD}\t[2,2]\t0\t2`, `${CLAW} -> 2`],
+    ["pytest's named cases", '@pytest.mark.parametrize("rectangle,itemX,itemY,cx,cy,expected", [\n  ([[1,1,5,7]],\n   4, 7, 1, 2, 8),\n])', `${WALK} -> 8`],
+    ["an answer that is yet to be worked out", `int answer = -1; answer = solution(${CLAW});`, CLAW],
+    ["a count that starts at nought", `let ans = 0;\n${DECLARED}`, CLAW],
+    ["an expected nought", `${DECLARED}\nexpected = 0`, `${CLAW} -> 0`],
+    ["a result that the writer got", `${CLAW}\nI get result 0, why?`, CLAW],
+    ["the same in Korean", `${CLAW}\n내 결과: 0`, CLAW],
     ["a board alone", `board = ${BOARD};`, `${BOARD}, []`],
     ["a board that looks like rectangles", "[[1,1,4,4]], [1,1,4,4]", "[[1,1,4,4]], [1,1,4,4]"],
     ["plain rows alone", FIVE, `${FIVE_BOARD}, []`],
@@ -101,6 +122,22 @@ describe("pasted text", () => {
     ["a variable in a list", `${BOARD}, [2, x]`, 'broken by "x"'],
     ["a lost quote", '["ABC, "CBA"], ["A"]', "line 1"],
     ["arithmetic", `${BOARD}, [2] * 3`, '"*" at line 1, column 20'],
+    ["a power", "solution([[1,1,5,7]], 1, 1, 5, 2 ** 2)", '"**" at line 1, column 34'],
+    ["a filled array", `solution(${BOARD}, Array(2).fill(1))`, '"Array" at line 1'],
+    ["an array of a given length", `solution(${BOARD}, IntArray(2) { 1 })`, '"IntArray" at line 1'],
+    ["a slice", `solution(${CLAW}[:1])`, '"[" at line 1, column 30'],
+    ["a reversing slice", `solution(${CLAW}[::-1])`, "line 1, column 3"],
+    ["a function of a list", `solution(${BOARD}, sorted([2,1]))`, '"sorted" at line 1'],
+    ["a method of a list", `solution(${BOARD}, listOf(2,2).map { it - 1 })`, '"map" at line 1'],
+    ["a method on the next line", `${DECLARED}\n  .reverse()`, '"reverse" at line 3'],
+    ["a transposed board", `solution(np.array(${BOARD}).T, [2,2])`, '"T" at line 1'],
+    ["a function of a variable", `${DECLARED}\nsolution(board, sorted(moves))`, '"moves" at line 3'],
+    ...["moves.append(1)", "moves *= 3", "moves[0] = 1", "moves[-1] = 1", "moves = moves[:1]", "shuffle(moves)"].map(
+      (change) => [change, `${DECLARED}\n${change}\n${CALL}`, 'may change "moves"'],
+    ),
+    ["a blank coordinate", "| rectangle | cx | cy | itemX | itemY | result |\n| [[1,1,5,7]] | 1 | | 4 | 7 | 8 |", "lacks characterY"],
+    ["a number that could be in two columns", `board moves mine result\n${BOARD} [2,2] 0`, "does not fit the header on line 1"],
+    ["a title as wide as the rows", "Grid\nABCD\nABCD\n\nA B", "Line 1 could be a title or a row"],
     ["a commented-out row", "[\n[0,1],\n// [3,3],\n[2,1]], [2]", "Line 3 is commented out"],
     ["two answers", `${CLAW}\nexpected: 2\nanswer: 4`, "could be the expected answer"],
     ["a number too many", `${WALK}, 8, 9`, '"9" at line 1, column 29'],

@@ -122,6 +122,11 @@ describe("several puzzles", () => {
     expect([first.expected, second.expected]).toEqual([null, 0]);
   });
 
+  it("are not made by crossing live lines with commented-out ones", () => {
+    const crossed = readPasted("board = [[1]]\n# moves = [1,1]\nmoves = [1]\n# board = [[2]]");
+    for (const pasted of crossed) expect(() => pasted.create()).toThrow("may or may not belong");
+  });
+
   it("are counted where only one is wanted", () => {
     expect(() => readOnePasted(text)).toThrow("holds 3 puzzles");
   });

@@ -1,20 +1,35 @@
 import { limits, tooMany } from "../../limits";
 import { type Argument, isBareNumber, isList } from "./argument";
-import { type Call, callOf, checkNoArithmetic, isEquality } from "./expression";
-import { awaitsValue, type Label, readLabels } from "./label";
-import { EXPECTED } from "./names";
+import { isAssignedAt, isChangedAt, isSubscript } from "./changes";
+import { type Call, callOf, checkStandsAsWritten, isEquality, mayChangeList, notWorkedOut } from "./expression";
+import { awaitsValue, isAssignment, type Label, readLabels, startsCount, variableIn } from "./label";
+import { EXPECTED, suits } from "./names";
 import type { Group, Node } from "./nest";
 import { readList } from "./read-list";
-import type { Parameter } from "./recogniser";
+import { isComplete, readingsOf } from "./reading";
 import { statementsOf } from "./statements";
-import { nameColumns, readHeader } from "./table-header";
+import { type Header, readHeader, readQuotedHeader } from "./table-header";
+import { nameCells } from "./table-row";
 import { isSymbol } from "./tokenise";
-import { hasShape, listOf, type Value } from "./value";
+import { listOf, type Value } from "./value";
+import { Variables } from "./variables";
 
 /** Java's way to write an empty list. */
 const EMPTY_ARRAY = /^(?:int|String)\[0\]$/;
 /** No label takes more words and marks than this. */
 const LONGEST_LEAD = 24;
+
+/** What the brackets round some code say about it. */
+interface Scope {
+  readonly call: Call;
+  /** Directly among a call's arguments, where `moves=` is a keyword and assigns nothing. */
+  readonly isArguments?: boolean;
+  readonly mayChangeLists?: boolean;
+  /** At any depth in a call of `solution`. */
+  readonly isInSolution?: boolean;
+  /** Names the values of each tuple inside. */
+  readonly tupleHeader?: Header;
+}
 
 /** The lists and numbers of a text in their order, without the code and prose round them. */
 export function findArguments(nodes: readonly Node[]): Argument[] {
@@ -23,28 +38,32 @@ export function findArguments(nodes: readonly Node[]): Argument[] {
 
 class ArgumentFinder {
   private readonly found: Argument[] = [];
-  private readonly variables = new Map<string, Argument>();
-  /** A variable counts where a call refers to it, and no longer where it was declared. */
-  private readonly passedOn = new Set<Argument>();
+  private readonly variables = new Variables();
+  private readonly inOtherColumns = new Set<Argument>();
   private lastListIndex = -1;
   private statementCount = 0;
+  /** The calls of `solution` that are given all their arguments. */
+  private wholeCalls = 0;
 
   findAll(nodes: readonly Node[]): Argument[] {
-    this.readScope(nodes, "other");
-    return this.found.filter((argument) => !this.passedOn.has(argument));
+    this.readScope(nodes, { call: "other" });
+    return this.found.filter(
+      (argument) => !this.inOtherColumns.has(argument) && this.variables.counts(argument, this.wholeCalls > 0),
+    );
   }
 
-  private readScope(nodes: readonly Node[], call: Call): void {
+  private readScope(nodes: readonly Node[], scope: Scope): void {
     const scopeStart = this.found.length;
-    let header: Parameter[] | undefined;
+    let header: Header | undefined;
     for (const statement of statementsOf(nodes)) {
       if (++this.statementCount > limits.pasteStatements)
         throw tooMany(limits.pasteStatements, "lines and statements outside lists");
+      const { wholeCalls } = this;
       const start = this.found.length;
-      this.readStatement(statement, call);
+      this.readStatement(statement, scope);
       this.markOpening(start);
       if (this.found.length === start) header = readHeader(statement) ?? header;
-      else if (header) nameColumns(this.found.slice(start), header);
+      else if (header && this.wholeCalls === wholeCalls) this.nameRow(start, header);
     }
     this.markOpening(scopeStart);
   }
@@ -53,19 +72,27 @@ class ArgumentFinder {
     if (this.lastListIndex >= start) this.found[start].opens = true;
   }
 
-  private readStatement(nodes: readonly Node[], call: Call): void {
+  private nameRow(start: number, header: Header): void {
+    for (const cell of nameCells(this.found.slice(start), header)) this.inOtherColumns.add(cell);
+  }
+
+  private readStatement(nodes: readonly Node[], scope: Scope): void {
+    const isCode = nodes.some(isAssignment);
     let leadStart = 0;
     let labels: Label[] = [];
     for (const [index, node] of nodes.entries()) {
-      const value = this.valueAt(nodes, index, call);
+      const value = this.valueAt(nodes, index, scope);
       if (value) {
         const lead = nodes.slice(Math.max(leadStart, index - LONGEST_LEAD), index);
         const written = readLabels(lead, value.kind === "list");
         if (written.length > 0) labels = written;
-        const label = labels.shift();
-        const isCompared = isEquality(nodes[index + 1]) || (call === "comparison" && !label);
-        const isKept = this.add(value, isCompared ? { parameter: EXPECTED } : label);
-        if (isKept) checkNoArithmetic(value, nodes[index + 1], nodes[index + 2]);
+        let label = labels.shift();
+        if (label && startsCount(label, lead, node)) label = { variable: label.variable };
+        const isCompared = isEquality(nodes[index + 1]) || (scope.call === "comparison" && !label);
+        if (isCompared) label = { name: [EXPECTED] };
+        // A keyword argument declares no variable.
+        else if (label && scope.call === "solution") label = { name: label.name };
+        if (this.add(value, node, label, isCode)) checkStandsAsWritten(value, nodes, index, scope.call);
         // The numbers that follow share its label: "fails tests 3, 4".
         else if (labels.length === 0) labels = [{}];
       }
@@ -73,42 +100,73 @@ class ArgumentFinder {
     }
   }
 
-  private valueAt(nodes: readonly Node[], index: number, call: Call): Value | undefined {
-    const [before, node, after] = [nodes[index - 1], nodes[index], nodes[index + 1]];
-    if (node.kind === "group") return readList(node) ?? this.readInside(node, callOf(node, nodes[index - 3]));
+  private valueAt(nodes: readonly Node[], index: number, scope: Scope): Value | undefined {
+    const node = nodes[index];
+    if (isSubscript(nodes, index) && this.variables.has(nodes[index - 1])) return undefined;
+    if (node.kind === "group") return readList(node) ?? this.readInside(node, innerScope(node, nodes, index, scope));
     // A number that starts a sentence counts something else: "2 cases".
-    if (node.kind === "number") return index === 0 && after?.kind === "word" ? undefined : node;
+    if (node.kind === "number") return index === 0 && nodes[1]?.kind === "word" ? undefined : node;
     if (node.kind !== "word") return undefined;
     if (EMPTY_ARRAY.test(node.text)) return listOf("empty", [], node);
+    return this.variables.has(node) ? this.readVariable(nodes, index, scope) : undefined;
+  }
 
-    const standsAlone = (!before || isSymbol(before, ",") || awaitsValue(before)) && (!after || isSymbol(after, ","));
-    const declared = standsAlone && (call !== "other" || isEquality(before)) && this.variables.get(node.text);
-    if (!declared) return undefined;
-    this.passedOn.add(declared);
-    return declared.value;
+  /** Gives the value of a variable that is passed or compared, and notes what other code does to one. */
+  private readVariable(nodes: readonly Node[], index: number, scope: Scope): Value | undefined {
+    const [before, word, after] = [nodes[index - 1], nodes[index], nodes[index + 1]];
+    if (scope.isArguments && after && awaitsValue(after)) return undefined;
+    const isWhole = variableIn(word) === word.text && (!after || isSymbol(after, ","));
+    const standsAlone = isWhole && (!before || isSymbol(before, ",") || awaitsValue(before));
+    if (standsAlone && (scope.call !== "other" || isEquality(before))) {
+      return this.variables.pass(word, scope.call === "solution");
+    }
+
+    // `self.moves` and `&moves` are still the variable, and `{board, moves}` only gathers it.
+    const isQualified = isWhole && (isSymbol(before, ".") || isSymbol(before, "&"));
+    const isUntouched = (standsAlone || isQualified) && !scope.mayChangeLists;
+    if (scope.isInSolution && !isUntouched) throw notWorkedOut(word);
+    if (isChangedAt(nodes, index)) this.variables.note(word, "changed");
+    else if (isAssignedAt(nodes, index)) this.variables.note(word, "assigned");
+    else if (isWhole && scope.mayChangeLists) this.variables.note(word, "lent");
+    return undefined;
   }
 
   /** Gives the list that a call only wraps, as `np.array` does. A lone number, as in `exit(0)`, is dropped. */
-  private readInside(group: Group, call: Call): Value | undefined {
+  private readInside(group: Group, scope: Scope): Value | undefined {
     const { lastListIndex } = this;
     const start = this.found.length;
-    this.readScope(group.nodes, call);
+    this.readScope(group.nodes, scope);
+    if (scope.call === "solution" && readingsOf(this.found.slice(start)).some(isComplete)) this.wholeCalls++;
+    if (scope.tupleHeader && this.found.length > start + 1) this.nameRow(start, scope.tupleHeader);
+
     const only = this.found.length === start + 1 ? this.found[start] : undefined;
-    if (!only || only.parameter) return undefined;
+    if (!only || only.name) return undefined;
+    if (isList(only) && scope.mayChangeLists) throw notWorkedOut(group);
     this.found.pop();
     this.lastListIndex = lastListIndex;
     return isList(only) ? only.value : undefined;
   }
 
   /** Whether the value was kept. */
-  private add(value: Value, label: Label | undefined): boolean {
-    const parameter = label?.parameter && hasShape(value, label.parameter.shape) ? label.parameter : undefined;
-    const argument = { value, parameter };
-    if (label?.variable) this.variables.set(label.variable, argument);
+  private add(value: Value, node: Node, label: Label | undefined, isCode: boolean): boolean {
+    const name = label?.name && suits(label.name, value) ? label.name : undefined;
+    const argument = { value, node, name };
+    if (label?.variable) this.variables.declare(label.variable, argument, isCode);
     // A number with a label of its own is about something else: "Example 2", `timeout = 5`.
     if (label && isBareNumber(argument)) return false;
     if (isList(argument)) this.lastListIndex = this.found.length;
     this.found.push(argument);
     return true;
   }
+}
+
+function innerScope(group: Group, siblings: readonly Node[], index: number, outer: Scope): Scope {
+  const call = callOf(group, siblings[index - 3]);
+  return {
+    call,
+    isArguments: group.callee !== "",
+    mayChangeLists: mayChangeList(group, siblings[index - 1]),
+    isInSolution: outer.isInSolution || call === "solution",
+    tupleHeader: readQuotedHeader(group) ?? outer.tupleHeader,
+  };
 }

@@ -1,13 +1,12 @@
-import { EXPECTED, parameterCalled } from "./names";
+import { EXPECTED, type Name, readName } from "./names";
 import { type Node, splitAtCommas } from "./nest";
-import type { Parameter } from "./recogniser";
 import { isSymbol } from "./tokenise";
 
 /** What the text before a value says about it. */
 export interface Label {
   /** The name as written, by which a later call may refer to the value. */
   readonly variable?: string;
-  readonly parameter?: Parameter;
+  readonly name?: Name;
 }
 
 const GIVES = /^(?::=?|=+|[-=]+>|[→⇒])$/;
@@ -15,7 +14,10 @@ const GIVES = /^(?::=?|=+|[-=]+>|[→⇒])$/;
 const FILLER =
   /^(?:int|integer|long|number|list|intarray|is|are|be|should|value|new)$|^(?:int|string|number|list)\[|^\[|</i;
 /** What a program gave is not what was expected. */
-const DISOWNS = /^(?:actual|your|my|wrong|not|실행)$/i;
+const DISOWNS =
+  /^(?:actual|current|y?our|my|mine|gets?|getting|got|gives|gave|print(?:s|ed)|wrong|not|실행|실제|현재|[내제]가?|[나저]의)$/i;
+/** What a program calls the answer that it works out. */
+const ACCUMULATOR = /^(?:ans|answer|result|output)$/i;
 
 /** Whether a value may follow on the next line, as after `moves =`. */
 export function awaitsValue(node: Node): boolean {
@@ -35,18 +37,28 @@ export function readLabels(lead: readonly Node[], beforeList: boolean): Label[] 
   return (isTuple ? parts : parts.slice(-1)).flatMap(readLabel);
 }
 
+/** Whether a label and its value only start a count, as `answer = 0` does. */
+export function startsCount({ variable = "" }: Label, lead: readonly Node[], value: Node): boolean {
+  return value.text === "0" && ACCUMULATOR.test(variable) && isAssignment(lead.at(-1));
+}
+
+/** The `board` of `board[5][5]`. */
+export function variableIn({ text }: Node): string {
+  return text.replace(/\[.*/, "");
+}
+
 function isFiller(node: Node): boolean {
   return node.kind === "group" || (node.kind === "word" && FILLER.test(node.text));
 }
 
 function readLabel(nodes: readonly Node[]): Label[] {
-  const name = nodes.findLast((node) => !awaitsValue(node) && !isFiller(node));
-  if (!name) return nodes.some((node) => awaitsValue(node) && node.text !== ":") ? [{ parameter: EXPECTED }] : [];
+  const word = nodes.findLast((node) => !awaitsValue(node) && !isFiller(node));
+  if (!word) return nodes.some((node) => awaitsValue(node) && node.text !== ":") ? [{ name: [EXPECTED] }] : [];
   if (nodes.some((node) => DISOWNS.test(node.text))) return [{}];
   const isVariable = nodes.length === 1 || nodes.some(isAssignment);
-  return [{ variable: isVariable ? name.text.replace(/\[.*/, "") : undefined, parameter: parameterCalled(name.text) }];
+  return [{ variable: isVariable ? variableIn(word) : undefined, name: readName(word.text) }];
 }
 
-function isAssignment(node: Node | undefined): boolean {
+export function isAssignment(node: Node | undefined): boolean {
   return isSymbol(node, "=") || isSymbol(node, ":=");
 }

@@ -10,6 +10,8 @@ const PATTERNS: readonly { kind: LexemeKind; pattern: RegExp }[] = [
   { kind: "number", pattern: /(?!\d[\d.]{0,9}(?:[a-z]{2}|[가-힣]))[-+]?\.?\d\w*(?:[-+*/.:]\d\w*){0,9}/iy },
   // Brackets that spell a type are no list: `[][]int`, `int [] moves`, `board[5][5]`.
   { kind: "word", pattern: /(?:\[\d{0,4}\]){1,3}(?:int|string)\w*|(?:int|[Ss]tring)(?: ?\[\d{0,4}\]){1,3}/y },
+  // A power has the same spacing on both sides, which Markdown's bold has not.
+  { kind: "symbol", pattern: /(?<=\d)\*\*(?=\d)|(?<=\w )\*\*(?= [\w(])/y },
   // Markdown, docstrings, a terminal's colours, and the quotes that a spreadsheet puts round a list.
   { kind: "decoration", pattern: /[`|\\]+|\*\*+|"""|'{3}|\[[\d;]{1,16}m|"(?=\[[[\d"])|(?<=\])"/y },
   { kind: "open", pattern: /[[({]/y },

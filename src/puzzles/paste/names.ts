@@ -1,5 +1,9 @@
 import { catalog } from "../catalog";
 import type { Parameter } from "./recogniser";
+import { hasShape, type Value } from "./value";
+
+/** The parameters that a word may mean. Several puzzles may call one by the same word. */
+export type Name = readonly Parameter[];
 
 /** The answer that a text gives is named like an argument. */
 export const EXPECTED: Parameter = {
@@ -12,15 +16,20 @@ export const EXPECTED: Parameter = {
 };
 
 const parameters = [EXPECTED, ...Object.values(catalog).flatMap((rules) => rules.recogniser.parameters)];
-const byName = new Map(
-  parameters.flatMap((parameter) =>
-    [parameter.name.toLowerCase(), ...(parameter.aliases ?? [])].map((name) => [name, parameter] as const),
-  ),
-);
+const names = new Map<string, Name>();
+for (const parameter of parameters) {
+  for (const word of [parameter.name.toLowerCase(), ...(parameter.aliases ?? [])]) {
+    names.set(word, [...(names.get(word) ?? []), parameter]);
+  }
+}
 
 const LONGEST_NAME = 40;
 
-/** Reads `board2`, `item_x` and `moves[8]` as their parameters. */
-export function parameterCalled(word: string): Parameter | undefined {
-  return word.length > LONGEST_NAME ? undefined : byName.get(word.toLowerCase().replace(/\[.*|[\d_ ]/g, ""));
+/** Reads `board2`, `item_x` and `moves[8]` as the names of their parameters. */
+export function readName(word: string): Name | undefined {
+  return word.length > LONGEST_NAME ? undefined : names.get(word.toLowerCase().replace(/\[.*|[\d_ ]/g, ""));
+}
+
+export function suits(name: Name, value: Value): boolean {
+  return name.some(({ shape }) => hasShape(value, shape));
 }

@@ -57,9 +57,14 @@ export function splitAtCommas(nodes: readonly Node[]): Node[][] {
   return parts;
 }
 
-function openGroup({ text, line, column, breaks, commented }: Token, before: Node | undefined): Group {
+/** Whether nothing, not even a space, parts a word or a mark from what follows it. */
+export function touches(token: Node, next: Node | undefined): boolean {
+  return next?.breaks === 0 && token.column + token.text.length === next.column;
+}
+
+function openGroup({ text, line, column, breaks, cell, commented }: Token, before: Node | undefined): Group {
   const callee = text === "(" && breaks === 0 && before?.kind === "word" ? before.text : "";
-  return { kind: "group", text, line, column, breaks, commented, callee, nodes: [] };
+  return { kind: "group", text, line, column, breaks, cell, commented, callee, nodes: [] };
 }
 
 /** The "2" of a line that starts with "2)". */

@@ -1,7 +1,6 @@
 import { badInput, quote } from "../../refusal";
-import { parameterCalled } from "./names";
+import { type Name, readName } from "./names";
 import { formatPlace } from "./place";
-import type { Parameter } from "./recogniser";
 import type { Token } from "./tokenise";
 
 /** A line of numbers or of letters. */
@@ -10,7 +9,7 @@ export interface PlainLine {
   /** After an empty line, a label or prose. */
   readonly setApart: boolean;
   /** What its label names. */
-  readonly parameter?: Parameter;
+  readonly name?: Name;
 }
 
 const SEPARATORS = [",", ";", ":", "="];
@@ -22,22 +21,21 @@ const HEADING = /^(?:input|example|sample|test|case|text|txt|plaintext)$/i;
 export function plainLinesOf(tokens: readonly Token[]): PlainLine[] {
   const lines: PlainLine[] = [];
   let setApart = false;
-  let parameter: Parameter | undefined;
+  let name: Name | undefined;
   for (const words of splitLines(tokens)) {
     const labelEnd = words.findIndex((word) => word.kind === "number" || !isLabel(word));
     const label = labelEnd === -1 ? words : words.slice(0, labelEnd);
     const cells = words.slice(label.length);
-    const isTitle =
-      label.some(({ text }) => !parameterCalled(text)) && cells.length === 1 && cells[0].kind === "number";
+    const isTitle = label.some(({ text }) => !readName(text)) && cells.length === 1 && cells[0].kind === "number";
     setApart ||= words[0].breaks > 1 || label.length > 0;
-    if (label.length > 0) parameter = parameterCalled(label[0].text);
+    if (label.length > 0) name = readName(label[0].text);
 
     if (cells.length === 0 || isTitle) continue;
     const holdsData = isData(cells);
-    if (holdsData) lines.push({ cells, setApart, parameter });
+    if (holdsData) lines.push({ cells, setApart, name });
     else checkIsProse(cells);
     setApart = !holdsData;
-    parameter = undefined;
+    name = undefined;
   }
   return lines;
 }
@@ -60,7 +58,7 @@ function splitLines(tokens: readonly Token[]): Token[][] {
 
 /** A word in capitals is a row of containers, even if it spells "CASE". */
 function isLabel({ text }: Token): boolean {
-  return !/^[A-Z]+$/.test(text) && (HEADING.test(text) || parameterCalled(text) !== undefined);
+  return !/^[A-Z]+$/.test(text) && (HEADING.test(text) || readName(text) !== undefined);
 }
 
 function isData(cells: readonly Token[]): boolean {

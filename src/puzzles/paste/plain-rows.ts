@@ -26,6 +26,7 @@ export function readPlainRows(lines: readonly PlainLine[]): Case | undefined {
   const unusual = layout.isStated ? candidates.filter(({ given }) => given.every(isList)) : [];
   const likely = typical.length > 0 ? typical : unusual;
   if (likely.length !== 1) throw unclear(layout.rows);
+  checkNoTitle(lines[0], layout.rows);
   return likely[0];
 }
 
@@ -49,6 +50,18 @@ function unsizedLayout(lines: readonly PlainLine[]): Layout {
   return { rows: lines.slice(0, end), tail: lines.slice(end), isStated: lines[end].setApart };
 }
 
+/** A word as wide as the rows below it differs from them only in its capitals. */
+function checkNoTitle(first: PlainLine, [top, ...below]: readonly PlainLine[]): void {
+  const holds = (letter: RegExp, { cells }: PlainLine): boolean => cells.some(({ text }) => letter.test(text));
+  const caseOf = (row: PlainLine): string => [holds(/[a-z]/, row), holds(/[A-Z]/, row)].join();
+  const lettered = below.filter((row) => holds(/[a-z]/i, row));
+  if (top !== first || !holds(/[a-z]/i, top) || lettered.length === 0) return;
+  if (lettered.some((row) => caseOf(row) === caseOf(top))) return;
+  throw badInput(
+    `Line ${top.cells[0].line} could be a title or a row. Delete it, or write it in the same case as the other rows.`,
+  );
+}
+
 function readAs({ recogniser }: Rules, { rows, tail }: Layout): Case | undefined {
   const [first, ...others] = recogniser.parameters;
   const takesScript = others.some(({ optional }) => optional);
@@ -59,8 +72,8 @@ function readAs({ recogniser }: Rules, { rows, tail }: Layout): Case | undefined
   if (!rest || rowCount === 0) return undefined;
 
   const given: Argument[] = [
-    { value: gridOf(rows.slice(0, rowCount)), parameter: first },
-    ...rest.values.map((value, index) => ({ value, parameter: others[index] })),
+    { value: gridOf(rows.slice(0, rowCount)), name: [first] },
+    ...rest.values.map((value, index) => ({ value, name: [others[index]] })),
   ];
   return readingsOf(given).some(lacksOnlyScript) ? { given, expected: rest.expected } : undefined;
 }

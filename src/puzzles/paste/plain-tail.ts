@@ -1,3 +1,4 @@
+import { isExpected } from "./argument";
 import { EXPECTED } from "./names";
 import type { PlainLine } from "./plain-lines";
 import type { Parameter } from "./recogniser";
@@ -15,7 +16,7 @@ export function readNumbers(lines: readonly PlainLine[], parameters: readonly Pa
   const order = [...parameters, EXPECTED];
   let cells: Token[] = [];
   for (const line of lines) {
-    if (line.parameter && line.parameter !== order[cells.length]) return undefined;
+    if (line.name && !line.name.includes(order[cells.length])) return undefined;
     cells = cells.concat(line.cells);
     if (cells.length > order.length || !cells.every(isNumber)) return undefined;
   }
@@ -34,7 +35,7 @@ export function readScript(lines: readonly PlainLine[]): Tail | undefined {
 
 /** Numbers may run over several lines only after their count, since another line could be a row or the answer. */
 function scriptOf(lines: readonly PlainLine[]): List | undefined {
-  if (lines.length === 0 || lines.some((line) => line.parameter === EXPECTED)) return undefined;
+  if (lines.length === 0 || lines.some(isExpected)) return undefined;
   const [first] = lines[0].cells;
   const isCounted = isLoneNumber(lines[0]);
   const cells = lines.slice(isCounted ? 1 : 0).flatMap((line) => line.cells);

@@ -17,13 +17,24 @@ export function chooseReading({ given, stray }: Case, mayLackScript: boolean): R
     throw badInput(`There is no place in a puzzle for ${describeValue(stray)}. ${advice}`);
   }
 
-  const whole = readings.find(isComplete);
+  const place = formatPlace(given[0].value);
+  const whole = onlyOne(readings.filter(isComplete), place);
   if (whole) return whole;
   const typical = readings.filter(isTypical);
   const likely = typical.length > 0 ? typical : readings;
-  const freePlay = likely.find(lacksOnlyScript);
-  if (freePlay && mayLackScript) return freePlay;
-  throw incomplete(formatPlace(given[0].value), likely);
+  const freePlay = mayLackScript && onlyOne(likely.filter(lacksOnlyScript), place);
+  if (freePlay) return freePlay;
+  throw incomplete(place, likely);
+}
+
+/** Among several puzzles, a commented-out argument may be an old value, or belong to another of them. */
+export function checkNotPartlyCommented({ given }: Case): void {
+  const commented = given.filter(({ node }) => node?.commented);
+  if (commented.length === 0 || commented.length === given.length) return;
+  throw badInput(
+    `The rest of its puzzle is not commented out, so ${describeValue(commented[0].value)} may or may not belong. ` +
+      "Delete the line or its comment mark.",
+  );
 }
 
 export function expectedOf({ expected }: Case): number | null {
@@ -33,6 +44,11 @@ export function expectedOf({ expected }: Case): number | null {
   throw badInput(
     `Both ${describeValue(expected[0])} and ${describeValue(expected[other])} could be the expected answer. Keep one.`,
   );
+}
+
+function onlyOne(readings: readonly Reading[], place: string): Reading | undefined {
+  if (readings.length <= 1) return readings[0];
+  throw badInput(`The puzzle at ${place} could be of several kinds. Name its arguments. ${needsOf(readings)}`);
 }
 
 function incomplete(place: string, readings: readonly Reading[]): Refusal {

@@ -1,4 +1,5 @@
 import { badInput, quote, type Refusal } from "../../refusal";
+import { notWorkedOut } from "./expression";
 import { type Group, type Node, splitAtCommas } from "./nest";
 import { formatPlace } from "./place";
 import { isSymbol, type Token } from "./tokenise";
@@ -6,6 +7,8 @@ import { hasShape, type List, listOf } from "./value";
 
 /** `intArrayOf(1, 2)`, `List.of(1, 2)`, `Arrays.asList(1, 2)`. */
 const LIST_MAKER = /(?:Of|^of|^asList|^Array|^List)(?:<.*)?$/;
+/** `Array(5)` and `List(5)` take a length. */
+const SIZED = /^(?:Array|List)(?:<.*)?$/;
 const COLLECTION = /array|list|vector/i;
 /** Marks of an object or a block of code. */
 const STATEMENT_MARKS = [":", "=", ";"];
@@ -48,6 +51,7 @@ function readFlatList(group: Group): List | undefined {
   if (nodes.some((node) => node.kind === "group" || isStatementMark(node))) return undefined;
   const first = nodes.find((node) => !isSymbol(node, ","));
   if (!first || !looksLikeData(group, nodes)) return undefined;
+  if (nodes.length === 1 && first.kind === "number" && SIZED.test(group.callee)) throw notWorkedOut(group);
 
   checkNoneCommentedOut(group);
   return listOf(first.kind === "number" ? "numbers" : "strings", readItems(nodes as Token[], first), group);

@@ -2,11 +2,11 @@ import { badInput, Refusal } from "../../refusal";
 import type { Puzzle } from "../puzzle";
 import { isList } from "./argument";
 import { findArguments } from "./find-arguments";
-import { parameterCalled } from "./names";
+import { readName } from "./names";
 import { nest } from "./nest";
 import { plainLinesOf } from "./plain-lines";
 import { readPlainRows } from "./plain-rows";
-import { chooseReading, expectedOf, WHAT_PUZZLES_NEED } from "./read-case";
+import { checkNotPartlyCommented, chooseReading, expectedOf, WHAT_PUZZLES_NEED } from "./read-case";
 import { inputOf } from "./reading";
 import { type Case, splitCases } from "./split-cases";
 import { type Token, tokenise } from "./tokenise";
@@ -25,11 +25,12 @@ export function readPasted(text: string): PastedPuzzle[] {
   const found = findArguments(nest(tokens));
   if (found.some(isList)) {
     const cases = splitCases(found);
-    const mayLackScript = cases.length === 1 && hasNoTraceOfScript(cases[0], tokens);
-    if (cases.length > 0) return cases.map((one) => toPastedPuzzle(one, mayLackScript));
+    const isAlone = cases.length === 1;
+    const mayLackScript = isAlone && hasNoTraceOfScript(cases[0], tokens);
+    if (cases.length > 0) return cases.map((one) => toPastedPuzzle(one, { mayLackScript, isAlone }));
   } else {
     const plain = readPlainRows(plainLinesOf(tokens));
-    if (plain) return [toPastedPuzzle(plain, true)];
+    if (plain) return [toPastedPuzzle(plain, { mayLackScript: true, isAlone: true })];
   }
   throw badInput(`The text holds no puzzle. ${WHAT_PUZZLES_NEED}`);
 }
@@ -40,8 +41,12 @@ export function readOnePasted(text: string): Puzzle {
   throw badInput(`The text holds ${puzzles.length} puzzles. Give exactly one.`);
 }
 
-function toPastedPuzzle(pasted: Case, mayLackScript: boolean): PastedPuzzle {
+function toPastedPuzzle(
+  pasted: Case,
+  { mayLackScript, isAlone }: { mayLackScript: boolean; isAlone: boolean },
+): PastedPuzzle {
   const create = (): Puzzle => {
+    if (!isAlone) checkNotPartlyCommented(pasted);
     const reading = chooseReading(pasted, mayLackScript);
     return reading.rules.create(inputOf(reading));
   };
@@ -65,7 +70,7 @@ function hasNoTraceOfScript({ given }: Case, tokens: readonly Token[]): boolean 
   return (
     given.length === 1 &&
     lastItemOf(given[0].value) === words.at(-1) &&
-    !words.some(({ kind, text }) => kind !== "number" && parameterCalled(text)?.optional)
+    !words.some(({ kind, text }) => kind !== "number" && readName(text)?.some(({ optional }) => optional))
   );
 }
 

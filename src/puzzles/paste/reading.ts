@@ -41,10 +41,11 @@ export function inputOf({ rules, values }: Reading): unknown {
 /** Named arguments take their own places, and the others fill the rest in order. */
 function readAs(rules: Rules, given: readonly Argument[]): Reading | undefined {
   const { parameters } = rules.recogniser;
-  const unnamed = parameters.filter((parameter) => !given.some((argument) => argument.parameter === parameter));
+  const unnamed = parameters.filter((parameter) => !given.some(({ name }) => name?.includes(parameter)));
   const values = new Map<Parameter, Value>();
-  for (const { value, parameter = unnamed.shift() } of given) {
-    if (!parameter || !parameters.includes(parameter) || values.has(parameter)) return undefined;
+  for (const { value, name } of given) {
+    const parameter = name ? parameters.find((one) => name.includes(one)) : unnamed.shift();
+    if (!parameter || values.has(parameter)) return undefined;
     if (!hasShape(value, parameter.shape)) return undefined;
     values.set(parameter, value);
   }

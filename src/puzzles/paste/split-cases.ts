@@ -1,6 +1,5 @@
 import { limits, tooMany } from "../../limits";
-import { type Argument, isBareNumber, isList } from "./argument";
-import { EXPECTED } from "./names";
+import { type Argument, isBareNumber, isExpected, isList } from "./argument";
 import { isComplete, readingsOf } from "./reading";
 import type { Value } from "./value";
 
@@ -40,7 +39,7 @@ class Draft implements Case {
     if (this.given.length === 0 || isEmptyList(argument)) return false;
     // A number that opens a call or an object belongs to the lists after it: `assertEquals(4, solution(…))`.
     if (this.isFull && argument.opens && !isList(argument)) return true;
-    if (argument.parameter === EXPECTED) return this.expectedCameFirst;
+    if (isExpected(argument)) return this.expectedCameFirst;
     return !isBareNumber(argument) && !this.hasPlaceFor(argument) && readingsOf([argument]).length > 0;
   }
 
@@ -48,7 +47,7 @@ class Draft implements Case {
     // Before a puzzle, a bare number is a title or a count.
     if (isBareNumber(argument) && this.given.length === 0) return;
     if (isEmptyList(argument) && (this.isFull || this.given.length === 0)) return;
-    if (argument.parameter === EXPECTED) {
+    if (isExpected(argument)) {
       this.expectedCameFirst ||= this.given.length === 0;
       this.expected.push(argument.value);
     } else if (this.hasPlaceFor(argument)) {
@@ -67,10 +66,10 @@ class Draft implements Case {
 }
 
 /** Outside a script's place, `[]` and `{}` are ordinary code. */
-function isEmptyList({ value, parameter }: Argument): boolean {
-  return value.kind === "list" && value.shape === "empty" && !parameter;
+function isEmptyList({ value, name }: Argument): boolean {
+  return value.kind === "list" && value.shape === "empty" && !name;
 }
 
-function startsLine({ value, parameter }: Argument): boolean {
-  return value.kind === "number" && !parameter && value.breaks > 0;
+function startsLine({ value, name }: Argument): boolean {
+  return value.kind === "number" && !name && value.breaks > 0;
 }

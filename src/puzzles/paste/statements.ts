@@ -1,19 +1,21 @@
+import { withoutConversions } from "./conversions";
 import { awaitsValue } from "./label";
 import type { Node } from "./nest";
 import { isSymbol } from "./tokenise";
 
 const DEFINES = /^(?:def|function|fun|func|fn|int)$/;
 
-/** Splits at line ends and semicolons. A label stays with a value on the line below it. */
+/** Splits at line ends and semicolons. A label stays with a value on the line below it, as does a `.method()`. */
 export function statementsOf(scope: readonly Node[]): Node[][] {
   const statements: Node[][] = [];
   let last: Node | undefined;
   for (const node of withoutSolution(scope)) {
-    if (!last || isSymbol(last, ";") || (node.breaks > 0 && !awaitsValue(last))) statements.push([node]);
+    if (!last || isSymbol(last, ";") || (node.breaks > 0 && !awaitsValue(last) && !isSymbol(node, ".")))
+      statements.push([node]);
     else statements[statements.length - 1].push(node);
     last = node;
   }
-  return statements;
+  return statements.map(withoutConversions);
 }
 
 /** The lists and numbers in the definition of `solution` are no puzzle. It ends where its indentation does. */

@@ -1,23 +1,65 @@
-import type { Argument } from "./argument";
-import { parameterCalled } from "./names";
-import type { Node } from "./nest";
-import type { Parameter } from "./recogniser";
-import { hasShape } from "./value";
+import { catalog } from "../catalog";
+import { EXPECTED, type Name, readName } from "./names";
+import type { Group, Node } from "./nest";
 
-/** The columns of a line that holds only the names of parameters. */
-export function readHeader(statement: readonly Node[]): Parameter[] | undefined {
-  const columns: Parameter[] = [];
-  for (const node of statement) {
-    if (node.kind === "symbol") continue;
-    const parameter = parameterCalled(node.text);
-    if (!parameter) return undefined;
-    columns.push(parameter);
-  }
-  return columns.length > 1 ? columns : undefined;
+export interface Column {
+  /** None for a column such as "note". */
+  readonly name?: Name;
+  /** Its position, where bars or tabs show one. */
+  readonly cell?: number;
 }
 
-/** Names the cells of a row that fits the header, whose columns may be in any order. */
-export function nameColumns(row: readonly Argument[], header: readonly Parameter[]): void {
-  const fits = row.length === header.length && row.every(({ value }, index) => hasShape(value, header[index].shape));
-  if (fits) for (const [index, cell] of row.entries()) cell.parameter ??= header[index];
+export interface Header {
+  readonly line: number;
+  readonly columns: readonly Column[];
+}
+
+/** A longer line is no header, which keeps the work for each row small. */
+const MOST_WORDS = 64;
+
+/** The header in a line that holds mostly the names of parameters. */
+export function readHeader(statement: readonly Node[]): Header | undefined {
+  const words = statement.filter(({ kind }) => kind !== "symbol");
+  if (words.length < 2 || words.length > MOST_WORDS) return undefined;
+  const cells = new Map<number, string>();
+  for (const { cell, text } of words) cells.set(cell, (cells.get(cell) ?? "") + text);
+  const { line } = words[0];
+  const ruled = [...cells].map(([cell, title]) => ({ cell, name: nameOfColumn(title) }));
+  if (countNamed(ruled) > 1) return { line, columns: ruled };
+
+  const columns = words.map(({ text }) => ({ name: readName(text) }));
+  // A sentence or a line of code has more other words than a header has.
+  const others = columns.length - countNamed(columns);
+  const isHeader = others === 0 || (countNamed(columns) > 2 * others && namesWholePuzzle(columns));
+  return isHeader ? { line, columns } : undefined;
+}
+
+/** The header in pytest's `parametrize("board, moves", …)`. */
+export function readQuotedHeader({ callee, nodes: [first] }: Group): Header | undefined {
+  if (callee !== "parametrize" || first?.kind !== "string") return undefined;
+  const columns = first.text.split(",", MOST_WORDS).map((title) => ({ name: readName(title) }));
+  return countNamed(columns) > 1 ? { line: first.line, columns } : undefined;
+}
+
+export function namesWholePuzzle(columns: readonly Column[]): boolean {
+  return Object.values(catalog).some(({ recogniser }) =>
+    recogniser.parameters.every((parameter) => columns.some(({ name }) => name?.includes(parameter))),
+  );
+}
+
+/** Whether the columns say no more than the usual order of the arguments does. */
+export function isInUsualOrder(columns: readonly Column[]): boolean {
+  return Object.values(catalog).some(({ recogniser }) => {
+    const order = [...recogniser.parameters, EXPECTED];
+    return columns.every(({ name }, index) => name?.includes(order[index]));
+  });
+}
+
+/** Outside a table, "return" is code. */
+function nameOfColumn(title: string): Name | undefined {
+  return /^return$/i.test(title) ? [EXPECTED] : readName(title);
+}
+
+function countNamed(columns: readonly Column[]): number {
+  return columns.filter(({ name }) => name).length;
 }

@@ -9,6 +9,8 @@ export interface Token extends Place {
   readonly text: string;
   /** The line breaks since the token before: 0 on the same line, 2 or more after an empty one. */
   readonly breaks: number;
+  /** The tabs and upright bars before it on its line, which tell the columns of a table apart. */
+  readonly cell: number;
   /** On a line that is commented out. */
   readonly commented: boolean;
 }
@@ -32,6 +34,7 @@ class Tokeniser {
   private offset = 0;
   private line = 1;
   private lineStart = 0;
+  private cell = 0;
   private lastTokenLine = 0;
   private commentedLine = 0;
   private inBlockComment = false;
@@ -57,7 +60,10 @@ class Tokeniser {
     const { kind, end } = lexemeAt(this.text, this.offset);
     const text = this.text.slice(this.offset, end);
     this.offset = end;
-    if (kind === "decoration") return;
+    if (kind === "decoration") {
+      this.cell += text.split("|").length - 1;
+      return;
+    }
     if (kind === "comment") return this.readCommentMark(text, { line, column });
     const isData = kind === "number" || kind === "string" || text === ",";
     if (!isData && ++this.wordCount > limits.pasteWords)
@@ -69,6 +75,7 @@ class Tokeniser {
       line,
       column,
       breaks: line - this.lastTokenLine,
+      cell: this.cell,
       commented: this.inBlockComment || this.commentedLine === line,
     });
     this.lastTokenLine = line;
@@ -103,8 +110,10 @@ class Tokeniser {
 
   private step(): void {
     const character = this.text[this.offset++];
+    if (character === "\t") this.cell++;
     if (character === "\n" || (character === "\r" && this.text[this.offset] !== "\n")) {
       this.line++;
+      this.cell = 0;
       this.lineStart = this.offset;
     }
   }
