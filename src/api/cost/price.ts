@@ -34,6 +34,11 @@ export function Priced(price: Price): FieldDecorator {
   return Extensions({ price });
 }
 
+/** For a list whose length nothing tells beforehand. It is charged for once it is made. */
+export function PricedWhenKnown(): FieldDecorator {
+  return Priced({});
+}
+
 /** For a field whose value is a state. */
 export function PricedAsState(): FieldDecorator {
   return Priced({ units: ({ size }) => unitsFor.position(size) });

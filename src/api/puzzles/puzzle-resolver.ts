@@ -3,7 +3,7 @@ import { examples } from "../../puzzles/examples";
 import { type PastedPuzzle, readPasted } from "../../puzzles/paste/read-pasted";
 import { takeTurn } from "../../take-turn";
 import type { Context } from "../context";
-import { Priced, unitsFor } from "../cost/price";
+import { Priced, PricedWhenKnown, unitsFor } from "../cost/price";
 import { PuzzleView } from "./puzzle";
 import { puzzleFrom, PuzzleInput } from "./puzzle-input";
 import { puzzleView } from "./views";
@@ -52,7 +52,7 @@ export class PuzzleResolver {
   }
 
   @Query(() => [PastedPuzzleView], { description: "Every puzzle in pasted text, such as a whole example table." })
-  @Priced({})
+  @PricedWhenKnown()
   async readPuzzles(
     @Arg("text", () => String, { description: "It is read, and never evaluated." }) text: string,
     @Ctx() { budget }: Context,
@@ -63,7 +63,7 @@ export class PuzzleResolver {
   }
 
   @Query(() => [ExampleView], { description: "The examples of the three original problems." })
-  @Priced({})
+  @PricedWhenKnown()
   examples(): ExampleView[] {
     return Array.from(examples, ([id, puzzle]) => ({ id, puzzle: puzzleView(puzzle) }));
   }

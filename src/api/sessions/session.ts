@@ -7,7 +7,7 @@ import type { SessionRecord } from "../../sessions/session-store";
 import type { Timeline } from "../../sessions/timeline";
 import { writeDocument } from "../../sessions/write-document";
 import { takeTurn } from "../../take-turn";
-import { andThen } from "../and-then";
+import { andThen, type Soon } from "../and-then";
 import type { Context } from "../context";
 import { Priced, PricedAsState, unitsFor } from "../cost/price";
 import { PuzzleView } from "../puzzles/puzzle";
@@ -18,8 +18,6 @@ import { connectionOf } from "./connection";
 import { checkPageSize, inTurns, PricedAsPage, readCursor, writeCursor } from "./paging";
 
 const EventConnection = connectionOf<SessionEventView>("SessionEvent", () => SessionEventView);
-
-type Soon<Value> = Value | Promise<Value>;
 
 @ObjectType("Session", {
   description: "A session as it is now, so that clients can cache it by id. The past is in values that have no id.",
