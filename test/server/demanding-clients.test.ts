@@ -82,3 +82,17 @@ test("a crowd of the largest imports is served or told to wait, within the heap"
   expect(outcomes).toEqual(new Set(["imported", "RATE_LIMITED"]));
   await api.call("importSession", { document });
 }, 180_000);
+
+test("subscribers do not hold on to the large results that they were sent", async () => {
+  const storage = times(200, (row) => (row % 2 ? "AB" : "BA").repeat(100));
+  const sessionId = await api.create({ warehouse: { storage } });
+  await api.call("applyRequest", { sessionId, request: "AA" });
+  const { messages, subscribe } = await rawSocket(server.url);
+  const before = await server.ask("memory");
+
+  // Each is a different query, so that no two share a result.
+  const sealed = (n: number) => times(3, (alias) => `s${n}_${alias}: sealed { row column }`).join(" ");
+  times(30, (n) => subscribe(`${n}`, subscription(sessionId, `state { ... on WarehouseState { ${sealed(n)} } }`)));
+  await eventually(() => expect(messages.filter(({ type }) => type === "next").length).toBe(30));
+  expect((await server.ask("memory")) - before).toBeLessThan(30 * MEGABYTE);
+});

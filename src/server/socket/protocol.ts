@@ -1,5 +1,13 @@
 import type { IncomingMessage } from "node:http";
-import { createSourceEventStream, execute, type ExecutionArgs, GraphQLError, OperationTypeNode } from "graphql";
+import {
+  createSourceEventStream,
+  execute,
+  type ExecutionArgs,
+  type ExecutionResult,
+  type FormattedExecutionResult,
+  GraphQLError,
+  OperationTypeNode,
+} from "graphql";
 import { type Context as SocketContext, makeServer, type Server, type SubscribePayload } from "graphql-ws";
 import type { Context } from "../../api/context";
 import { Budget } from "../../api/cost/budget";
@@ -7,12 +15,14 @@ import { checkLimit, limits, tooMany } from "../../limits";
 import type { Caller } from "../../players/caller";
 import type { Endpoint } from "../graphql/endpoint";
 import { formatError, formatErrors } from "../graphql/format-errors";
-import { type Changes, ResultStream } from "./result-stream";
-import { SharedResults } from "./shared-results";
+import { SharedPayloads } from "./shared-payloads";
+import { type Changes, Subscription } from "./subscription";
 
 export interface Connection {
   readonly request: IncomingMessage;
-  readonly subscriptions: Set<ResultStream>;
+  readonly subscriptions: Set<Subscription>;
+  /** When the client is behind, this resolves only once the network has taken the text. */
+  readonly send: (text: string) => Promise<void> | void;
   caller?: Promise<Caller>;
   /** The message being handled. It is replaced for each, so read it before any `await`. */
   message: Message;
@@ -26,13 +36,14 @@ export interface Message {
 
 interface AdmittedArgs extends ExecutionArgs {
   readonly contextValue: Context;
+  readonly id: string;
   readonly payload: SubscribePayload;
   readonly connection: Connection;
 }
 
 /** The graphql-ws protocol. No setting of Apollo's applies here, so it is given the same gate and the same errors. */
 export function createProtocol({ services, gate, rateLimit, traffic, logger }: Endpoint): Server<Connection> {
-  const shared = new SharedResults();
+  const shared = new SharedPayloads();
 
   /** One look-up for the whole socket. If each message made its own, a later one could overtake an earlier one. */
   function identify(connection: Connection, parameters: unknown): Promise<Caller> {
@@ -45,6 +56,7 @@ export function createProtocol({ services, gate, rateLimit, traffic, logger }: E
 
   async function admit(
     socket: SocketContext<Record<string, unknown> | undefined, Connection>,
+    id: string,
     payload: SubscribePayload,
   ): Promise<AdmittedArgs> {
     const connection = socket.extra;
@@ -58,33 +70,45 @@ export function createProtocol({ services, gate, rateLimit, traffic, logger }: E
     if (operation.operation !== OperationTypeNode.SUBSCRIPTION) message.whenDone.push(traffic.accept());
     const contextValue = { services, caller, budget: new Budget(baseCost) };
     const { operationName, variables: variableValues } = payload;
-    return { schema: gate.schema, document, operationName, variableValues, contextValue, payload, connection };
+    return { schema: gate.schema, document, operationName, variableValues, contextValue, id, payload, connection };
   }
 
-  function subscribe(args: AdmittedArgs): ResultStream {
-    const { contextValue: context, payload, connection } = args;
-    const stream: ResultStream = new ResultStream(
+  function subscribe(args: AdmittedArgs): Subscription {
+    const { contextValue: context, id, payload, connection } = args;
+    const render = shared.share(payload, context.caller, async (rootValue) => {
+      const contextValue = { ...context, budget: new Budget(context.budget.spent) };
+      return JSON.stringify(format(await execute({ ...args, rootValue, contextValue })));
+    });
+    const start = `{"id":${JSON.stringify(id)},"type":"next","payload":`;
+
+    const subscription: Subscription = new Subscription(
       async () => {
         if (connection.subscriptions.size >= limits.subscriptionsPerSocket) {
           throw tooMany(limits.subscriptionsPerSocket, "subscriptions on one socket");
         }
-        connection.subscriptions.add(stream);
+        connection.subscriptions.add(subscription);
         const changes = await createSourceEventStream(args);
         if (Symbol.asyncIterator in changes) return changes[Symbol.asyncIterator]() as Changes;
         throw changes.errors![0];
       },
-      shared.rendererFor(payload, context, (rootValue, contextValue) => execute({ ...args, rootValue, contextValue })),
-      () => connection.subscriptions.delete(stream),
+      (change) =>
+        render(change).then((json) =>
+          connection.subscriptions.has(subscription) ? connection.send(`${start}${json}}`) : undefined,
+        ),
+      () => connection.subscriptions.delete(subscription),
     );
-    return stream;
+    return subscription;
+  }
+
+  function format({ data, errors }: ExecutionResult): FormattedExecutionResult {
+    return { data, errors: errors?.map((error) => formatError(error, logger)) };
   }
 
   return makeServer<Record<string, unknown> | undefined, Connection>({
     // Returned and not thrown: a throw closes the whole socket, with a code that clients never retry.
-    onSubscribe: (socket, _id, payload) => admit(socket, payload).catch((error: Error) => [wrap(error)]),
+    onSubscribe: (socket, id, payload) => admit(socket, id, payload).catch((error: Error) => [wrap(error)]),
     subscribe: (args) => subscribe(args as AdmittedArgs),
-    onNext: (_socket, _id, _payload, _args, { data, errors }) =>
-      errors && { data, errors: errors.map((error) => formatError(error, logger)) },
+    onNext: (_socket, _id, _payload, _args, result) => format(result),
     onError: (_socket, _id, _payload, errors) =>
       errors.flatMap((error) => formatErrors(error.originalError ?? error, logger)),
   });

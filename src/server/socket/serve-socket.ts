@@ -5,7 +5,7 @@ import type { WebSocket } from "ws";
 import { limits } from "../../limits";
 import type { Connection, Message } from "./protocol";
 
-/** Past either of these the socket is not read, so a client that sends faster than it is answered has to wait. */
+/** Unanswered or unsent. Past either the socket is not read, so a client that asks faster than it reads has to wait. */
 const MOST_OPEN_MESSAGES = limits.subscriptionsPerSocket + 256;
 const MOST_OPEN_BYTES = 4 * limits.requestBytes;
 const UNSENT_WITHOUT_WAITING = 16 * 1024;
@@ -17,7 +17,7 @@ export function serveSocket(
   protocol: Server<Connection>,
   logger: Logger,
 ): void {
-  const connection: Connection = { request, subscriptions: new Set(), message: { bytes: 0, whenDone: [] } };
+  const connection: Connection = { request, send, subscriptions: new Set(), message: { bytes: 0, whenDone: [] } };
   const uncork = (): void => request.socket.uncork();
   let openMessages = 0;
   let openBytes = 0;
@@ -44,12 +44,11 @@ export function serveSocket(
     }
   }
 
-  /** When the client is behind, this resolves only once the network has taken the text. That holds a cursor back. */
   function send(text: string): Promise<void> | void {
     const unsent = socket.bufferedAmount + text.length;
     if (unsent > limits.unsentSocketBytes) return socket.terminate();
-    // A failure to send also closes the socket, and that is handled below.
-    if (unsent > UNSENT_WITHOUT_WAITING) return new Promise((resolve) => socket.send(text, () => resolve()));
+    // As a buffer, what has to wait does so outside the heap.
+    if (unsent > UNSENT_WITHOUT_WAITING) return sendAndWait(Buffer.from(text));
 
     // An answer is two messages, `next` and `complete`. Corked, they cost one system call.
     request.socket.cork();
@@ -57,10 +56,18 @@ export function serveSocket(
     socket.send(text);
   }
 
+  async function sendAndWait(data: Buffer): Promise<void> {
+    count(1, data.length);
+    // A failure to send also closes the socket, and that is handled below.
+    await new Promise((resolve) => socket.send(data, { binary: false }, resolve));
+    count(-1, -data.length);
+  }
+
   const closed = protocol.opened(
     {
       protocol: socket.protocol,
-      send,
+      // Not awaited, or graphql-ws would hold a whole result for as long as the client leaves it unread.
+      send: (text) => void send(text),
       close: (code, reason) => socket.close(code, reason),
       onMessage: (handle) => socket.on("message", (data: Buffer) => void receive(data, handle)),
     },
