@@ -16,11 +16,7 @@ import { CommitQueue } from "./commit-queue";
 import type { Database } from "./database";
 import type { ChangeChannel } from "./dialect";
 import { EventRow, ReceiptRow, SessionRow } from "./entities";
-
-/** The whole log as one JSON value: a row for each event costs the drivers several times as much. */
-const LOG_AS_JSON = `'[' || string_agg(
-  '{"type":"' || type || '","payload":' || payload || ',"createdAt":' || created_at || '}', ',' ORDER BY version
-) || ']'`;
+import { readLog } from "./read-log";
 
 export class SqlSessionStore implements SessionStore {
   private readonly commits = new CommitQueue((writes) => this.commit(writes));
@@ -58,15 +54,8 @@ export class SqlSessionStore implements SessionStore {
     return total;
   }
 
-  async readLog({ key, version }: SessionRecord, afterVersion: number): Promise<LoggedEvent[]> {
-    const [{ log }] = await this.database.read((manager) =>
-      manager
-        .createQueryBuilder(EventRow, "event")
-        .select(LOG_AS_JSON, "log")
-        .where("session_key = :key AND version > :afterVersion AND version <= :version", { key, afterVersion, version })
-        .getRawMany<{ log: string | null }>(),
-    );
-    return JSON.parse(log ?? "[]") as LoggedEvent[];
+  readLog(record: SessionRecord, afterVersion: number): Promise<LoggedEvent[]> {
+    return this.database.read((manager) => readLog(manager, record, afterVersion));
   }
 
   async findReceipt({ scope, key }: Claim): Promise<Receipt | undefined> {
