@@ -76,7 +76,8 @@ describe("a plan", () => {
     const ids = await Promise.all(times(40, large));
     let answered = 0;
     const plans = ids.map((id) => api.attempt("session", { id }, PLAN).finally(() => answered++));
-    expect(refusalIn(await Promise.race(plans))).toMatchObject({ code: "RATE_LIMITED", retryAfter: 1 });
+    const refusal = await Promise.any(plans.map((plan) => plan.then(refusalIn)));
+    expect(refusal).toMatchObject({ code: "RATE_LIMITED", retryAfter: 1 });
     await api.call("applyRequest", { sessionId: ids[0], request: "A" });
     expect(answered).toBeLessThan(plans.length);
     // The server is killed before it gets through them.

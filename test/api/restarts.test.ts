@@ -5,7 +5,7 @@ import { newDatabase } from "../support/database";
 import { eventually, range, times } from "../support/helpers";
 import { resumingWatch } from "../support/resuming-watch";
 import { launch } from "../support/server";
-import { overSocket, rawSocket } from "../support/transports";
+import { overSocket, rawSocket, transports } from "../support/transports";
 
 test("sessions killed halfway resume where they were, and their subscribers see each version once", async () => {
   const server = await launch();
@@ -28,27 +28,38 @@ test("sessions killed halfway resume where they were, and their subscribers see 
   }
 });
 
-test("SIGTERM answers every write that it stores, tells sockets to reconnect, and exits despite a stalled one", async () => {
+test.each(transports)("SIGTERM finishes the moves accepted over %s, and refuses later ones", async (_, connect) => {
+  const server = await launch({ probed: true });
+  const [api, latecomer] = [new Api(connect(server.url)), new Api(overSocket(server.url))];
+  const move = { sessionId: await latecomer.create(), column: 1 };
+  await server.ask("holdMoves");
+  const moves = Promise.all(times(10, () => api.call("pickMove", move, "event { version }")));
+  await eventually(async () => expect(await server.ask("heldMoves")).toBe(10));
+
+  const exited = server.kill("SIGTERM");
+  await eventually(() => latecomer.refused("viewer"));
+  expect(await latecomer.refused("pickMove", move)).toMatchObject({ code: "UNAVAILABLE" });
+  server.tell("releaseMoves");
+
+  expect((await moves).map(({ event }) => event.version).sort((a, b) => a - b)).toEqual(range(2, 11));
+  expect(await exited).toBe(0);
+  expect(await Api.of(await server.restart()).events(move.sessionId)).toHaveLength(11);
+});
+
+test("SIGTERM tells sockets to reconnect, and exits despite a stalled one", async () => {
   const server = await launch();
   const sessionId = await Api.of(server).create();
   const [listening, stalled] = [await rawSocket(server.url), await rawSocket(server.url)];
   listening.subscribe("1", `subscription { sessionChanged(sessionId: "${sessionId}") { event { version } } }`);
+  await eventually(() => expect(listening.messages).toHaveLength(1));
   stalled.socket.pause();
   const closed = once(listening.socket, "close");
 
-  const callers = [Api.of(server), new Api(overSocket(server.url))];
-  const moves = times(200, (index) =>
-    callers[index % 2].attempt("pickMove", { sessionId, column: 1 }).catch(() => undefined),
-  );
-  await Promise.race(moves);
   // Status 0 also shows that it was done before its own deadline.
   expect(await server.kill("SIGTERM")).toBe(0);
-
-  const acknowledged = (await Promise.all(moves)).filter((reply) => reply?.data?.pickMove).length;
   expect((await closed)[0]).toBe(1001);
-  expect(new Set(listening.messages.map(({ type }) => type))).toEqual(new Set(["next"]));
-  expect(acknowledged).toBeGreaterThan(1);
-  expect(await Api.of(await server.restart()).events(sessionId)).toHaveLength(1 + acknowledged);
+  // After "complete" or "error" a client would not subscribe again.
+  expect(listening.messages).toMatchObject([{ type: "next" }]);
 });
 
 test("through 20 kills, every acknowledged move is in the log exactly once", async () => {

@@ -3,7 +3,6 @@ import { watch } from "../support/api";
 import { dump } from "../support/database";
 import { eventually, range, times } from "../support/helpers";
 import { sharedServer } from "../support/shared-server";
-import { rawSocket } from "../support/transports";
 
 const { server, api } = sharedServer({ probed: true });
 const scripted = { claw: { board: [[1]], moves: times(5_000, () => 1) } };
@@ -71,11 +70,14 @@ describe.each([false, true])(
 
 test("writes that arrive together share a commit", async () => {
   const ids = await Promise.all(times(10, () => api.create()));
+  await server.ask("holdMoves");
+  const moves = Promise.all(ids.map((sessionId) => api.call("pickMove", { sessionId, column: 1 })));
+  await eventually(async () => expect(await server.ask("heldMoves")).toBe(ids.length));
+
   await server.ask("statements");
-  const { subscribe, messages } = await rawSocket(server.url);
-  for (const id of ids) subscribe(id, `mutation { pickMove(sessionId: "${id}", column: 1) { event { version } } }`);
-  await eventually(() => expect(messages).toHaveLength(2 * ids.length));
-  expect((await server.ask("statements")).filter(({ sql }) => sql === "COMMIT").length).toBeLessThan(ids.length);
+  await server.ask("releaseMoves");
+  await moves;
+  expect((await server.ask("statements")).filter(({ sql }) => sql === "COMMIT")).toHaveLength(1);
 });
 
 test.each([{}, { kind: "CLAW" }])("listing by %j searches an index, sorts nothing and reads no log", async (filter) => {

@@ -1,4 +1,5 @@
-// Loaded into a server under test, to break its database and look at its memory. The product has no such switches.
+// Loaded into a server under test, to break its database, hold up its moves and look at its memory.
+// The product has no such switches.
 const { queryObjects } = require("node:v8");
 const { isMainThread } = require("node:worker_threads");
 
@@ -29,6 +30,7 @@ function install() {
   }
 
   const answers = {
+    ...moveGate(),
     /** Runs a statement on the connection that writes, whose pragmas are its own. */
     onWriter: (sql) => new Promise((resolve) => all.call(writer, sql, (_error, rows) => resolve(rows))),
     failStatement: (countdown, rollsBack) => (fault = { countdown, rollsBack }),
@@ -45,4 +47,23 @@ function install() {
     count: (path, name) => queryObjects(require(path)[name]),
   };
   process.on("message", async ({ name, args }) => process.send({ answer: await answers[name](...args) }));
+}
+
+/** Lets a test have moves under way at a moment of its choosing, however fast the machine is. */
+function moveGate() {
+  const { SessionWriter } = require("../../dist/sessions/session-writer");
+  const { run } = SessionWriter.prototype;
+  const held = [];
+  return {
+    holdMoves() {
+      SessionWriter.prototype.run = function (...args) {
+        return new Promise((release) => held.push(release)).then(() => run.apply(this, args));
+      };
+    },
+    heldMoves: () => held.length,
+    releaseMoves() {
+      SessionWriter.prototype.run = run;
+      for (const release of held.splice(0)) release();
+    },
+  };
 }

@@ -13,7 +13,7 @@ interface Launch {
   database?: string;
   port?: number;
   flags?: string[];
-  /** Loads probe.cjs into the server, for `ask`. */
+  /** Loads probe.cjs into the server, for `ask` and `tell`. */
   probed?: boolean;
 }
 
@@ -45,6 +45,7 @@ export async function launch({ database, port = 0, flags = [], probed = false }:
   });
 
   const actualPort = Number(new URL(url).port);
+  const tell = (name: string, ...args: unknown[]) => child.send({ name, args });
   return {
     url,
     database,
@@ -57,8 +58,9 @@ export async function launch({ database, port = 0, flags = [], probed = false }:
       await kill(signal);
       return launch({ database, port: actualPort, flags, probed });
     },
+    tell,
     async ask(name: string, ...args: unknown[]) {
-      child.send({ name, args });
+      tell(name, ...args);
       return (await once(child, "message"))[0].answer;
     },
   };
