@@ -64,17 +64,16 @@ export class SessionWriter {
       // What was last seen will do for a first try, because the store checks the version. A refusal has no such check.
       const lastSeen = this.reader.lastSeen(id);
       let change = lastSeen && (await this.attempt(request, lastSeen, command).catch(ignoreRefusal));
-      while (!change) change = await this.attempt(request, await this.reader.load(id), command);
+      while (!change) change = await this.attempt(request, await this.loadToChange(request, id), command);
       return change;
     };
     const isBulk = command.type === "playScript" && command.count !== 1;
-    return this.inTurn(request, id, isBulk ? () => this.inBulkLane(play) : play);
+    return this.inSessionQueue(request, id, isBulk ? () => this.inBulkLane(play) : play);
   }
 
   rename(request: WriteRequest, id: string, title: string | undefined): Promise<SessionRecord> {
-    return this.inTurn(request, id, async () => {
-      const { record, timeline } = await this.reader.load(id);
-      request.caller.checkMayChange(record);
+    return this.inSessionQueue(request, id, async () => {
+      const { record, timeline } = await this.loadToChange(request, id);
       request.approve({ size: timeline.puzzle.size, version: record.version });
       const renamed = await this.store.rename(record, readTitle(title), nextTime(record));
       if (!renamed) throw notFound(id);
@@ -85,7 +84,7 @@ export class SessionWriter {
 
   /** False when the session is gone already. */
   remove(request: WriteRequest, id: string): Promise<boolean> {
-    return this.inTurn(request, id, async () => {
+    return this.inSessionQueue(request, id, async () => {
       for (;;) {
         const record = await this.reader.find(id);
         if (!record) return false;
@@ -100,7 +99,8 @@ export class SessionWriter {
     });
   }
 
-  private inTurn<Result>({ caller }: WriteRequest, id: string, write: () => Promise<Result>): Promise<Result> {
+  /** A caller who may change nothing is refused before taking a place. */
+  private inSessionQueue<Result>({ caller }: WriteRequest, id: string, write: () => Promise<Result>): Promise<Result> {
     caller.requireOwner();
     return this.queue.run(id, write);
   }
@@ -108,6 +108,13 @@ export class SessionWriter {
   /** For a write that may hold thousands of events in memory until it is committed. */
   private inBulkLane(write: () => Promise<SessionChange>): Promise<SessionChange> {
     return this.bulkLanes.run(this.bulkWrites++ % BULK_WRITES_AT_ONCE, write);
+  }
+
+  /** Access comes first, so that a call that is forbidden replays no log. */
+  private async loadToChange({ caller }: WriteRequest, id: string): Promise<Session> {
+    const record = await this.reader.require(id);
+    caller.checkMayChange(record);
+    return { record, timeline: await this.reader.timelineOf(record) };
   }
 
   /** Undefined when the store has moved on from `session`, and the command must be decided again. */
