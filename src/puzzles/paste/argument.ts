@@ -11,6 +11,7 @@ export interface Argument {
   name?: Name;
   /** The first on a line, or in a call or an object, that holds a list: a new puzzle may begin here. */
   opens?: boolean;
+  readonly followsBlankCell?: boolean;
 }
 
 export function isList({ value }: Argument): boolean {

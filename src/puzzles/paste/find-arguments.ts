@@ -1,5 +1,6 @@
 import { limits, tooMany } from "../../limits";
 import { type Argument, isBareNumber, isList } from "./argument";
+import { followsBlankCell } from "./cells";
 import { isAssignedAt, isChangedAt, isSubscript } from "./changes";
 import { type Call, callOf, checkStandsAsWritten, isEquality, mayChangeList, notWorkedOut } from "./expression";
 import { awaitsValue, isAssignment, type Label, readLabels, startsCount, variableIn } from "./label";
@@ -63,7 +64,7 @@ class ArgumentFinder {
       this.readStatement(statement, scope);
       this.markOpening(start);
       if (this.found.length === start) header = readHeader(statement) ?? header;
-      else if (header && this.wholeCalls === wholeCalls) this.nameRow(start, header);
+      else if (header && this.wholeCalls === wholeCalls) this.nameRow(start, header, statement);
     }
     this.markOpening(scopeStart);
   }
@@ -72,8 +73,8 @@ class ArgumentFinder {
     if (this.lastListIndex >= start) this.found[start].opens = true;
   }
 
-  private nameRow(start: number, header: Header): void {
-    for (const cell of nameCells(this.found.slice(start), header)) this.inOtherColumns.add(cell);
+  private nameRow(start: number, header: Header, line: readonly Node[]): void {
+    for (const cell of nameCells(this.found.slice(start), header, line)) this.inOtherColumns.add(cell);
   }
 
   private readStatement(nodes: readonly Node[], scope: Scope): void {
@@ -92,7 +93,8 @@ class ArgumentFinder {
         if (isCompared) label = { name: [EXPECTED] };
         // A keyword argument declares no variable.
         else if (label && scope.call === "solution") label = { name: label.name };
-        if (this.add(value, node, label, isCode)) checkStandsAsWritten(value, nodes, index, scope.call);
+        const argument = { value, node, followsBlankCell: followsBlankCell(nodes, index) };
+        if (this.add(argument, label, isCode)) checkStandsAsWritten(value, nodes, index, scope.call);
         // The numbers that follow share its label: "fails tests 3, 4".
         else if (labels.length === 0) labels = [{}];
       }
@@ -137,7 +139,7 @@ class ArgumentFinder {
     const start = this.found.length;
     this.readScope(group.nodes, scope);
     if (scope.call === "solution" && readingsOf(this.found.slice(start)).some(isComplete)) this.wholeCalls++;
-    if (scope.tupleHeader && this.found.length > start + 1) this.nameRow(start, scope.tupleHeader);
+    if (scope.tupleHeader && this.found.length > start + 1) this.nameRow(start, scope.tupleHeader, group.nodes);
 
     const only = this.found.length === start + 1 ? this.found[start] : undefined;
     if (!only || only.name) return undefined;
@@ -148,9 +150,8 @@ class ArgumentFinder {
   }
 
   /** Whether the value was kept. */
-  private add(value: Value, node: Node, label: Label | undefined, isCode: boolean): boolean {
-    const name = label?.name && suits(label.name, value) ? label.name : undefined;
-    const argument = { value, node, name };
+  private add(argument: Argument, label: Label | undefined, isCode: boolean): boolean {
+    if (label?.name && suits(label.name, argument.value)) argument.name = label.name;
     if (label?.variable) this.variables.declare(label.variable, argument, isCode);
     // A number with a label of its own is about something else: "Example 2", `timeout = 5`.
     if (label && isBareNumber(argument)) return false;

@@ -1,4 +1,5 @@
 import { badInput, quote } from "../../refusal";
+import { blankCellBefore, followsBlankCell } from "./cells";
 import { type Name, readName } from "./names";
 import { formatPlace } from "./place";
 import type { Token } from "./tokenise";
@@ -44,9 +45,10 @@ export function plainLinesOf(tokens: readonly Token[]): PlainLine[] {
 function splitLines(tokens: readonly Token[]): Token[][] {
   const lines: Token[][] = [];
   let line: Token[] = [];
-  for (const token of tokens) {
+  for (const [index, token] of tokens.entries()) {
     if (token.breaks > 0) line = [];
     if (token.kind === "symbol" && SEPARATORS.includes(token.text)) continue;
+    if (token.kind === "number" && followsBlankCell(tokens, index)) throw blankCellBefore(token);
     const last = line.at(-1);
     if (!last) lines.push(line);
     const touches = last && last.kind !== "number" && last.column + last.text.length === token.column;
@@ -56,9 +58,13 @@ function splitLines(tokens: readonly Token[]): Token[][] {
   return lines;
 }
 
-/** A word in capitals is a row of containers, even if it spells "CASE". */
-function isLabel({ text }: Token): boolean {
-  return !/^[A-Z]+$/.test(text) && (HEADING.test(text) || readName(text) !== undefined);
+export function spellsLabel({ text }: Token): boolean {
+  return HEADING.test(text) || readName(text) !== undefined;
+}
+
+/** A word in capitals may be a row of containers, even if it spells "CASE". */
+function isLabel(word: Token): boolean {
+  return !/^[A-Z]+$/.test(word.text) && spellsLabel(word);
 }
 
 function isData(cells: readonly Token[]): boolean {

@@ -2,11 +2,14 @@ import { badInput, type Refusal } from "../../refusal";
 import { catalog } from "../catalog";
 import type { Rules } from "../puzzle";
 import { type Argument, isList } from "./argument";
-import type { PlainLine } from "./plain-lines";
+import { type PlainLine, spellsLabel } from "./plain-lines";
 import { readNumbers, readScript } from "./plain-tail";
 import { isTypical, lacksOnlyScript, readingsOf } from "./reading";
 import type { Case } from "./split-cases";
 import { type List, listOf } from "./value";
+
+/** A shorter name, such as "EX", turns up in random rows too often to mean anything. */
+const SHORTEST_TITLE = 4;
 
 /** Lines parted into a grid and what follows it. */
 interface Layout {
@@ -50,15 +53,16 @@ function unsizedLayout(lines: readonly PlainLine[]): Layout {
   return { rows: lines.slice(0, end), tail: lines.slice(end), isStated: lines[end].setApart };
 }
 
-/** A word as wide as the rows below it differs from them only in its capitals. */
+/** A word as wide as the rows below it differs from them only in its capitals, or in what it spells. */
 function checkNoTitle(first: PlainLine, [top, ...below]: readonly PlainLine[]): void {
   const holds = (letter: RegExp, { cells }: PlainLine): boolean => cells.some(({ text }) => letter.test(text));
   const caseOf = (row: PlainLine): string => [holds(/[a-z]/, row), holds(/[A-Z]/, row)].join();
   const lettered = below.filter((row) => holds(/[a-z]/i, row));
   if (top !== first || !holds(/[a-z]/i, top) || lettered.length === 0) return;
-  if (lettered.some((row) => caseOf(row) === caseOf(top))) return;
+  const readsAsTitle = top.cells[0].text.length >= SHORTEST_TITLE && spellsLabel(top.cells[0]);
+  if (!readsAsTitle && lettered.some((row) => caseOf(row) === caseOf(top))) return;
   throw badInput(
-    `Line ${top.cells[0].line} could be a title or a row. Delete it, or write it in the same case as the other rows.`,
+    `Line ${top.cells[0].line} could be a title or a row. Delete it, or put the count of rows and columns above it.`,
   );
 }
 

@@ -1,5 +1,6 @@
 import { limits, tooMany } from "../../limits";
 import { type Argument, isBareNumber, isExpected, isList } from "./argument";
+import { blankCellBefore } from "./cells";
 import { isComplete, readingsOf } from "./reading";
 import type { Value } from "./value";
 
@@ -51,6 +52,8 @@ class Draft implements Case {
       this.expectedCameFirst ||= this.given.length === 0;
       this.expected.push(argument.value);
     } else if (this.hasPlaceFor(argument)) {
+      // With only their order to go by, each value after the blank would take the place of the one before it.
+      if (argument.followsBlankCell && isBareNumber(argument)) throw blankCellBefore(argument.value);
       this.given.push(argument);
       this.isFull = readingsOf(this.given).some(isComplete);
     } else if (this.isFull && isBareNumber(argument) && this.expected.length === 0) {
