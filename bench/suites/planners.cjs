@@ -4,12 +4,11 @@ const { ClawPosition } = require("../../dist/puzzles/claw/position");
 const { Random } = require("../../dist/puzzles/random");
 const { planWarehouse } = require("../../dist/puzzles/warehouse/plan");
 const { WarehousePosition } = require("../../dist/puzzles/warehouse/position");
+const { times } = require("../support/measure.cjs");
 
 const BOARDS = 20;
 
-function grid(height, width, fill) {
-  return Array.from({ length: height }, () => Array.from({ length: width }, fill));
-}
+const grid = (height, width, fill) => times(height, () => times(width, fill));
 
 function warehouse(random, { side, letters, emptyPercent = 0 }) {
   const mark = () =>

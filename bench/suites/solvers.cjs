@@ -1,7 +1,8 @@
+require("ts-node").register({ transpileOnly: true, compilerOptions: { rootDir: "." } });
 const { equal } = require("node:assert/strict");
 const { answerOf } = require("../../dist/puzzles/answer");
 const { catalog } = require("../../dist/puzzles/catalog");
-const { solveByFloodFill } = require("../peers/flood-fill.cjs");
+const { solveByFloodFill } = require("../peers/flood-fill.ts");
 const { alternate, compare, times } = require("../support/measure.cjs");
 const { clawBoard, columnFor, letter, stairs, storage } = require("../support/play.cjs");
 
@@ -38,6 +39,8 @@ module.exports = async () => {
 
   for (const [kind, what, small, large] of [
     ["WAREHOUSE", "25,000 cells and 1,000 requests", usual, warehouse(125, 200, 1_000)],
+    // Above, only the larger board is emptied. Here both are, so the containers taken are ten times as many too.
+    ["WAREHOUSE", "25,000 cells and 4,000 requests", warehouse(50, 50, 400), warehouse(125, 200, 4_000)],
     ["CLAW", "9,000 cells and 10,000 moves", claw(30, 30, 1_000), claw(100, 90, 10_000)],
     ["WALK", "40 rectangles", () => stairs(4), () => stairs(40)],
     ["WALK", "1,000 rectangles", () => stairs(100), () => stairs(1_000)],

@@ -1,5 +1,5 @@
 // The usual warehouse solution, written for speed: one flood fill for each forklift request, on typed arrays.
-function solveByFloodFill({ storage, requests }) {
+export function solveByFloodFill({ storage, requests }: { storage: string[]; requests: string[] }): number {
   const stride = storage[0].length + 2;
   const grid = new Uint8Array(stride * (storage.length + 2));
   storage.forEach((row, r) => {
@@ -29,5 +29,3 @@ function solveByFloodFill({ storage, requests }) {
   }
   return left;
 }
-
-module.exports = { solveByFloodFill };
