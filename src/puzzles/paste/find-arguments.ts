@@ -6,6 +6,7 @@ import { type Call, callOf, checkStandsAsWritten, isEquality, mayChangeList, not
 import { awaitsValue, isAssignment, type Label, readLabels, startsCount, variableIn } from "./label";
 import { EXPECTED, suits } from "./names";
 import type { Group, Node } from "./nest";
+import { withNumbersUnquoted } from "./quoted-numbers";
 import { readList } from "./read-list";
 import { isComplete, readingsOf } from "./reading";
 import { statementsOf } from "./statements";
@@ -56,9 +57,10 @@ class ArgumentFinder {
   private readScope(nodes: readonly Node[], scope: Scope): void {
     const scopeStart = this.found.length;
     let header: Header | undefined;
-    for (const statement of statementsOf(nodes)) {
+    for (const written of statementsOf(nodes)) {
       if (++this.statementCount > limits.pasteStatements)
         throw tooMany(limits.pasteStatements, "lines and statements outside lists");
+      const statement = withNumbersUnquoted(written, header !== undefined);
       const { wholeCalls } = this;
       const start = this.found.length;
       this.readStatement(statement, scope);

@@ -12,6 +12,8 @@ const PATTERNS: readonly { kind: LexemeKind; pattern: RegExp }[] = [
   { kind: "word", pattern: /(?:\[\d{0,4}\]){1,3}(?:int|string)\w*|(?:int|[Ss]tring)(?: ?\[\d{0,4}\]){1,3}/y },
   // A power has the same spacing on both sides, which Markdown's bold has not.
   { kind: "symbol", pattern: /(?<=\d)\*\*(?=\d)|(?<=\w )\*\*(?= [\w(])/y },
+  // The language that a code fence names.
+  { kind: "decoration", pattern: /`{3,9}[a-z][\w+#]{0,15}(?=[\r\n])/y },
   // Markdown, docstrings, a terminal's colours, and the quotes that a spreadsheet puts round a list.
   { kind: "decoration", pattern: /[`|\\]+|\*\*+|"""|'{3}|\[[\d;]{1,16}m|"(?=\[[[\d"])|(?<=\])"/y },
   { kind: "open", pattern: /[[({]/y },

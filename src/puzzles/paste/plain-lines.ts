@@ -16,7 +16,7 @@ export interface PlainLine {
 const SEPARATORS = [",", ";", ":", "="];
 const LETTERS = /^[A-Za-z.]+$/;
 const PROSE_WORD = /[a-z]{3}|\P{ASCII}/u;
-const HEADING = /^(?:input|example|sample|test|case|text|txt|plaintext)$/i;
+const HEADING = /^(?:input|example|sample|test|case|text)$/i;
 
 /** The lines that hold data, for a text without lists. Those of a title or a sentence are left out. */
 export function plainLinesOf(tokens: readonly Token[]): PlainLine[] {
