@@ -52,6 +52,11 @@ test.each([
   ]);
 });
 
+test("a query runs although a hash for persisting it comes along", async () => {
+  const response = await post(server.url, { query, extensions: { persistedQuery: { version: 1, sha256Hash: "a" } } });
+  expect(await response.json()).toEqual({ data: { __typename: "Query" } });
+});
+
 test("a GET runs a query, and never a mutation", async () => {
   const get = (search: Record<string, string>) =>
     fetch(`${server.url}?${new URLSearchParams(search)}`, { headers: { "apollo-require-preflight": "1" } });

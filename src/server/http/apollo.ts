@@ -19,6 +19,8 @@ export interface HttpContext extends Context {
 const useAdmittedDocument: ApolloServerPlugin<HttpContext> = {
   requestDidStart(request) {
     Object.assign(request, { document: request.contextValue.document });
+    // The query is here, so a hash of it that a client sent along is no reason to refuse.
+    delete request.request.extensions;
     return Promise.resolve();
   },
 };
