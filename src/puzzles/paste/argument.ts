@@ -11,6 +11,8 @@ export interface Argument {
   name?: Name;
   /** The first on a line, or in a call or an object, that holds a list: a new puzzle may begin here. */
   opens?: boolean;
+  /** Called an output or a result, which is the expected answer only where nothing else is. */
+  isOutput?: boolean;
   readonly followsBlankCell?: boolean;
 }
 

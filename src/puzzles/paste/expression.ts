@@ -14,13 +14,22 @@ const SOLUTION = /^sol(?:ution|ve)/i;
 const COMPARISON = /^(?!.*not)(?:.*eq(?:uals?|ualto)?|assertsame|tobe|shouldbe|be|is)$/i;
 /** `print`, `console.log`, `len`, `Arrays.toString`. */
 const LOOKS_ONLY = /print|^(?:log|len|str|repr|stringify|dumps|if|while|return)$|tostring$/i;
+const STARTS_FUNCTION = /^(?:[-=]>|function|lambda)$/;
 const LIST_OPERATORS = ["+", "*"];
 const NUMBER_OPERATORS = [...LIST_OPERATORS, "-", "/", "%", "**", "^"];
 
 /** `qualifier` is the word before the callee's dot, as in `.not.toBe(4)`. */
-export function callOf({ callee }: Group, qualifier: Node | undefined): Call {
-  if (SOLUTION.test(callee)) return "solution";
-  return COMPARISON.test(callee) && qualifier?.text !== "not" ? "comparison" : "other";
+export function callOf(group: Group, qualifier: Node | undefined): Call {
+  if (isSolutionCall(group)) return "solution";
+  return COMPARISON.test(group.callee) && qualifier?.text !== "not" ? "comparison" : "other";
+}
+
+export function isSolutionCall(node: Node): boolean {
+  return node.kind === "group" && SOLUTION.test(node.callee);
+}
+
+export function takesFunction({ callee, nodes }: Group): boolean {
+  return callee !== "" && nodes.some(({ kind, text }) => kind !== "string" && STARTS_FUNCTION.test(text));
 }
 
 export function isEquality(node: Node | undefined): boolean {

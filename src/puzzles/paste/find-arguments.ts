@@ -2,15 +2,18 @@ import { limits, tooMany } from "../../limits";
 import { type Argument, isBareNumber, isList } from "./argument";
 import { followsBlankCell } from "./cells";
 import { isAssignedAt, isChangedAt, isSubscript } from "./changes";
-import { type Call, callOf, checkStandsAsWritten, isEquality, mayChangeList, notWorkedOut } from "./expression";
+import { withNumbersRevealed } from "./disguised-numbers";
+import { checkStandsAsWritten, isEquality, notWorkedOut } from "./expression";
 import { awaitsValue, isAssignment, type Label, readLabels, startsCount, variableIn } from "./label";
 import { EXPECTED, suits } from "./names";
 import type { Group, Node } from "./nest";
-import { withNumbersUnquoted } from "./quoted-numbers";
+import { Outcomes } from "./outcomes";
+import { withPointsSpelledOut } from "./points";
 import { readList } from "./read-list";
 import { isComplete, readingsOf } from "./reading";
+import { innerScope, type Scope, WHOLE_TEXT } from "./scope";
 import { statementsOf } from "./statements";
-import { type Header, readHeader, readQuotedHeader } from "./table-header";
+import { type Header, readHeader } from "./table-header";
 import { nameCells } from "./table-row";
 import { isSymbol } from "./tokenise";
 import { listOf, type Value } from "./value";
@@ -21,21 +24,9 @@ const EMPTY_ARRAY = /^(?:int|String)\[0\]$/;
 /** No label takes more words and marks than this. */
 const LONGEST_LEAD = 24;
 
-/** What the brackets round some code say about it. */
-interface Scope {
-  readonly call: Call;
-  /** Directly among a call's arguments, where `moves=` is a keyword and assigns nothing. */
-  readonly isArguments?: boolean;
-  readonly mayChangeLists?: boolean;
-  /** At any depth in a call of `solution`. */
-  readonly isInSolution?: boolean;
-  /** Names the values of each tuple inside. */
-  readonly tupleHeader?: Header;
-}
-
 /** The lists and numbers of a text in their order, without the code and prose round them. */
 export function findArguments(nodes: readonly Node[]): Argument[] {
-  return new ArgumentFinder().findAll(nodes);
+  return new ArgumentFinder(new Outcomes(nodes)).findAll(nodes);
 }
 
 class ArgumentFinder {
@@ -47,8 +38,10 @@ class ArgumentFinder {
   /** The calls of `solution` that are given all their arguments. */
   private wholeCalls = 0;
 
+  constructor(private readonly outcomes: Outcomes) {}
+
   findAll(nodes: readonly Node[]): Argument[] {
-    this.readScope(nodes, { call: "other" });
+    this.readScope(nodes, WHOLE_TEXT);
     return this.found.filter(
       (argument) => !this.inOtherColumns.has(argument) && this.variables.counts(argument, this.wholeCalls > 0),
     );
@@ -60,7 +53,10 @@ class ArgumentFinder {
     for (const written of statementsOf(nodes)) {
       if (++this.statementCount > limits.pasteStatements)
         throw tooMany(limits.pasteStatements, "lines and statements outside lists");
-      const statement = withNumbersUnquoted(written, header !== undefined);
+      // In a program, a pair that is assigned may be any point. It counts only if `solution` is given it.
+      const isCode = this.outcomes.textHasSolution && written.some(isAssignment);
+      const statement = withNumbersRevealed(isCode ? written : withPointsSpelledOut(written), header !== undefined);
+      this.outcomes.follow(statement);
       const { wholeCalls } = this;
       const start = this.found.length;
       this.readStatement(statement, scope);
@@ -87,14 +83,11 @@ class ArgumentFinder {
       const value = this.valueAt(nodes, index, scope);
       if (value) {
         const lead = nodes.slice(Math.max(leadStart, index - LONGEST_LEAD), index);
-        const written = readLabels(lead, value.kind === "list");
+        const written = readLabels(lead, value);
         if (written.length > 0) labels = written;
         let label = labels.shift();
         if (label && startsCount(label, lead, node)) label = { variable: label.variable };
-        const isCompared = isEquality(nodes[index + 1]) || (scope.call === "comparison" && !label);
-        if (isCompared) label = { name: [EXPECTED] };
-        // A keyword argument declares no variable.
-        else if (label && scope.call === "solution") label = { name: label.name };
+        label = this.labelByCode(label, nodes, index, scope, value);
         const argument = { value, node, followsBlankCell: followsBlankCell(nodes, index) };
         if (this.add(argument, label, isCode)) checkStandsAsWritten(value, nodes, index, scope.call);
         // The numbers that follow share its label: "fails tests 3, 4".
@@ -102,6 +95,21 @@ class ArgumentFinder {
       }
       if (value || (node.kind === "group" && node.text === "(")) leadStart = index + 1;
     }
+  }
+
+  /** The code round a value may say more about it than its label does. */
+  private labelByCode(
+    label: Label | undefined,
+    nodes: readonly Node[],
+    index: number,
+    scope: Scope,
+    value: Value,
+  ): Label | undefined {
+    const comparison = comparisonAround(nodes, index, scope, label);
+    if (comparison) return this.outcomes.areComparedIn(comparison) ? { name: [EXPECTED] } : {};
+    // A keyword argument declares no variable.
+    if (scope.call === "solution") return label && { name: label.name };
+    return label ?? (scope.takesFunction && value.kind === "number" ? {} : undefined);
   }
 
   private valueAt(nodes: readonly Node[], index: number, scope: Scope): Value | undefined {
@@ -154,6 +162,7 @@ class ArgumentFinder {
   /** Whether the value was kept. */
   private add(argument: Argument, label: Label | undefined, isCode: boolean): boolean {
     if (label?.name && suits(label.name, argument.value)) argument.name = label.name;
+    argument.isOutput = label?.isOutput;
     if (label?.variable) this.variables.declare(label.variable, argument, isCode);
     // A number with a label of its own is about something else: "Example 2", `timeout = 5`.
     if (label && isBareNumber(argument)) return false;
@@ -163,13 +172,13 @@ class ArgumentFinder {
   }
 }
 
-function innerScope(group: Group, siblings: readonly Node[], index: number, outer: Scope): Scope {
-  const call = callOf(group, siblings[index - 3]);
-  return {
-    call,
-    isArguments: group.callee !== "",
-    mayChangeLists: mayChangeList(group, siblings[index - 1]),
-    isInSolution: outer.isInSolution || call === "solution",
-    tupleHeader: readQuotedHeader(group) ?? outer.tupleHeader,
-  };
+/** The statement that compares the value at `index` with something, if one does. */
+function comparisonAround(
+  nodes: readonly Node[],
+  index: number,
+  scope: Scope,
+  label: Label | undefined,
+): readonly Node[] | undefined {
+  if (isEquality(nodes[index - 1]) || isEquality(nodes[index + 1])) return nodes;
+  return scope.call === "comparison" && !label ? scope.statement : undefined;
 }

@@ -15,7 +15,7 @@ const PATTERNS: readonly { kind: LexemeKind; pattern: RegExp }[] = [
   // The language that a code fence names.
   { kind: "decoration", pattern: /`{3,9}[a-z][\w+#]{0,15}(?=[\r\n])/y },
   // Markdown, docstrings, a terminal's colours, and the quotes that a spreadsheet puts round a list.
-  { kind: "decoration", pattern: /[`|\\]+|\*\*+|"""|'{3}|\[[\d;]{1,16}m|"(?=\[[[\d"])|(?<=\])"/y },
+  { kind: "decoration", pattern: /[`|\\]+|\*\*+|"""|'{3}|\[[\d;]{1,16}m|"(?=\[ ?[[\]\d"'])|(?<=\])"/y },
   { kind: "open", pattern: /[[({]/y },
   { kind: "close", pattern: /[\])}]/y },
   // A number that runs into a word is prose: "1번", "2nd", "0.02ms".

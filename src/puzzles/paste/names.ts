@@ -11,7 +11,8 @@ export const EXPECTED: Parameter = {
   shape: "number",
   aliases: [
     ...["expect", "expectedresult", "expectedanswer", "expectedoutput", "expectedvalue", "exp", "want", "shouldbe"],
-    ...["answer", "ans", "result", "output", "returns", "기댓값", "기대값", "정답", "답", "결과"],
+    ...["answer", "ans", "result", "output", "returns"],
+    ...["기댓값", "기댓값은", "기대값", "기대값은", "정답", "정답은", "답", "답은", "결과", "결과값", "결괏값", "출력"],
   ],
 };
 

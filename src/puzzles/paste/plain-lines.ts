@@ -16,12 +16,13 @@ export interface PlainLine {
 const SEPARATORS = [",", ";", ":", "="];
 const LETTERS = /^[A-Za-z.]+$/;
 const PROSE_WORD = /[a-z]{3}|\P{ASCII}/u;
-const HEADING = /^(?:input|example|sample|test|case|text)$/i;
+const HEADING = /^(?:input|example|sample|test|case|text|입력|예제)$/i;
 
 /** The lines that hold data, for a text without lists. Those of a title or a sentence are left out. */
 export function plainLinesOf(tokens: readonly Token[]): PlainLine[] {
   const lines: PlainLine[] = [];
   let setApart = false;
+  let followsProse = false;
   let name: Name | undefined;
   for (const words of splitLines(tokens)) {
     const labelEnd = words.findIndex((word) => word.kind === "number" || !isLabel(word));
@@ -30,9 +31,13 @@ export function plainLinesOf(tokens: readonly Token[]): PlainLine[] {
     const isTitle = label.some(({ text }) => !readName(text)) && cells.length === 1 && cells[0].kind === "number";
     setApart ||= words[0].breaks > 1 || label.length > 0;
     if (label.length > 0) name = readName(label[0].text);
+    // Prose is the label of a lone number below it, as with "My output".
+    const isAside: boolean = followsProse && lines.length > 0 && words.length === 1 && words[0].kind === "number";
+    followsProse = false;
 
-    if (cells.length === 0 || isTitle) continue;
+    if (cells.length === 0 || isTitle || isAside) continue;
     const holdsData = isData(cells);
+    followsProse = !holdsData && cells.some(({ text }) => PROSE_WORD.test(text));
     if (holdsData) lines.push({ cells, setApart, name });
     else checkIsProse(cells);
     setApart = !holdsData;

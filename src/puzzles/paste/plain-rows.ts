@@ -38,6 +38,7 @@ function sizedLayout([header, ...lines]: readonly PlainLine[]): Layout | undefin
   const [height, width = widthOf(lines[0])] = header.cells.map(({ text }) => Number(text));
   const rows = lines.slice(0, height);
   const fits = height > 0 && rows.length === height && rows.every((row) => widthOf(row) === width);
+  if (!fits && lines[0].cells[0].kind !== "number" && header.cells.length === 2) throw wrongSize(header, height, width);
   if (!fits) return undefined;
   const couldBeRow = width === header.cells.length && rows[0].cells[0].kind === "number";
   if (couldBeRow) throw unclear([header, ...rows]);
@@ -107,5 +108,11 @@ function unclear(rows: readonly PlainLine[]): Refusal {
   return badInput(
     `The rows on lines ${first} to ${last} and what follows them make no one clear puzzle. ` +
       "Give the size, the rows, the count of moves and the moves, for one puzzle, or write the lists in brackets.",
+  );
+}
+
+function wrongSize({ cells: [{ line }] }: PlainLine, height: number, width: number): Refusal {
+  return badInput(
+    `Line ${line} gives ${height} rows of ${width}, which the lines below it do not fit. Give the rows first, then the columns.`,
   );
 }

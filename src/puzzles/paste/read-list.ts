@@ -30,7 +30,7 @@ function readRows(group: Group): List | undefined {
       return undefined;
     }
   }
-  if (rows.length > 2 && rows.every(isRowOfLetters)) {
+  if (isGridOfLetters(rows, group)) {
     throw badInput(`The list at ${formatPlace(group)} gives each letter a string. Write a row as one, such as "ABC".`);
   }
   if (!rows.every((row) => hasShape(row, "numbers"))) return undefined;
@@ -113,9 +113,12 @@ function hasCommas(nodes: readonly Node[]): boolean {
   return nodes.some((node) => isSymbol(node, ","));
 }
 
-/** Two such rows could be a storage and its requests, but no more than two. */
-function isRowOfLetters({ items }: List): boolean {
-  return items.length > 0 && items.every((item) => item.kind === "string" && item.text.length === 1);
+/** Two such rows in a tuple, or of different lengths, are a storage and its requests. */
+function isGridOfLetters(rows: readonly List[], group: Group): boolean {
+  const isRowOfLetters = ({ items }: List): boolean =>
+    items.length > 0 && items.every((item) => item.kind === "string" && item.text.length === 1);
+  if (rows.length === 0 || !rows.every(isRowOfLetters)) return false;
+  return rows.length > 2 || (!isBare(group) && rows[0].items.length === rows[rows.length - 1].items.length);
 }
 
 function isStatementMark(node: Node): boolean {

@@ -2,6 +2,7 @@ import { badInput, Refusal } from "../../refusal";
 import type { Puzzle } from "../puzzle";
 import { isList } from "./argument";
 import { findArguments } from "./find-arguments";
+import { withoutPrintedOutput } from "./judge-output";
 import { readName } from "./names";
 import { nest } from "./nest";
 import { plainLinesOf } from "./plain-lines";
@@ -21,7 +22,7 @@ export interface PastedPuzzle {
 
 /** Refuses a text that is broken as a whole or holds no puzzle. No puzzle is built until it is asked for. */
 export function readPasted(text: string): PastedPuzzle[] {
-  const tokens = tokenise(text);
+  const tokens = withoutPrintedOutput(tokenise(text));
   const found = findArguments(nest(tokens));
   if (found.some(isList)) {
     const cases = splitCases(found);

@@ -1,34 +1,25 @@
 import { withoutConversions } from "./conversions";
+import { withoutDefinitions } from "./definitions";
 import { awaitsValue } from "./label";
 import type { Node } from "./nest";
 import { isSymbol } from "./tokenise";
 
-const DEFINES = /^(?:def|function|fun|func|fn|int)$/;
-
 /** Splits at line ends and semicolons. A label stays with a value on the line below it, as does a `.method()`. */
 export function statementsOf(scope: readonly Node[]): Node[][] {
+  const nodes = withoutDefinitions(scope);
   const statements: Node[][] = [];
-  let last: Node | undefined;
-  for (const node of withoutSolution(scope)) {
-    if (!last || isSymbol(last, ";") || (node.breaks > 0 && !awaitsValue(last) && !isSymbol(node, ".")))
-      statements.push([node]);
-    else statements[statements.length - 1].push(node);
-    last = node;
+  for (const [index, node] of nodes.entries()) {
+    const statement = statements.at(-1);
+    if (statement && continues(statement, node, nodes[index + 1])) statement.push(node);
+    else statements.push([node]);
   }
   return statements.map(withoutConversions);
 }
 
-/** The lists and numbers in the definition of `solution` are no puzzle. It ends where its indentation does. */
-function withoutSolution(nodes: readonly Node[]): Node[] {
-  let indentation = Infinity;
-  let definitionIndentation: number | undefined;
-  return nodes.filter((node, index) => {
-    if (node.breaks > 0 || index === 0) {
-      indentation = node.column;
-      if (indentation <= (definitionIndentation ?? 0) && node.text !== "{") definitionIndentation = undefined;
-    }
-    const definesSolution = node.kind === "group" && node.callee === "solution" && DEFINES.test(nodes[index - 2]?.text);
-    if (definesSolution) definitionIndentation ??= indentation;
-    return definitionIndentation === undefined;
-  });
+function continues(statement: readonly Node[], node: Node, next: Node | undefined): boolean {
+  const last = statement[statement.length - 1];
+  if (isSymbol(last, ";")) return false;
+  if (node.breaks === 0 || awaitsValue(last) || isSymbol(node, ".")) return true;
+  // A line of words is the label of a number that has the next line to itself.
+  return node.kind === "number" && next?.breaks !== 0 && statement.every(({ kind }) => kind === "word");
 }

@@ -1,0 +1,23 @@
+import { awaitsValue } from "./label";
+import { readName } from "./names";
+import type { Node } from "./nest";
+
+/** Korean joins a counter or "is" to a number. */
+const WITH_ENDING = /^\d+(?=개|칸|입니다|인데|이고|이다|임$|이에요|예요)/;
+const WHOLE = /^-?\d+$/;
+
+/**
+ * A number in quotes, or with a Korean ending, counts only where a name or a table's header says what it is.
+ * Anywhere else it is as likely to be part of a title.
+ */
+export function withNumbersRevealed(statement: readonly Node[], isUnderHeader: boolean): Node[] {
+  return statement.map((node, index) => {
+    if (node.kind !== "string" && node.kind !== "word") return node;
+    const digits = (node.kind === "string" ? WHOLE : WITH_ENDING).exec(node.text)?.[0];
+    if (!digits) return node;
+    const lead = statement.slice(Math.max(0, index - 2), index);
+    const label = lead.findLast((before) => !awaitsValue(before));
+    const counts = (label && readName(label.text)) || (isUnderHeader && node.kind === "string");
+    return counts ? { ...node, kind: "number", text: digits } : node;
+  });
+}
