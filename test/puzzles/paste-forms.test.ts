@@ -84,10 +84,10 @@ describe("pasted text", () => {
     ["an expected nought", `${DECLARED}\nexpected = 0`, `${CLAW} -> 0`],
     ["a result that the writer got", `${CLAW}\nI get result 0, why?`, CLAW],
     ["the same in Korean", `${CLAW}\n내 결과: 0`, CLAW],
-    ...["틀린 답: 0", "Incorrect output: 0", "기존 코드 결과: 0", "Code Output: 0", "My output\n0", "실행 결과\n0", "좋아요\n3"].map(
+    ...["틀린 답: 0", "Incorrect output: 0", "기존 코드 결과: 0", "Code Output: 0", "My output\n0", "실행 결과\n0", "좋아요\n3", "틀린 답 = 0", "Output (mine): 0", "[내 출력]\n0", "but it returns 0", "With my code, the result is 0", "이렇게 나옵니다.\n0", "정답은 0개가 아니라 2개입니다"].map(
       (remark) => [`the remark ${JSON.stringify(remark)}`, `${CLAW}\n${remark}`, CLAW],
     ),
-    ...["Return: 2", "return\n2", "Output\n2", "결과값: 2", "출력: 2", "정답: 2개", "정답은 2입니다", "정답은 2\n제코드 결과: 0", "출력: 0\n정답: 2", "Output: 0\nExpected: 2", "The correct answer is 2"].map(
+    ...["Return: 2", "return\n2", "Output\n2", "결과값: 2", "출력: 2", "정답: 2개", "정답은 2입니다", "정답은 2\n제코드 결과: 0", "출력: 0\n정답: 2", "Output: 0\nExpected: 2", "The correct answer is 2", "final answer: 2", "예제 출력 1\n2", "[출력]\n2", "리턴값\n2"].map(
       (answer) => [`the answer ${JSON.stringify(answer)}`, `${CLAW}\n${answer}`, `${CLAW} -> 2`],
     ),
     ...["assert len(board[0]) == 5", "assert 0 == len(stack)", "assertEquals(2, board.length)", "expect(s.pop()).toBe(0)", "if (s.pop() === 0) stop()"].map(
@@ -96,6 +96,18 @@ describe("pasted text", () => {
     ...["assert actual == 2", "assert 2 == actual", "e = 2\nassert actual == e", "expect(actual).toBe(2)"].map(
       (check) => [`a kept result, ${JSON.stringify(check)}`, `actual = solution(${CLAW})\n${check}`, `${CLAW} -> 2`],
     ),
+    ["a result kept first thing in a test", `def test_one():\n    result = int(solution(${CLAW}))\n    assert result == 2`, `${CLAW} -> 2`],
+    ["a comparison over two lines", `assert (\n    solution(${CLAW})\n    == 2\n)`, `${CLAW} -> 2`],
+    ["two checks in one", `${DECLARED}\nassert len(board) == 5 and solution(board, moves) == 2`, `${CLAW} -> 2`],
+    ["Hamcrest", `assertThat(solution(${CLAW}), is(equalTo(2)));`, `${CLAW} -> 2`],
+    ["a check for no answer", `r = solution(${WALK})\nif r == -1: print("unreachable")`, WALK],
+    ["a minimum that starts high", `answer = 987654321\nprint(solution(${WALK}))`, WALK],
+    ["an arrow function", `const solution = (b, m) => { let answer = 5; return [0, 1]; };\nsolution(${CLAW});`, CLAW],
+    ["a test's set-up", `def setUpClass(cls):\n    cls.board = ${BOARD}\n    cls.moves = [2,2]`, CLAW],
+    ["prose about a function", `My function bfs(x, y) fails on ${CLAW}`, CLAW],
+    ["a table of expected answers and outputs", `| board | moves | expected | output |\n| ${BOARD} | [2,2] | | 0 |`, CLAW],
+    ["points in a sentence", "[[1,1,5,7]]\nitem at (4, 7), 캐릭터 좌표 (1, 2)", WALK],
+    ["plain rows and a correct answer", `${FIVE}\n1 5 3\nCorrect answer\n4`, `${FIVE_BOARD}, [1,5,3] -> 4`],
     ["a result with a type", `val got: Int = solution(${CLAW})\nassertEquals(2, got)`, `${CLAW} -> 2`],
     ["a function of another name", `if len(stack) == 0: pass\nassert crane(${CLAW}) == 2`, `${CLAW} -> 2`],
     ["a test with a timeout", `test("a", () => {\n  expect(solution(${CLAW})).toBe(2);\n}, 1000);`, `${CLAW} -> 2`],
@@ -135,6 +147,9 @@ describe("pasted text", () => {
     ["tuples", `cases = [\n  (${CLAW}),\n  # (${OTHER_CLAW}, 0),\n]`],
     ["a numbered table", `| 1 | ${CLAW} |\n| 2 | ${OTHER_CLAW} | 0 |`],
     ["a numbered list", `1) ${CLAW}\n2. ${OTHER_CLAW} => 0`],
+    ["numbers under a title", `My cases\n1\n${CLAW}\n2\n${OTHER_CLAW}, 0`],
+    ["results checked later", `a = solution(${CLAW})\nb = solution(${OTHER_CLAW})\nassert a == 2\nassert b == 0`],
+    ["a post below the judge's output", `입력값 〉 ${CLAW}\n실행 결과 〉 실패\n출력 〉 3\n\n다른 반례\n${OTHER_CLAW}, 0`],
     ["numbered titles", `# 1\n${CLAW}\n# 2\n${OTHER_CLAW}\n0`],
     ["variables declared first", `b1 = ${BOARD}\nb2 = [[3],[3]]\nm1 = [2,2]\nm2 = [1]\ne = 0\nsolution(b1, m1)\nassert solution(b2, m2) == e`],
     ["the judge", `테스트 1\n입력값 〉 ${CLAW}\n테스트 2 〉 실패 (0.02ms, 10.2MB)\n입력값 〉 ${OTHER_CLAW}\n기댓값 〉 0\n실행 결과 〉 실행한 결괏값 6이 기댓값 0과 다릅니다.\n출력 〉 7\n테스트 결과 (~˘▾˘)~\n2개 중 1개 성공`],
@@ -197,6 +212,7 @@ describe("pasted text", () => {
     ["a string for each letter, in two rows", '[["A","B"],["B","A"]]', "Write a row as one"],
     ["boards first and scripts after", `board1 = ${BOARD}\nboard2 = [[3],[3]]\nmoves1 = [2,2]\nmoves2 = [1]`, "arguments together"],
     ["a size the wrong way round", "3 2\nABC\nCBA\nA BB", "Line 1 gives 3 rows of 2"],
+    ["named points below plain rows", "1\n1 1 5 7\ncharacter (1, 1)\nitem (4, 7)", "Line 3 names a point"],
     ["a subtraction", `${WALK} - 1`, '"-" at line 1, column 25'],
     ["a comment left open", `${CLAW} /* one`, "line 1, column 22 is never closed"],
     ["plain coordinates out of order", "1 1 5 7\nitemX 4\nitemY 7\ncharacterX 1\ncharacterY 2", "no one clear puzzle"],

@@ -1,9 +1,12 @@
 import { isSolutionCall } from "./expression";
-import type { Group, Node } from "./nest";
+import type { Node } from "./nest";
+import { isSymbol } from "./tokenise";
 
 const DEFINES = /^(?:def|function|fun|func|fn|int)$/;
 const CONTROL = /^(?:if|for|while|switch|when|catch)$/;
-const RUNS_TESTS = /^main$|test/i;
+const RUNS_TESTS = /^main$|test|setup/i;
+/** What a test's own functions are given. */
+const TEST_PARAMETER = /^(?:self|cls|request)$/;
 
 /** The lists and numbers in `solution` and its helpers are no puzzle. A definition ends where its indentation does. */
 export function withoutDefinitions(nodes: readonly Node[]): Node[] {
@@ -13,14 +16,11 @@ export function withoutDefinitions(nodes: readonly Node[]): Node[] {
   for (let index = 0; index < nodes.length; index++) {
     const node = nodes[index];
     if (node.breaks > 0 || index === 0) indentation = node.column;
+    const name = nameDefinedAt(nodes, index);
     // Only `solution` is looked for inside a function that is kept, so that no body is gone through twice.
-    if (
-      node.kind === "group" &&
-      (index >= keptUntil || node.callee === "solution") &&
-      isDefinedAt(node, nodes, index)
-    ) {
+    if (name === "solution" || (name && index >= keptUntil)) {
       const end = endOfBody(nodes, index, indentation);
-      if (node.callee === "solution" || isHelper(node, nodes.slice(index + 1, end))) {
+      if (name === "solution" || isHelper(name, nodes.slice(index - 2, end))) {
         index = end - 1;
         continue;
       }
@@ -31,11 +31,13 @@ export function withoutDefinitions(nodes: readonly Node[]): Node[] {
   return kept;
 }
 
-/** After a keyword or, as in Java and C++, between a type and a block. */
-function isDefinedAt({ callee }: Group, nodes: readonly Node[], index: number): boolean {
-  if (callee === "" || index < 2 || CONTROL.test(callee)) return false;
-  const [before, name, after] = [nodes[index - 2], nodes[index - 1], nodes[index + 1]];
-  return DEFINES.test(before.text) || (before.kind === "word" && name.breaks === 0 && after?.text === "{");
+/** The function whose parameters are at `index`: after a keyword, before an arrow, or between a type and a block. */
+function nameDefinedAt(nodes: readonly Node[], index: number): string | undefined {
+  const [first, second, group, after] = [nodes[index - 2], nodes[index - 1], nodes[index], nodes[index + 1]];
+  if (group.kind !== "group" || first?.kind !== "word") return undefined;
+  if (isSymbol(second, "=") && isSymbol(after, "=>")) return first.text;
+  const isDefined = DEFINES.test(first.text) || (second.breaks === 0 && after?.text === "{");
+  return isDefined && !CONTROL.test(group.callee) ? group.callee : undefined;
 }
 
 function endOfBody(nodes: readonly Node[], start: number, indentation: number): number {
@@ -45,9 +47,12 @@ function endOfBody(nodes: readonly Node[], start: number, indentation: number): 
   return end;
 }
 
-/** A function that takes nothing may be there to give a test its lists. */
-function isHelper({ callee, nodes: parameters }: Group, body: readonly Node[]): boolean {
-  return parameters.some(({ text }) => text !== "self") && !RUNS_TESTS.test(callee) && !mentionsSolution(body);
+/** A function that takes nothing may be there to give a test its lists, and one with no body is prose. */
+function isHelper(name: string, [keyword, , parameters, ...body]: readonly Node[]): boolean {
+  const hasBody = keyword.text === "def" || body.some(({ text }) => text === "{");
+  const takesValues = parameters.kind === "group" && parameters.nodes.some(({ text }) => !TEST_PARAMETER.test(text));
+  const isTest = RUNS_TESTS.test(name) || mentionsSolution(body) || body.some(({ text }) => text === "assert");
+  return hasBody && takesValues && !isTest;
 }
 
 export function mentionsSolution(nodes: readonly Node[]): boolean {

@@ -3,7 +3,7 @@ import { readName } from "./names";
 import type { Node } from "./nest";
 
 /** Korean joins a counter or "is" to a number. */
-const WITH_ENDING = /^\d+(?=개|칸|입니다|인데|이고|이다|임$|이에요|예요)/;
+const WITH_ENDING = /^\d+(?=[개칸]?(?:입니다|인데요?|이고|이다|임|이에요|예요)?$)/;
 const WHOLE = /^-?\d+$/;
 
 /**

@@ -1,11 +1,11 @@
 import { limits, tooMany } from "../../limits";
-import { type Argument, isBareNumber, isList } from "./argument";
+import { type Argument, isBareNumber, isExpected, isList } from "./argument";
 import { followsBlankCell } from "./cells";
 import { isAssignedAt, isChangedAt, isSubscript } from "./changes";
 import { withNumbersRevealed } from "./disguised-numbers";
 import { checkStandsAsWritten, isEquality, notWorkedOut } from "./expression";
 import { awaitsValue, isAssignment, type Label, readLabels, startsCount, variableIn } from "./label";
-import { EXPECTED, suits } from "./names";
+import { EXPECTED, namesOutput, suits } from "./names";
 import type { Group, Node } from "./nest";
 import { Outcomes } from "./outcomes";
 import { withPointsSpelledOut } from "./points";
@@ -56,10 +56,10 @@ class ArgumentFinder {
       // In a program, a pair that is assigned may be any point. It counts only if `solution` is given it.
       const isCode = this.outcomes.textHasSolution && written.some(isAssignment);
       const statement = withNumbersRevealed(isCode ? written : withPointsSpelledOut(written), header !== undefined);
-      this.outcomes.follow(statement);
       const { wholeCalls } = this;
       const start = this.found.length;
       this.readStatement(statement, scope);
+      this.outcomes.follow(statement);
       this.markOpening(start);
       if (this.found.length === start) header = readHeader(statement) ?? header;
       else if (header && this.wholeCalls === wholeCalls) this.nameRow(start, header, statement);
@@ -93,7 +93,8 @@ class ArgumentFinder {
         // The numbers that follow share its label: "fails tests 3, 4".
         else if (labels.length === 0) labels = [{}];
       }
-      if (value || (node.kind === "group" && node.text === "(")) leadStart = index + 1;
+      // A remark in brackets, as in "Output (mine)", is part of its label.
+      if (value || (node.kind === "group" && node.text === "(" && !namesOutput(node.callee))) leadStart = index + 1;
     }
   }
 
@@ -166,6 +167,8 @@ class ArgumentFinder {
     if (label?.variable) this.variables.declare(label.variable, argument, isCode);
     // A number with a label of its own is about something else: "Example 2", `timeout = 5`.
     if (label && isBareNumber(argument)) return false;
+    // No answer is negative: this is a program's mark for "none".
+    if (isExpected(argument) && argument.node?.text.startsWith("-")) return false;
     if (isList(argument)) this.lastListIndex = this.found.length;
     this.found.push(argument);
     return true;

@@ -1,5 +1,6 @@
-import { EXPECTED, type Name, readName } from "./names";
+import { EXPECTED, type Name, namesOutput, readName } from "./names";
 import { type Node, splitAtCommas } from "./nest";
+import { disowns, isVouchedFor, mayBeWritersOwn } from "./qualifiers";
 import { isSymbol } from "./tokenise";
 import type { Value } from "./value";
 
@@ -15,16 +16,10 @@ const GIVES = /^(?::=?|=+|[-=]+>|[→⇒])$/;
 /** Types and small words, which stand between a name and its value. */
 const FILLER =
   /^(?:int|integer|long|number|list|intarray|is|are|be|should|value|new)$|^(?:int|string|number|list)\[|^\[|</i;
-/** What a program gave is not what was expected. */
-const DISOWNS =
-  /^(?:actual|current|y?our|my|mine|gets?|getting|got|gives|gave|print(?:s|ed)|wrong|not|실행|실제|현재|[내제]가?|[나저]의)$/i;
-/** These name the expected answer and the writer's own alike, so the word before them decides. */
-const ANSWER = /^(?:ans|answer|답은?)$/i;
-const OUTPUT = /^(?:result|output|결[과괏]값?|출력)$/i;
-const VOUCHES =
-  /^(?:the|its|and|so|but|with|correct|right|true|expected|sample|example|올바른|맞는|정답|기대|예상|예제|예시)$/i;
 /** What a program calls the answer that it works out. */
 const ACCUMULATOR = /^(?:ans|answer|result|output)$/i;
+/** Nought, or a stand-in for infinity. */
+const FIRST_VALUE = /^(?:0|9{3,}|10{3,}|1e\d+|[\d_]{7,})$/;
 
 /** Whether a value may follow on the next line, as after `moves =`. */
 export function awaitsValue(node: Node): boolean {
@@ -42,12 +37,12 @@ export function readLabels(lead: readonly Node[], value: Value): Label[] {
   // Whatever is between "=" and a list only makes it: `board = np.array(`.
   const parts = splitAtCommas(value.kind === "list" && assignment !== -1 ? lead.slice(0, assignment + 1) : lead);
   const isTuple = isAssignment(lead[assignment]) && parts.slice(0, -1).every((part) => part.length === 1);
-  return (isTuple ? parts : parts.slice(-1)).flatMap(readLabel);
+  return (isTuple ? parts : parts.slice(-1)).flatMap((part) => readLabel(part, lead));
 }
 
 /** Whether a label and its value only start a count, as `answer = 0` does. */
 export function startsCount({ variable = "" }: Label, lead: readonly Node[], value: Node): boolean {
-  return value.text === "0" && ACCUMULATOR.test(variable) && isAssignment(lead.at(-1));
+  return FIRST_VALUE.test(value.text) && ACCUMULATOR.test(variable) && isAssignment(lead.at(-1));
 }
 
 /** The `board` of `board[5][5]`. */
@@ -59,18 +54,15 @@ function isFiller(node: Node): boolean {
   return node.kind === "group" || (node.kind === "word" && FILLER.test(node.text));
 }
 
-function readLabel(nodes: readonly Node[]): Label[] {
+function readLabel(nodes: readonly Node[], lead: readonly Node[]): Label[] {
   const word = nodes.findLast((node) => !awaitsValue(node) && !isFiller(node));
   if (!word) return nodes.some((node) => awaitsValue(node) && node.text !== ":") ? [{ name: [EXPECTED] }] : [];
-  if (nodes.some((node) => DISOWNS.test(node.text))) return [{}];
+  if (nodes.some(disowns)) return [{}];
   const name = readName(word.text);
   if (nodes.some(isAssignment)) return [{ variable: variableIn(word), name }];
-
-  const qualifier = nodes[nodes.indexOf(word) - 1];
-  const isOutput = OUTPUT.test(word.text);
-  if (qualifier?.kind !== "word")
-    return [{ variable: nodes.length === 1 ? variableIn(word) : undefined, name, isOutput }];
-  return (isOutput || ANSWER.test(word.text)) && !VOUCHES.test(qualifier.text) ? [{}] : [{ name }];
+  if (mayBeWritersOwn(word, lead)) return [{}];
+  const isOutput = namesOutput(word.text) && !isVouchedFor(word, lead);
+  return [{ variable: nodes.length === 1 ? variableIn(word) : undefined, name, isOutput }];
 }
 
 /** The judge heads the answer so. With a number right after it, it is code. */

@@ -13,6 +13,7 @@ export const EXPECTED: Parameter = {
     ...["expect", "expectedresult", "expectedanswer", "expectedoutput", "expectedvalue", "exp", "want", "shouldbe"],
     ...["answer", "ans", "result", "output", "returns"],
     ...["기댓값", "기댓값은", "기대값", "기대값은", "정답", "정답은", "답", "답은", "결과", "결과값", "결괏값", "출력"],
+    ...["리턴값", "반환값"],
   ],
 };
 
@@ -33,4 +34,9 @@ export function readName(word: string): Name | undefined {
 
 export function suits(name: Name, value: Value): boolean {
   return name.some(({ shape }) => hasShape(value, shape));
+}
+
+/** Whether a word names what a program gives, which is the expected answer only where nothing else is. */
+export function namesOutput(word: string): boolean {
+  return /^(?:result|output|returns|결[과괏]값?|출력)$/i.test(word);
 }

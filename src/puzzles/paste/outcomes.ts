@@ -7,38 +7,45 @@ import { isSymbol } from "./tokenise";
 /** Follows what `solution` gives, to tell a check of its answer from any other comparison. */
 export class Outcomes {
   readonly textHasSolution: boolean;
-  private readonly variables = new Set<string>();
+  /** Only the latest call's, because an answer belongs to the puzzle before it. */
+  private variable?: string;
   private readonly known = new Map<readonly Node[], boolean>();
 
   constructor(text: readonly Node[]) {
     this.textHasSolution = mentionsSolution(text);
   }
 
-  /** Notes the `actual` of `actual = solution(…)` and of `val actual: Int = solution(…)`. */
+  /** To be given each statement once it is read. */
   follow(statement: readonly Node[]): void {
-    const assignment = statement.findIndex(isAssignment);
-    if (assignment < 1 || !statement.slice(assignment).some((node) => this.isCall(node))) return;
-    const hasType = isSymbol(statement[assignment - 2], ":") && assignment > 2;
-    this.variables.add(statement[assignment - (hasType ? 3 : 1)].text);
+    if (holds(statement, (node) => this.isCall(node))) this.variable = variableAssignedIn(statement);
   }
 
   areComparedIn(statement: readonly Node[]): boolean {
-    const isAbout = this.known.get(statement) ?? this.appearIn(statement);
+    const isOutcome = (node: Node): boolean =>
+      this.isCall(node) || (node.kind === "word" && node.text === this.variable);
+    const isAbout = this.known.get(statement) ?? holds(statement, isOutcome);
     this.known.set(statement, isAbout);
     return isAbout;
   }
 
-  private appearIn(nodes: readonly Node[]): boolean {
-    return nodes.some((node) =>
-      node.kind === "group"
-        ? this.isCall(node) || (node.text === "(" && this.appearIn(node.nodes))
-        : node.kind === "word" && this.variables.has(node.text),
-    );
-  }
-
   /** Where the function has another name, any brackets with several values in them may hold its arguments. */
   private isCall(node: Node): boolean {
-    if (this.textHasSolution) return isSolutionCall(node);
-    return node.kind === "group" && node.nodes.some((inner) => isSymbol(inner, ","));
+    if (node.kind !== "group") return false;
+    if (this.textHasSolution) return isSolutionCall(node) || /solution/i.test(node.callee);
+    return node.nodes.some((inner) => isSymbol(inner, ","));
   }
+}
+
+/** Looks into round brackets, but not into a block, which has statements of its own. */
+function holds(nodes: readonly Node[], isWanted: (node: Node) => boolean): boolean {
+  return nodes.some(
+    (node) => isWanted(node) || (node.kind === "group" && node.text === "(" && holds(node.nodes, isWanted)),
+  );
+}
+
+/** The `actual` of `actual = …` and of `val actual: Int = …`. */
+function variableAssignedIn(statement: readonly Node[]): string | undefined {
+  const target = statement.slice(0, Math.max(0, statement.findIndex(isAssignment)));
+  const hasType = isSymbol(target.at(-2), ":") && target.at(-1)?.breaks === 0;
+  return target.at(hasType ? -3 : -1)?.text;
 }

@@ -1,7 +1,9 @@
 import { badInput, quote } from "../../refusal";
 import { blankCellBefore, followsBlankCell } from "./cells";
+import { readLabels } from "./label";
 import { type Name, readName } from "./names";
 import { formatPlace } from "./place";
+import { namesPoint } from "./points";
 import type { Token } from "./tokenise";
 
 /** A line of numbers or of letters. */
@@ -22,7 +24,7 @@ const HEADING = /^(?:input|example|sample|test|case|text|입력|예제)$/i;
 export function plainLinesOf(tokens: readonly Token[]): PlainLine[] {
   const lines: PlainLine[] = [];
   let setApart = false;
-  let followsProse = false;
+  let prose: readonly Token[] = [];
   let name: Name | undefined;
   for (const words of splitLines(tokens)) {
     const labelEnd = words.findIndex((word) => word.kind === "number" || !isLabel(word));
@@ -32,12 +34,13 @@ export function plainLinesOf(tokens: readonly Token[]): PlainLine[] {
     setApart ||= words[0].breaks > 1 || label.length > 0;
     if (label.length > 0) name = readName(label[0].text);
     // Prose is the label of a lone number below it, as with "My output".
-    const isAside: boolean = followsProse && lines.length > 0 && words.length === 1 && words[0].kind === "number";
-    followsProse = false;
+    const isLoneNumber = lines.length > 0 && words.length === 1 && words[0].kind === "number";
+    const isAside = isLoneNumber && readLabels(prose, words[0]).some((label) => !label.name);
+    prose = [];
 
     if (cells.length === 0 || isTitle || isAside) continue;
     const holdsData = isData(cells);
-    followsProse = !holdsData && cells.some(({ text }) => PROSE_WORD.test(text));
+    if (!holdsData && cells.some(({ text }) => PROSE_WORD.test(text))) prose = cells;
     if (holdsData) lines.push({ cells, setApart, name });
     else checkIsProse(cells);
     setApart = !holdsData;
@@ -80,6 +83,9 @@ function isData(cells: readonly Token[]): boolean {
 /** A row with a slip in it must not pass for a title. */
 function checkIsProse(cells: readonly Token[]): void {
   const numbers = cells.filter(({ kind }) => kind === "number").length;
+  if (numbers > 0 && namesPoint(cells[0])) {
+    throw badInput(`Line ${cells[0].line} names a point. Below plain rows, give the four coordinates on one line.`);
+  }
   const isRule = cells.every(({ text }) => !/\w/.test(text));
   if (isRule || (cells.some(({ text }) => PROSE_WORD.test(text)) && numbers <= Math.max(2, cells.length / 2))) return;
   const odd = cells.find(({ kind, text }) => (numbers > cells.length / 2 ? kind !== "number" : !LETTERS.test(text)));

@@ -5,17 +5,17 @@ import { isSymbol } from "./tokenise";
 
 const AXES = ["X", "Y"];
 /** `s` and `e` would name points too, and are more often something else. */
-const SHORTEST_NAME = 3;
+const SHORT_NAME = /^[a-z]{1,2}$/i;
+const LINK = /^(?:at|is|position|point|(?:좌표|위치|지점)[은는]?)$/i;
 
 /** Spells `item (4, 7)` and `item = [4, 7]` out as `itemX 4, itemY 7`. */
 export function withPointsSpelledOut(statement: readonly Node[]): Node[] {
   const spelled: Node[] = [];
   for (const node of statement) {
     const pair = pairIn(node);
-    const marks = pair && spelled.length > 0 && awaitsValue(spelled[spelled.length - 1]) ? 1 : 0;
-    const name = spelled.at(-1 - marks);
-    if (pair && name && namesPoint(name)) {
-      spelled.length -= 1 + marks;
+    const name = pair && spelled.findLast((before) => !awaitsValue(before) && !LINK.test(before.text));
+    if (name && namesPoint(name)) {
+      spelled.length = spelled.lastIndexOf(name);
       spelled.push(...AXES.flatMap((axis, index) => [{ ...name, text: name.text + axis }, pair[index]]));
     } else {
       spelled.push(node);
@@ -30,6 +30,6 @@ function pairIn(node: Node): Node[] | undefined {
   return x.kind === "number" && isSymbol(comma, ",") && y.kind === "number" ? [x, y] : undefined;
 }
 
-function namesPoint({ text }: Node): boolean {
-  return text.length >= SHORTEST_NAME && AXES.every((axis) => readName(text + axis));
+export function namesPoint({ text }: Node): boolean {
+  return !SHORT_NAME.test(text) && AXES.every((axis) => readName(text + axis));
 }

@@ -5,7 +5,7 @@ import { type Header, readQuotedHeader } from "./table-header";
 /** What the brackets round some code say about it. */
 export interface Scope {
   readonly call: Call;
-  /** The statement that the brackets are part of. */
+  /** The statement that the brackets are part of. For `is(equalTo(4))` it is the outermost comparison's. */
   readonly statement: readonly Node[];
   /** Directly among a call's arguments, where `moves=` is a keyword and assigns nothing. */
   readonly isArguments?: boolean;
@@ -24,7 +24,7 @@ export function innerScope(group: Group, statement: readonly Node[], index: numb
   const call = callOf(group, statement[index - 3]);
   return {
     call,
-    statement,
+    statement: outer.call === "comparison" ? outer.statement : statement,
     isArguments: group.callee !== "",
     takesFunction: takesFunction(group),
     mayChangeLists: mayChangeList(group, statement[index - 1]),

@@ -1,5 +1,5 @@
 import { catalog } from "../catalog";
-import { EXPECTED, type Name, readName } from "./names";
+import { EXPECTED, type Name, namesOutput, readName } from "./names";
 import type { Group, Node } from "./nest";
 
 export interface Column {
@@ -24,7 +24,10 @@ export function readHeader(statement: readonly Node[]): Header | undefined {
   const cells = new Map<number, string>();
   for (const { cell, text } of words) cells.set(cell, (cells.get(cell) ?? "") + text);
   const { line } = words[0];
-  const ruled = [...cells].map(([cell, title]) => ({ cell, name: nameOfColumn(title) }));
+  const statesAnswer = words.some(({ text }) => readName(text)?.includes(EXPECTED) && !namesOutput(text));
+  // Beside a column of expected answers, an output is the writer's own.
+  const isAside = (title: string): boolean => statesAnswer && namesOutput(title);
+  const ruled = [...cells].map(([cell, title]) => ({ cell, name: isAside(title) ? undefined : nameOfColumn(title) }));
   if (countNamed(ruled) > 1) return { line, columns: ruled };
 
   const columns = words.map(({ text }) => ({ name: readName(text) }));
