@@ -84,10 +84,10 @@ describe("pasted text", () => {
     ["an expected nought", `${DECLARED}\nexpected = 0`, `${CLAW} -> 0`],
     ["a result that the writer got", `${CLAW}\nI get result 0, why?`, CLAW],
     ["the same in Korean", `${CLAW}\n내 결과: 0`, CLAW],
-    ...["틀린 답: 0", "Incorrect output: 0", "기존 코드 결과: 0", "Code Output: 0", "My output\n0", "실행 결과\n0", "좋아요\n3", "틀린 답 = 0", "Output (mine): 0", "[내 출력]\n0", "but it returns 0", "With my code, the result is 0", "이렇게 나옵니다.\n0", "정답은 0개가 아니라 2개입니다"].map(
+    ...["틀린 답: 0", "Incorrect output: 0", "기존 코드 결과: 0", "Code Output: 0", "My output\n0", "실행 결과\n0", "좋아요\n3", "틀린 답 = 0", "결과: 0 (오답)", "I ran it and the output is 0", "정답 3개, 오답 2개", "Output (mine): 0", "[내 출력]\n0", "but it returns 0", "With my code, the result is 0", "이렇게 나옵니다.\n0", "정답은 0개가 아니라 2개입니다"].map(
       (remark) => [`the remark ${JSON.stringify(remark)}`, `${CLAW}\n${remark}`, CLAW],
     ),
-    ...["Return: 2", "return\n2", "Output\n2", "결과값: 2", "출력: 2", "정답: 2개", "정답은 2입니다", "정답은 2\n제코드 결과: 0", "출력: 0\n정답: 2", "Output: 0\nExpected: 2", "The correct answer is 2", "final answer: 2", "예제 출력 1\n2", "[출력]\n2", "리턴값\n2"].map(
+    ...["Return: 2", "return\n2", "Output\n2", "결과값: 2", "출력: 2", "정답: 2개", "정답은 2입니다", "정답은 2\n제코드 결과: 0", "출력: 0\n정답: 2", "Output: 0\nExpected: 2", "The correct answer is 2", "final answer: 2", "the result should be 2", "예제 출력 1\n2", "[출력]\n2", "리턴값\n2"].map(
       (answer) => [`the answer ${JSON.stringify(answer)}`, `${CLAW}\n${answer}`, `${CLAW} -> 2`],
     ),
     ...["assert len(board[0]) == 5", "assert 0 == len(stack)", "assertEquals(2, board.length)", "expect(s.pop()).toBe(0)", "if (s.pop() === 0) stop()"].map(
@@ -108,6 +108,11 @@ describe("pasted text", () => {
     ["a table of expected answers and outputs", `| board | moves | expected | output |\n| ${BOARD} | [2,2] | | 0 |`, CLAW],
     ["points in a sentence", "[[1,1,5,7]]\nitem at (4, 7), 캐릭터 좌표 (1, 2)", WALK],
     ["plain rows and a correct answer", `${FIVE}\n1 5 3\nCorrect answer\n4`, `${FIVE_BOARD}, [1,5,3] -> 4`],
+    ["Go's two results", `got, err := solution(${CLAW})\nassert.Equal(t, 2, got)`, `${CLAW} -> 2`],
+    ["a variable that has since taken another result", `r = solution(${CLAW})\nr = count("AB")\nassert r == 5`, CLAW],
+    ["a function with no name", `it("works", async function (t) {\n  t.is(crane(${CLAW}), 2);\n});`, `${CLAW} -> 2`],
+    ["points as subjects in Korean", "[[1,1,5,7]]\n아이템은 (4, 7), 캐릭터는 (1, 2)", WALK],
+    ["a class with one constant", `class Solution {\n  val dx = intArrayOf(1, -1, 0, 0)\n}\nprintln(Solution().solution(${WALK}))`, WALK],
     ["a result with a type", `val got: Int = solution(${CLAW})\nassertEquals(2, got)`, `${CLAW} -> 2`],
     ["a function of another name", `if len(stack) == 0: pass\nassert crane(${CLAW}) == 2`, `${CLAW} -> 2`],
     ["a test with a timeout", `test("a", () => {\n  expect(solution(${CLAW})).toBe(2);\n}, 1000);`, `${CLAW} -> 2`],
@@ -213,6 +218,9 @@ describe("pasted text", () => {
     ["boards first and scripts after", `board1 = ${BOARD}\nboard2 = [[3],[3]]\nmoves1 = [2,2]\nmoves2 = [1]`, "arguments together"],
     ["a size the wrong way round", "3 2\nABC\nCBA\nA BB", "Line 1 gives 3 rows of 2"],
     ["named points below plain rows", "1\n1 1 5 7\ncharacter (1, 1)\nitem (4, 7)", "Line 3 names a point"],
+    ["a plain row of numbers among letters", "x\n1\n\nA", "lines 1 to 2"],
+    ["a plain row of letters among numbers", "2\n1 2\nA B\n\n1 2", "no one clear puzzle"],
+    ["a lone number under a remark, after plain rows", `${FIVE}\nThe claw goes to\n3`, "no one clear puzzle"],
     ["a subtraction", `${WALK} - 1`, '"-" at line 1, column 25'],
     ["a comment left open", `${CLAW} /* one`, "line 1, column 22 is never closed"],
     ["plain coordinates out of order", "1 1 5 7\nitemX 4\nitemY 7\ncharacterX 1\ncharacterY 2", "no one clear puzzle"],

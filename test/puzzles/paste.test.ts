@@ -92,7 +92,9 @@ describe("any text", () => {
   });
 
   it("gives puzzles or a refusal when it is plain rows", () => {
-    const lines = fc.array(fc.constantFrom("0", "1", "2", "4", "-1", "1.5", "A", "AB", "result"), { maxLength: 4 });
+    const cell = fc.constantFrom("0", "1", "2", "4", "-1", "1.5", "A", "AB", "result");
+    // Narrow lines are often of one width, and so make a grid.
+    const lines = fc.oneof(fc.array(cell, { maxLength: 4 }), fc.array(cell, { maxLength: 1 }));
     const texts = fc.array(lines, { maxLength: 6 }).map((rows) => rows.map((row) => row.join(" ")).join("\n"));
     fc.assert(fc.property(texts, expectPuzzlesOrRefusal), { numRuns: 2000 });
   });

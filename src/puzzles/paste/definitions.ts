@@ -1,9 +1,9 @@
 import { isSolutionCall } from "./expression";
-import type { Node } from "./nest";
+import { type Node, touches } from "./nest";
 import { isSymbol } from "./tokenise";
 
 const DEFINES = /^(?:def|function|fun|func|fn|int)$/;
-const CONTROL = /^(?:if|for|while|switch|when|catch)$/;
+const NO_NAME = /^(?:function|if|for|while|switch|when|catch)$/;
 const RUNS_TESTS = /^main$|test|setup/i;
 /** What a test's own functions are given. */
 const TEST_PARAMETER = /^(?:self|cls|request)$/;
@@ -36,8 +36,8 @@ function nameDefinedAt(nodes: readonly Node[], index: number): string | undefine
   const [first, second, group, after] = [nodes[index - 2], nodes[index - 1], nodes[index], nodes[index + 1]];
   if (group.kind !== "group" || first?.kind !== "word") return undefined;
   if (isSymbol(second, "=") && isSymbol(after, "=>")) return first.text;
-  const isDefined = DEFINES.test(first.text) || (second.breaks === 0 && after?.text === "{");
-  return isDefined && !CONTROL.test(group.callee) ? group.callee : undefined;
+  const isDefined = DEFINES.test(first.text) || (second.breaks === 0 && touches(second, group) && after?.text === "{");
+  return isDefined && !NO_NAME.test(group.callee) ? group.callee : undefined;
 }
 
 function endOfBody(nodes: readonly Node[], start: number, indentation: number): number {

@@ -15,9 +15,15 @@ export function withNumbersRevealed(statement: readonly Node[], isUnderHeader: b
     if (node.kind !== "string" && node.kind !== "word") return node;
     const digits = (node.kind === "string" ? WHOLE : WITH_ENDING).exec(node.text)?.[0];
     if (!digits) return node;
-    const lead = statement.slice(Math.max(0, index - 2), index);
-    const label = lead.findLast((before) => !awaitsValue(before));
-    const counts = (label && readName(label.text)) || (isUnderHeader && node.kind === "string");
+    const counts = isNamed(statement, index) || (isUnderHeader && node.kind === "string");
     return counts ? { ...node, kind: "number", text: digits } : node;
   });
+}
+
+/** By a name and a mark, or by a name with the particle of "the answer is". "정답 3개" counts right answers. */
+function isNamed(statement: readonly Node[], index: number): boolean {
+  if (index === 0) return false;
+  const before = statement[index - 1];
+  const label = awaitsValue(before) ? statement[index - 2] : before.text.endsWith("은") ? before : undefined;
+  return label !== undefined && readName(label.text) !== undefined;
 }

@@ -9,6 +9,7 @@ import { EXPECTED, namesOutput, suits } from "./names";
 import type { Group, Node } from "./nest";
 import { Outcomes } from "./outcomes";
 import { withPointsSpelledOut } from "./points";
+import { isDisowningRemark } from "./qualifiers";
 import { readList } from "./read-list";
 import { isComplete, readingsOf } from "./reading";
 import { innerScope, type Scope, WHOLE_TEXT } from "./scope";
@@ -108,6 +109,7 @@ class ArgumentFinder {
   ): Label | undefined {
     const comparison = comparisonAround(nodes, index, scope, label);
     if (comparison) return this.outcomes.areComparedIn(comparison) ? { name: [EXPECTED] } : {};
+    if (value.kind === "number" && isDisowningRemark(nodes[index + 1])) return {};
     // A keyword argument declares no variable.
     if (scope.call === "solution") return label && { name: label.name };
     return label ?? (scope.takesFunction && value.kind === "number" ? {} : undefined);
@@ -154,6 +156,8 @@ class ArgumentFinder {
 
     const only = this.found.length === start + 1 ? this.found[start] : undefined;
     if (!only || only.name) return undefined;
+    // A class with one constant is no wrapping.
+    if (group.text === "{" && isList(only) && this.variables.declares(only)) return undefined;
     if (isList(only) && scope.mayChangeLists) throw notWorkedOut(group);
     this.found.pop();
     this.lastListIndex = lastListIndex;

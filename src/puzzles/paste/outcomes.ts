@@ -17,7 +17,9 @@ export class Outcomes {
 
   /** To be given each statement once it is read. */
   follow(statement: readonly Node[]): void {
-    if (holds(statement, (node) => this.isCall(node))) this.variable = variableAssignedIn(statement);
+    const assigned = variableAssignedIn(statement);
+    if (holds(statement, (node) => this.isCall(node))) this.variable = assigned;
+    else if (assigned === this.variable) this.variable = undefined;
   }
 
   areComparedIn(statement: readonly Node[]): boolean {
@@ -43,9 +45,9 @@ function holds(nodes: readonly Node[], isWanted: (node: Node) => boolean): boole
   );
 }
 
-/** The `actual` of `actual = …` and of `val actual: Int = …`. */
+/** The `actual` of `actual = …`, `val actual: Int = …` and `actual, err := …`. */
 function variableAssignedIn(statement: readonly Node[]): string | undefined {
   const target = statement.slice(0, Math.max(0, statement.findIndex(isAssignment)));
   const hasType = isSymbol(target.at(-2), ":") && target.at(-1)?.breaks === 0;
-  return target.at(hasType ? -3 : -1)?.text;
+  return target.at(hasType || isSymbol(target.at(-2), ",") ? -3 : -1)?.text;
 }

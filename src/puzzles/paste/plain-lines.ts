@@ -15,6 +15,9 @@ export interface PlainLine {
   readonly name?: Name;
 }
 
+/** The name of a number whose label means nothing to a puzzle. */
+export const ASIDE: Name = [];
+
 const SEPARATORS = [",", ";", ":", "="];
 const LETTERS = /^[A-Za-z.]+$/;
 const PROSE_WORD = /[a-z]{3}|\P{ASCII}/u;
@@ -35,10 +38,10 @@ export function plainLinesOf(tokens: readonly Token[]): PlainLine[] {
     if (label.length > 0) name = readName(label[0].text);
     // Prose is the label of a lone number below it, as with "My output".
     const isLoneNumber = lines.length > 0 && words.length === 1 && words[0].kind === "number";
-    const isAside = isLoneNumber && readLabels(prose, words[0]).some((label) => !label.name);
+    if (isLoneNumber && readLabels(prose, words[0]).some((label) => !label.name)) name = ASIDE;
     prose = [];
 
-    if (cells.length === 0 || isTitle || isAside) continue;
+    if (cells.length === 0 || isTitle) continue;
     const holdsData = isData(cells);
     if (!holdsData && cells.some(({ text }) => PROSE_WORD.test(text))) prose = cells;
     if (holdsData) lines.push({ cells, setApart, name });

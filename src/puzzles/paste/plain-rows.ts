@@ -2,7 +2,7 @@ import { badInput, type Refusal } from "../../refusal";
 import { catalog } from "../catalog";
 import type { Rules } from "../puzzle";
 import { type Argument, isList } from "./argument";
-import { type PlainLine, spellsLabel } from "./plain-lines";
+import { ASIDE, type PlainLine, spellsLabel } from "./plain-lines";
 import { readNumbers, readScript } from "./plain-tail";
 import { isTypical, lacksOnlyScript, readingsOf } from "./reading";
 import type { Case } from "./split-cases";
@@ -22,7 +22,8 @@ interface Layout {
 /** One puzzle as standard input gives it: perhaps a size, the rows, perhaps a count, the rest, perhaps the answer. */
 export function readPlainRows(lines: readonly PlainLine[]): Case | undefined {
   if (lines.length < 2) return undefined;
-  const layout = sizedLayout(lines) ?? unsizedLayout(lines);
+  const layout = withoutClosingAside(sizedLayout(lines) ?? unsizedLayout(lines));
+  if (layout.rows.some((row) => holdsNumbers(row) !== holdsNumbers(layout.rows[0]))) throw unclear(layout.rows);
   const candidates = Object.values(catalog).flatMap((rules) => readAs(rules, layout) ?? []);
   const typical = candidates.filter(({ given }) => readingsOf(given).some(isTypical));
   // An unusual grid needs its end marked, and more to go on than some numbers after it.
@@ -34,13 +35,13 @@ export function readPlainRows(lines: readonly PlainLine[]): Case | undefined {
 }
 
 function sizedLayout([header, ...lines]: readonly PlainLine[]): Layout | undefined {
-  if (header.cells.length > 2 || header.cells[0].kind !== "number") return undefined;
+  if (header.cells.length > 2 || !holdsNumbers(header)) return undefined;
   const [height, width = widthOf(lines[0])] = header.cells.map(({ text }) => Number(text));
   const rows = lines.slice(0, height);
   const fits = height > 0 && rows.length === height && rows.every((row) => widthOf(row) === width);
-  if (!fits && lines[0].cells[0].kind !== "number" && header.cells.length === 2) throw wrongSize(header, height, width);
+  if (!fits && !holdsNumbers(lines[0]) && header.cells.length === 2) throw wrongSize(header, height, width);
   if (!fits) return undefined;
-  const couldBeRow = width === header.cells.length && rows[0].cells[0].kind === "number";
+  const couldBeRow = width === header.cells.length && holdsNumbers(rows[0]);
   if (couldBeRow) throw unclear([header, ...rows]);
   return { rows, tail: lines.slice(height), isStated: true };
 }
@@ -52,6 +53,12 @@ function unsizedLayout(lines: readonly PlainLine[]): Layout {
   const end = lines.findIndex((line) => line !== first && (line.setApart || !isLikeFirst(line)));
   if (end === -1) return { rows: lines, tail: [], isStated: false };
   return { rows: lines.slice(0, end), tail: lines.slice(end), isStated: lines[end].setApart };
+}
+
+/** A last number under a remark such as "My output" is no answer. If it is all that follows, it may be a move. */
+function withoutClosingAside(layout: Layout): Layout {
+  const { tail } = layout;
+  return tail.length > 1 && tail.at(-1)?.name === ASIDE ? { ...layout, tail: tail.slice(0, -1) } : layout;
 }
 
 /** A word as wide as the rows below it differs from them only in its capitals, or in what it spells. */
@@ -99,8 +106,12 @@ function gridOf(rows: readonly PlainLine[]): List {
   );
 }
 
-function widthOf({ cells }: PlainLine): number {
-  return cells[0].kind === "number" ? cells.length : cells.reduce((width, { text }) => width + text.length, 0);
+function holdsNumbers({ cells }: PlainLine): boolean {
+  return cells[0].kind === "number";
+}
+
+function widthOf(line: PlainLine): number {
+  return holdsNumbers(line) ? line.cells.length : line.cells.reduce((width, { text }) => width + text.length, 0);
 }
 
 function unclear(rows: readonly PlainLine[]): Refusal {

@@ -16,7 +16,7 @@ export function withPointsSpelledOut(statement: readonly Node[]): Node[] {
     const name = pair && spelled.findLast((before) => !awaitsValue(before) && !LINK.test(before.text));
     if (name && namesPoint(name)) {
       spelled.length = spelled.lastIndexOf(name);
-      spelled.push(...AXES.flatMap((axis, index) => [{ ...name, text: name.text + axis }, pair[index]]));
+      spelled.push(...AXES.flatMap((axis, index) => [{ ...name, text: stemOf(name) + axis }, pair[index]]));
     } else {
       spelled.push(node);
     }
@@ -30,6 +30,11 @@ function pairIn(node: Node): Node[] | undefined {
   return x.kind === "number" && isSymbol(comma, ",") && y.kind === "number" ? [x, y] : undefined;
 }
 
-export function namesPoint({ text }: Node): boolean {
-  return !SHORT_NAME.test(text) && AXES.every((axis) => readName(text + axis));
+export function namesPoint(word: Node): boolean {
+  return !SHORT_NAME.test(word.text) && AXES.every((axis) => readName(stemOf(word) + axis));
+}
+
+/** Without the particle that marks a Korean sentence's subject. */
+function stemOf({ text }: Node): string {
+  return text.replace(/[은는이가]$/, "");
 }

@@ -3,9 +3,10 @@ import { namesOutput } from "./names";
 import type { Node } from "./nest";
 
 const DISOWNS =
-  /^(?:actual|current|y?our|my|mine|gets?|getting|got|gives|gave|print(?:s|ed)|wrong|incorrect|not|실행|실제|현재|틀린|잘못된|[내제]가?|[나저]의)$/i;
+  /^(?:actual|current|y?our|my|mine|gets?|getting|got|gives|gave|print(?:s|ed)|wrong|incorrect|not|실행|실제|현재|틀린|오답|잘못된|[내제]가?|[나저]의)$/i;
 const VOUCHES =
-  /^(?:correct|right|true|real|final|desired|expected|sample|example|올바른|맞는|정답|최종|반례|기대(?:하는)?|원하는|예상|예제|예시)$/i;
+  /^(?:correct|right|true|real|final|desired|expected|sample|example|올바른|맞는|정답|최종|모범|반례|기대(?:하는|한)?|원하는|예상|예제|예시)$/i;
+/** "The answer" is the right one, but "the output" is whatever came out. */
 const SAYS_NOTHING = /^(?:the|its|and|so|but|with)$/i;
 const ANSWER = /^(?:ans|answer|답은?)$/i;
 
@@ -15,7 +16,8 @@ export function disowns({ text }: Node): boolean {
 
 /** `lead` is the text before the value, and holds `label`. */
 export function isVouchedFor(label: Node, lead: readonly Node[]): boolean {
-  return VOUCHES.test(lead[lead.indexOf(label) - 1]?.text ?? "");
+  const index = lead.indexOf(label);
+  return VOUCHES.test(lead[index - 1]?.text ?? "") || lead[index + 1]?.text === "should";
 }
 
 /** There are too many ways to say "mine" to list, so any word or remark that is not known casts doubt. */
@@ -23,6 +25,11 @@ export function mayBeWritersOwn(label: Node, lead: readonly Node[]): boolean {
   if (!(namesOutput(label.text) || ANSWER.test(label.text)) || isVouchedFor(label, lead)) return false;
   const index = lead.indexOf(label);
   const [before, after] = [lead[index - 1], lead[index + 1]];
-  const isQualified = before?.kind === "word" && !SAYS_NOTHING.test(before.text);
+  const isQualified = before?.kind === "word" && (namesOutput(label.text) || !SAYS_NOTHING.test(before.text));
   return isQualified || after?.kind === "group" || lead.some(disowns);
+}
+
+/** The "(wrong)" after a number. */
+export function isDisowningRemark(node: Node | undefined): boolean {
+  return node?.kind === "group" && node.nodes.length === 1 && disowns(node.nodes[0]);
 }

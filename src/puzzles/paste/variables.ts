@@ -49,6 +49,10 @@ export class Variables {
     return this.byName.has(variableIn(word));
   }
 
+  declares(argument: Argument): boolean {
+    return this.declarations.has(argument);
+  }
+
   note(word: Node, treatment: Treatment): void {
     const declaration = this.declarationOf(word);
     if (declaration && (!word.commented || declaration.argument.node?.commented)) declaration[treatment] ??= word;
