@@ -119,6 +119,7 @@ describe("pasted text", () => {
     ["a Python helper", `def bfs(n, m):\n    seen = [[0] * m for _ in range(n)]\n    return len(seen) == 0\nprint(solution(${WALK}))`, WALK],
     ["a Java helper", "class S {\n  static void bfs(int x, int y) {\n    q.add(new int[]{x, y, 0});\n  }\n  public static void main(String[] a) {\n    solution(new int[][]{{0,1},{2,1}}, new int[]{2,2});\n  }\n}", CLAW],
     ["a function that gives the lists", `def example():\n    return ${CLAW}`, CLAW],
+    ...[CLAW, WAREHOUSE, WALK].map((puzzle) => [`a list of the arguments ${puzzle}`, `[${puzzle}]`, puzzle]),
     ["slashes", `${BOARD} / [2,2] / 2`, `${CLAW} -> 2`],
     ["points", "[[1,1,5,7]]\nitem (4, 7)\ncharacter (1, 2)", WALK],
     ["points in Korean", "[[1,1,5,7]]\n아이템: (4, 7), 캐릭터: (1, 2)", WALK],

@@ -51,10 +51,10 @@ describe("a puzzle's source", () => {
     .tuple(gridOf(fc.oneof(fc.nat(9), fc.nat())), fc.array(fc.nat(), { maxLength: 5 }))
     .map(([board, picks]) => catalog.CLAW.create({ board, moves: picks.map((pick) => (pick % board[0].length) + 1) }));
 
-  it("reads back as the same puzzle, alone or between square brackets", () => {
+  it("reads back as the same puzzle, alone, as a tuple or as JSON", () => {
     fc.assert(
       fc.property(fc.oneof(warehouses, claws, fc.constantFrom(...examples.values())), (puzzle: Puzzle) => {
-        for (const text of [sourceOf(puzzle), `[${sourceOf(puzzle)}]`, JSON.stringify(puzzle.input, null, 2)]) {
+        for (const text of [sourceOf(puzzle), `(${sourceOf(puzzle)})`, JSON.stringify(puzzle.input, null, 2)]) {
           expect(readOnePasted(text).input).toEqual(puzzle.input);
         }
       }),

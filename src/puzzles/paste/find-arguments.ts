@@ -4,12 +4,12 @@ import { followsBlankCell } from "./cells";
 import { isAssignedAt, isChangedAt, isSubscript } from "./changes";
 import { withNumbersRevealed } from "./disguised-numbers";
 import { checkStandsAsWritten, isEquality, notWorkedOut } from "./expression";
-import { awaitsValue, isAssignment, type Label, readLabels, startsCount, variableIn } from "./label";
-import { EXPECTED, namesOutput, suits } from "./names";
+import { awaitsValue, isAssignment, type Label, variableIn } from "./label";
+import { Labeller } from "./labeller";
+import { suits } from "./names";
 import type { Group, Node } from "./nest";
 import { Outcomes } from "./outcomes";
 import { withPointsSpelledOut } from "./points";
-import { isDisowningRemark } from "./qualifiers";
 import { readList } from "./read-list";
 import { isComplete, readingsOf } from "./reading";
 import { innerScope, type Scope, WHOLE_TEXT } from "./scope";
@@ -22,8 +22,6 @@ import { Variables } from "./variables";
 
 /** Java's way to write an empty list. */
 const EMPTY_ARRAY = /^(?:int|String)\[0\]$/;
-/** No label takes more words and marks than this. */
-const LONGEST_LEAD = 24;
 
 /** The lists and numbers of a text in their order, without the code and prose round them. */
 export function findArguments(nodes: readonly Node[]): Argument[] {
@@ -78,41 +76,18 @@ class ArgumentFinder {
 
   private readStatement(nodes: readonly Node[], scope: Scope): void {
     const isCode = nodes.some(isAssignment);
-    let leadStart = 0;
-    let labels: Label[] = [];
+    const labeller = new Labeller(nodes, scope, this.outcomes);
     for (const [index, node] of nodes.entries()) {
       const value = this.valueAt(nodes, index, scope);
-      if (value) {
-        const lead = nodes.slice(Math.max(leadStart, index - LONGEST_LEAD), index);
-        const written = readLabels(lead, value);
-        if (written.length > 0) labels = written;
-        let label = labels.shift();
-        if (label && startsCount(label, lead, node)) label = { variable: label.variable };
-        label = this.labelByCode(label, nodes, index, scope, value);
-        const argument = { value, node, followsBlankCell: followsBlankCell(nodes, index) };
-        if (this.add(argument, label, isCode)) checkStandsAsWritten(value, nodes, index, scope.call);
-        // The numbers that follow share its label: "fails tests 3, 4".
-        else if (labels.length === 0) labels = [{}];
+      if (!value) {
+        labeller.passOver(index);
+        continue;
       }
-      // A remark in brackets, as in "Output (mine)", is part of its label.
-      if (value || (node.kind === "group" && node.text === "(" && !namesOutput(node.callee))) leadStart = index + 1;
+      const argument = { value, node, followsBlankCell: followsBlankCell(nodes, index) };
+      if (this.add(argument, labeller.labelOf(value, index), isCode))
+        checkStandsAsWritten(value, nodes, index, scope.call);
+      else labeller.disownNext();
     }
-  }
-
-  /** The code round a value may say more about it than its label does. */
-  private labelByCode(
-    label: Label | undefined,
-    nodes: readonly Node[],
-    index: number,
-    scope: Scope,
-    value: Value,
-  ): Label | undefined {
-    const comparison = comparisonAround(nodes, index, scope, label);
-    if (comparison) return this.outcomes.areComparedIn(comparison) ? { name: [EXPECTED] } : {};
-    if (value.kind === "number" && isDisowningRemark(nodes[index + 1])) return {};
-    // A keyword argument declares no variable.
-    if (scope.call === "solution") return label && { name: label.name };
-    return label ?? (scope.takesFunction && value.kind === "number" ? {} : undefined);
   }
 
   private valueAt(nodes: readonly Node[], index: number, scope: Scope): Value | undefined {
@@ -177,15 +152,4 @@ class ArgumentFinder {
     this.found.push(argument);
     return true;
   }
-}
-
-/** The statement that compares the value at `index` with something, if one does. */
-function comparisonAround(
-  nodes: readonly Node[],
-  index: number,
-  scope: Scope,
-  label: Label | undefined,
-): readonly Node[] | undefined {
-  if (isEquality(nodes[index - 1]) || isEquality(nodes[index + 1])) return nodes;
-  return scope.call === "comparison" && !label ? scope.statement : undefined;
 }
