@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { Client } from "pg";
 import { dataSourceFor, dialectFor } from "../../src/store/connect";
 
 /** Set by the PostgreSQL suites' global setup. */
@@ -12,7 +13,9 @@ const databases: string[] = [];
 
 afterAll(async () => {
   for (const folder of folders) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-  for (const name of databases) await sql(postgres, `DROP DATABASE ${name} WITH (FORCE)`);
+  // A temporary PostgreSQL is removed whole, and each drop would wait for a checkpoint.
+  if (!process.env.TEST_DATABASE_URL) return;
+  for (const name of databases) await administer(`DROP DATABASE ${name} WITH (FORCE)`);
 });
 
 export function newFolder() {
@@ -28,9 +31,16 @@ export function newSqliteFile() {
 export async function newDatabase() {
   if (!postgres) return newSqliteFile();
   const name = `test_${randomUUID().replaceAll("-", "")}`;
-  await sql(postgres, `CREATE DATABASE ${name}`);
+  await administer(`CREATE DATABASE ${name}`);
   databases.push(name);
   return Object.assign(new URL(postgres), { pathname: name }).href;
+}
+
+/** Making or dropping a database can take longer than the server's own connections wait for a statement. */
+async function administer(statement: string) {
+  const client = new Client(postgres);
+  await client.connect();
+  await client.query(statement).finally(() => client.end());
 }
 
 /** Runs one statement on a connection of its own. */
