@@ -18,7 +18,7 @@ function warehouse(random, { side, letters, emptyPercent = 0 }) {
 
 function claw(random, { side, width = side, kinds, basket = 0 }) {
   const doll = () => random.between(1, kinds);
-  return { board: grid(side, width, doll), basket: Array.from({ length: basket }, doll) };
+  return { board: grid(side, width, doll), basket: times(basket, doll) };
 }
 
 /** Always asks for the letter with most containers in reach. */
@@ -51,7 +51,7 @@ const planners = {
 
 function measure(kind, shape, boards) {
   const { make, plan, result, greedy } = planners[kind];
-  const runs = Array.from({ length: boards }, (_, seed) => {
+  const runs = times(boards, (seed) => {
     const random = new Random(seed);
     const input = make(random, shape);
     const started = performance.now();

@@ -46,6 +46,10 @@ export function nest(tokens: readonly Token[]): Node[] {
   return top;
 }
 
+export function hasCommas(nodes: readonly Node[]): boolean {
+  return nodes.some((node) => isSymbol(node, ","));
+}
+
 /** What stands between the commas. A trailing comma adds nothing. */
 export function splitAtCommas(nodes: readonly Node[]): Node[][] {
   const parts: Node[][] = [[]];

@@ -1,7 +1,7 @@
 import { mentionsSolution } from "./definitions";
 import { isSolutionCall } from "./expression";
 import { isAssignment } from "./label";
-import type { Node } from "./nest";
+import { hasCommas, type Node } from "./nest";
 import { isSymbol } from "./tokenise";
 
 /** Follows what `solution` gives, to tell a check of its answer from any other comparison. */
@@ -34,7 +34,7 @@ export class Outcomes {
   private isCall(node: Node): boolean {
     if (node.kind !== "group") return false;
     if (this.textHasSolution) return isSolutionCall(node) || /solution/i.test(node.callee);
-    return node.nodes.some((inner) => isSymbol(inner, ","));
+    return hasCommas(node.nodes);
   }
 }
 

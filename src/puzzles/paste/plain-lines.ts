@@ -2,6 +2,7 @@ import { badInput, quote } from "../../refusal";
 import { blankCellBefore, followsBlankCell } from "./cells";
 import { readLabels } from "./label";
 import { type Name, readName } from "./names";
+import { touches } from "./nest";
 import { formatPlace } from "./place";
 import { namesPoint } from "./points";
 import type { Token } from "./tokenise";
@@ -62,8 +63,8 @@ function splitLines(tokens: readonly Token[]): Token[][] {
     if (token.kind === "number" && followsBlankCell(tokens, index)) throw blankCellBefore(token);
     const last = line.at(-1);
     if (!last) lines.push(line);
-    const touches = last && last.kind !== "number" && last.column + last.text.length === token.column;
-    if (touches && token.kind !== "number") line[line.length - 1] = { ...last, text: last.text + token.text };
+    const joinsLast = last && last.kind !== "number" && token.kind !== "number" && touches(last, token);
+    if (joinsLast) line[line.length - 1] = { ...last, text: last.text + token.text };
     else line.push(token);
   }
   return lines;

@@ -92,7 +92,7 @@ function readAs({ recogniser }: Rules, { rows, tail }: Layout): Case | undefined
 
 function gridOf(rows: readonly PlainLine[]): List {
   const [place] = rows[0].cells;
-  if (place.kind === "number") {
+  if (holdsNumbers(rows[0])) {
     return listOf(
       "rows of numbers",
       rows.map(({ cells }) => listOf("numbers", cells, cells[0])),

@@ -1,6 +1,6 @@
 import { badInput, quote, type Refusal } from "../../refusal";
 import { notWorkedOut } from "./expression";
-import { type Group, type Node, splitAtCommas } from "./nest";
+import { type Group, hasCommas, type Node, splitAtCommas } from "./nest";
 import { formatPlace } from "./place";
 import { isSymbol, type Token } from "./tokenise";
 import { hasShape, type List, listOf } from "./value";
@@ -107,10 +107,6 @@ function isBare(group: Group): boolean {
 function mayStandBetweenRows({ kind, text }: Token): boolean {
   if (kind === "symbol") return [",", ".", "::", "!"].includes(text);
   return kind === "word" && /^(?:new|std|vec|Arrays)$|[[<]|Of$|^of$|List$|^Array$/.test(text);
-}
-
-function hasCommas(nodes: readonly Node[]): boolean {
-  return nodes.some((node) => isSymbol(node, ","));
 }
 
 /** Two such rows in a tuple, or of different lengths, are a storage and its requests. */
