@@ -51,9 +51,24 @@ describe("a puzzle's source", () => {
     .tuple(gridOf(fc.oneof(fc.nat(9), fc.nat())), fc.array(fc.nat(), { maxLength: 5 }))
     .map(([board, picks]) => catalog.CLAW.create({ board, moves: picks.map((pick) => (pick % board[0].length) + 1) }));
 
+  const puzzles = fc.oneof(warehouses, claws, fc.constantFrom(...examples.values()));
+
+  it("reads back between square brackets, unless that makes a grid of single letters", () => {
+    fc.assert(
+      fc.property(puzzles, (puzzle: Puzzle) => {
+        const text = `[${sourceOf(puzzle)}]`;
+        const lists = JSON.parse(text);
+        const isGrid = lists.flat().every((item) => /^[A-Z.]$/.test(item)) && lists[0].length === lists[1].length;
+        if (isGrid) expect(() => readOnePasted(text)).toThrow("gives each letter a string");
+        else expect(readOnePasted(text).input).toEqual(puzzle.input);
+      }),
+      { numRuns: 500 },
+    );
+  });
+
   it("reads back as the same puzzle, alone, as a tuple or as JSON", () => {
     fc.assert(
-      fc.property(fc.oneof(warehouses, claws, fc.constantFrom(...examples.values())), (puzzle: Puzzle) => {
+      fc.property(puzzles, (puzzle: Puzzle) => {
         for (const text of [sourceOf(puzzle), `(${sourceOf(puzzle)})`, JSON.stringify(puzzle.input, null, 2)]) {
           expect(readOnePasted(text).input).toEqual(puzzle.input);
         }
