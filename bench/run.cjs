@@ -1,8 +1,10 @@
 // Usage: npm run bench [-- suite...]
+const { readdirSync } = require("node:fs");
 const { cpus } = require("node:os");
+const { basename, join } = require("node:path");
 const { cleanUp } = require("./support/processes.cjs");
 
-const SUITES = ["moves", "fan-out", "history", "listing", "solvers", "footprint", "postgres", "stalls", "planners"];
+const SUITES = readdirSync(join(__dirname, "suites")).map((file) => basename(file, ".cjs"));
 
 async function main(names) {
   const unknown = names.find((name) => !SUITES.includes(name));
