@@ -5,13 +5,17 @@ import ts from "typescript-eslint";
 
 /** The folders of `src` that each one may import. All may import the files that stand directly in `src`. */
 const layers = {
+  concurrency: [],
   puzzles: [],
-  players: [],
+  paste: ["puzzles"],
+  check: ["puzzles"],
+  players: ["concurrency"],
   planning: ["puzzles"],
-  sessions: ["puzzles", "players"],
-  store: ["sessions", "players"],
-  api: ["puzzles", "players", "planning", "sessions"],
-  server: ["puzzles", "players", "planning", "sessions", "store", "api"],
+  sessions: ["concurrency", "puzzles", "players"],
+  store: ["concurrency", "sessions", "players"],
+  api: ["concurrency", "puzzles", "paste", "players", "planning", "sessions"],
+  server: ["concurrency", "puzzles", "players", "planning", "sessions", "store", "api"],
+  cli: ["concurrency", "puzzles", "paste", "check", "players", "sessions", "store", "server"],
   web: [],
 };
 const frameworks = {

@@ -26,8 +26,6 @@ export const limits = {
   subscriptionsPerSocket: 100,
   unsentSocketBytes: 64 * 1024 * 1024,
   waitingPlans: 16,
-  plannedWarehouseSide: 50,
-  plannedClawSide: 30,
 
   queryLines: 100_000,
   queryTokens: 60_000,

@@ -9,14 +9,15 @@ export type RefusalCode =
   | "FORBIDDEN"
   | "LIMIT_EXCEEDED"
   | "RATE_LIMITED"
-  | "UNAVAILABLE";
+  | "UNAVAILABLE"
+  | "DATA_DAMAGED";
 
 /** A failure whose message is meant for the caller. Any other error is logged and masked. */
 export class Refusal extends Error {
   constructor(
     readonly code: RefusalCode,
     message: string,
-    readonly details: Readonly<Record<string, number>> = {},
+    readonly details: Readonly<Record<string, number | string>> = {},
   ) {
     super(message);
   }

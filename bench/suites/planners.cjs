@@ -45,7 +45,7 @@ function greedyPops({ board }, random) {
 }
 
 const planners = {
-  warehouse: { make: warehouse, plan: planWarehouse, result: (plan) => plan.requests.length, greedy: greedyRequests },
+  warehouse: { make: warehouse, plan: planWarehouse, result: (plan) => plan.moves.length, greedy: greedyRequests },
   claw: { make: claw, plan: planClaw, result: (plan) => plan.pops, greedy: greedyPops },
 };
 

@@ -1,3 +1,4 @@
+import type { Scheduler } from "../concurrency/scheduler";
 import type { PlannerPool } from "../planning/planner-pool";
 import type { Caller } from "../players/caller";
 import type { Players } from "../players/players";
@@ -12,6 +13,7 @@ export interface Services {
   readonly feeds: Feeds;
   readonly players: Players;
   readonly planners: PlannerPool;
+  readonly scheduler: Scheduler;
 }
 
 /** What one reply is made with. Each message of a subscription has its own. */

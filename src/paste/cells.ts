@@ -1,4 +1,4 @@
-import { badInput, type Refusal } from "../../refusal";
+import { badInput, type Refusal } from "../refusal";
 import type { Node } from "./nest";
 import { formatPlace, type Place } from "./place";
 import { isSymbol } from "./tokenise";

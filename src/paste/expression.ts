@@ -1,4 +1,4 @@
-import { badInput, quote, type Refusal } from "../../refusal";
+import { badInput, quote, type Refusal } from "../refusal";
 import { isConversion } from "./conversions";
 import { readName } from "./names";
 import { type Group, type Node, touches } from "./nest";

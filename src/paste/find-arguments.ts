@@ -1,4 +1,4 @@
-import { limits, tooMany } from "../../limits";
+import { limits, tooMany } from "../limits";
 import { type Argument, isBareNumber, isExpected, isList } from "./argument";
 import { followsBlankCell } from "./cells";
 import { isAssignedAt, isChangedAt, isSubscript } from "./changes";

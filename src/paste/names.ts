@@ -1,5 +1,5 @@
-import { catalog } from "../catalog";
-import type { Parameter } from "./recogniser";
+import { catalog } from "../puzzles/catalog";
+import type { Parameter } from "../puzzles/signature";
 import { hasShape, type Value } from "./value";
 
 /** The parameters that a word may mean. Several puzzles may call one by the same word. */
@@ -17,7 +17,7 @@ export const EXPECTED: Parameter = {
   ],
 };
 
-const parameters = [EXPECTED, ...Object.values(catalog).flatMap((rules) => rules.recogniser.parameters)];
+const parameters = [EXPECTED, ...Object.values(catalog).flatMap((descriptor) => descriptor.signature.parameters)];
 const names = new Map<string, Name>();
 for (const parameter of parameters) {
   for (const word of [parameter.name.toLowerCase(), ...(parameter.aliases ?? [])]) {

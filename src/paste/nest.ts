@@ -1,5 +1,5 @@
-import { limits, tooMany } from "../../limits";
-import { badInput, quote } from "../../refusal";
+import { limits, tooMany } from "../limits";
+import { badInput, quote } from "../refusal";
 import { formatPlace } from "./place";
 import { isSymbol, type Token } from "./tokenise";
 

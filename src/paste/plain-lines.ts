@@ -1,4 +1,4 @@
-import { badInput, quote } from "../../refusal";
+import { badInput, quote } from "../refusal";
 import { blankCellBefore, followsBlankCell } from "./cells";
 import { readLabels } from "./label";
 import { type Name, readName } from "./names";

@@ -1,6 +1,6 @@
-import { badInput, type Refusal } from "../../refusal";
-import { catalog } from "../catalog";
-import type { Rules } from "../puzzle";
+import { badInput, type Refusal } from "../refusal";
+import { catalog } from "../puzzles/catalog";
+import type { Descriptor } from "../puzzles/puzzle";
 import { type Argument, isList } from "./argument";
 import { ASIDE, type PlainLine, spellsLabel } from "./plain-lines";
 import { readNumbers, readScript } from "./plain-tail";
@@ -24,7 +24,7 @@ export function readPlainRows(lines: readonly PlainLine[]): Case | undefined {
   if (lines.length < 2) return undefined;
   const layout = withoutClosingAside(sizedLayout(lines) ?? unsizedLayout(lines));
   if (layout.rows.some((row) => holdsNumbers(row) !== holdsNumbers(layout.rows[0]))) throw unclear(layout.rows);
-  const candidates = Object.values(catalog).flatMap((rules) => readAs(rules, layout) ?? []);
+  const candidates = Object.values(catalog).flatMap((descriptor) => readAs(descriptor, layout) ?? []);
   const typical = candidates.filter(({ given }) => readingsOf(given).some(isTypical));
   // An unusual grid needs its end marked, and more to go on than some numbers after it.
   const unusual = layout.isStated ? candidates.filter(({ given }) => given.every(isList)) : [];
@@ -74,8 +74,8 @@ function checkNoTitle(first: PlainLine, [top, ...below]: readonly PlainLine[]): 
   );
 }
 
-function readAs({ recogniser }: Rules, { rows, tail }: Layout): Case | undefined {
-  const [first, ...others] = recogniser.parameters;
+function readAs({ signature }: Descriptor, { rows, tail }: Layout): Case | undefined {
+  const [first, ...others] = signature.parameters;
   const takesScript = others.some(({ optional }) => optional);
   // Coordinates can be as wide as the rows above them.
   const rowCount = takesScript || tail.length > 0 ? rows.length : rows.length - 1;

@@ -1,7 +1,7 @@
 import { isExpected } from "./argument";
 import { EXPECTED } from "./names";
 import type { PlainLine } from "./plain-lines";
-import type { Parameter } from "./recogniser";
+import type { Parameter } from "../puzzles/signature";
 import type { Token } from "./tokenise";
 import { type List, listOf, type Value } from "./value";
 

@@ -1,12 +1,12 @@
-import { badInput, type Refusal } from "../../refusal";
-import { catalog } from "../catalog";
+import { badInput, type Refusal } from "../refusal";
+import { catalog } from "../puzzles/catalog";
 import { formatPlace } from "./place";
 import { isComplete, isTypical, lacksOnlyScript, type Reading, readingsOf } from "./reading";
 import type { Case } from "./split-cases";
 import { describeValue, toInteger } from "./value";
 
 export const WHAT_PUZZLES_NEED = Object.values(catalog)
-  .map((rules) => rules.recogniser.needs)
+  .map((descriptor) => descriptor.signature.needs)
   .join(" ");
 
 /** The one way to take a case as a puzzle, or a refusal. */
@@ -58,5 +58,5 @@ function incomplete(place: string, readings: readonly Reading[]): Refusal {
 }
 
 function needsOf(readings: readonly Reading[]): string {
-  return readings.map(({ rules }) => rules.recogniser.needs).join(" ");
+  return readings.map(({ descriptor }) => descriptor.signature.needs).join(" ");
 }

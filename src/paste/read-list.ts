@@ -1,4 +1,4 @@
-import { badInput, quote, type Refusal } from "../../refusal";
+import { badInput, quote, type Refusal } from "../refusal";
 import { notWorkedOut } from "./expression";
 import { type Group, hasCommas, type Node, splitAtCommas } from "./nest";
 import { formatPlace } from "./place";

@@ -1,5 +1,5 @@
-import { badInput, Refusal } from "../../refusal";
-import type { Puzzle } from "../puzzle";
+import { badInput, Refusal } from "../refusal";
+import type { Puzzle } from "../puzzles/puzzle";
 import { isList } from "./argument";
 import { findArguments } from "./find-arguments";
 import { withoutPrintedOutput } from "./judge-output";
@@ -49,7 +49,7 @@ function toPastedPuzzle(
   const create = (): Puzzle => {
     if (!isAlone) checkNotPartlyCommented(pasted);
     const reading = chooseReading(pasted, mayLackScript);
-    return reading.rules.create(inputOf(reading));
+    return reading.descriptor.create(inputOf(reading));
   };
   try {
     return { expected: expectedOf(pasted), create };

@@ -1,5 +1,5 @@
-import { limits, tooMany } from "../../limits";
-import { badInput } from "../../refusal";
+import { limits, tooMany } from "../limits";
+import { badInput } from "../refusal";
 import { type Argument, isBareNumber, isExpected, isList } from "./argument";
 import { blankCellBefore } from "./cells";
 import { isComplete, readingsOf } from "./reading";

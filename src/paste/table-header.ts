@@ -1,4 +1,4 @@
-import { catalog } from "../catalog";
+import { catalog } from "../puzzles/catalog";
 import { EXPECTED, type Name, namesOutput, readName } from "./names";
 import type { Group, Node } from "./nest";
 
@@ -45,15 +45,15 @@ export function readQuotedHeader({ callee, nodes: [first] }: Group): Header | un
 }
 
 export function namesWholePuzzle(columns: readonly Column[]): boolean {
-  return Object.values(catalog).some(({ recogniser }) =>
-    recogniser.parameters.every((parameter) => columns.some(({ name }) => name?.includes(parameter))),
+  return Object.values(catalog).some(({ signature }) =>
+    signature.parameters.every((parameter) => columns.some(({ name }) => name?.includes(parameter))),
   );
 }
 
 /** Whether the columns say no more than the usual order of the arguments does. */
 export function isInUsualOrder(columns: readonly Column[]): boolean {
-  return Object.values(catalog).some(({ recogniser }) => {
-    const order = [...recogniser.parameters, EXPECTED];
+  return Object.values(catalog).some(({ signature }) => {
+    const order = [...signature.parameters, EXPECTED];
     return columns.every(({ name }, index) => name?.includes(order[index]));
   });
 }

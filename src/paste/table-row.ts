@@ -1,4 +1,4 @@
-import { badInput } from "../../refusal";
+import { badInput } from "../refusal";
 import { type Argument, isExpected, isList } from "./argument";
 import { cellsByCommas } from "./cells";
 import { suits } from "./names";

@@ -1,5 +1,5 @@
-import { limits, tooMany } from "../../limits";
-import { badInput } from "../../refusal";
+import { limits, tooMany } from "../limits";
+import { badInput } from "../refusal";
 import { lexemeAt, type TokenKind, toPlainCharacters } from "./lexicon";
 import { formatPlace, type Place } from "./place";
 

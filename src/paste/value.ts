@@ -1,7 +1,7 @@
-import { checkLimit, limits } from "../../limits";
-import { badInput, quote } from "../../refusal";
+import { checkLimit, limits } from "../limits";
+import { badInput, quote } from "../refusal";
 import { formatPlace, type Place } from "./place";
-import type { Shape } from "./recogniser";
+import type { Shape } from "../puzzles/signature";
 import type { Token } from "./tokenise";
 
 export interface List extends Place {

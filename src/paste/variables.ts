@@ -1,4 +1,4 @@
-import { badInput, quote, type Refusal } from "../../refusal";
+import { badInput, quote, type Refusal } from "../refusal";
 import { type Argument, isExpected, isList } from "./argument";
 import { variableIn } from "./label";
 import type { Node } from "./nest";

@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { LRUCache } from "lru-cache";
 import { Piscina } from "piscina";
 import { limits } from "../limits";
+import { catalog, type PuzzleKind } from "../puzzles/catalog";
+import type { Plan, Position } from "../puzzles/puzzle";
 import { Refusal, stopping } from "../refusal";
-import type * as worker from "./worker";
-
-type Planners = typeof worker;
+import type { Search } from "./worker";
 
 const MOST_THREADS = 4;
 
@@ -19,22 +19,20 @@ export class PlannerPool {
     maxThreads: Math.min(MOST_THREADS, Math.max(1, availableParallelism() - 1)),
     idleTimeout: 60_000,
   });
-  private readonly recent = new LRUCache<string, Promise<unknown>>({ max: 200 });
+  private readonly recent = new LRUCache<string, Promise<Plan>>({ max: 200 });
   private unfinished = 0;
   private closed = false;
 
-  /** A state always gives the same plan, so those who ask about one share a search. */
-  run<Name extends keyof Planners>(
-    name: Name,
-    state: Parameters<Planners[Name]>[0],
-  ): Promise<ReturnType<Planners[Name]>> {
-    const key = name + JSON.stringify(state);
+  /** A position always gives the same plan, so those who ask about one share a search. */
+  plan(kind: PuzzleKind, position: Position): Promise<Plan> {
+    const search = { kind, task: catalog[kind].planner!.taskFor(position) };
+    const key = JSON.stringify(search);
     let plan = this.recent.get(key);
     if (!plan) {
-      this.recent.set(key, (plan = this.search(name, state)));
+      this.recent.set(key, (plan = this.run(search)));
       plan.catch(() => this.recent.delete(key));
     }
-    return plan as Promise<ReturnType<Planners[Name]>>;
+    return plan;
   }
 
   close(): Promise<void> {
@@ -42,7 +40,7 @@ export class PlannerPool {
     return this.pool.destroy();
   }
 
-  private async search(name: keyof Planners, state: unknown): Promise<unknown> {
+  private async run(search: Search): Promise<Plan> {
     if (this.closed) throw stopping();
     if (this.unfinished >= this.pool.maxThreads + limits.waitingPlans) {
       const message = `Too many plans are waiting for a search. The limit is ${limits.waitingPlans}. Try again shortly.`;
@@ -51,7 +49,7 @@ export class PlannerPool {
 
     this.unfinished++;
     try {
-      return await this.pool.run(state, { name });
+      return (await this.pool.run(search, { name: "search" })) as Plan;
     } catch (error) {
       throw this.closed ? stopping() : error;
     } finally {

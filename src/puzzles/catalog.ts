@@ -1,10 +1,17 @@
-import { clawRules } from "./claw/rules";
-import type { PuzzleKind, Rules } from "./puzzle";
-import { walkRules } from "./walk/rules";
-import { warehouseRules } from "./warehouse/rules";
+import { claw } from "./claw/descriptor";
+import type { Descriptor } from "./puzzle";
+import { walk } from "./walk/descriptor";
+import { warehouse } from "./warehouse/descriptor";
 
-export const catalog: Readonly<Record<PuzzleKind, Rules>> = {
-  WAREHOUSE: warehouseRules,
-  CLAW: clawRules,
-  WALK: walkRules,
+const descriptors = {
+  WAREHOUSE: warehouse,
+  CLAW: claw,
+  WALK: walk,
 };
+
+/** These names are stored in databases and documents. */
+export type PuzzleKind = keyof typeof descriptors;
+
+export const catalog: Readonly<Record<PuzzleKind, Descriptor>> = descriptors;
+
+export const puzzleKinds = Object.keys(catalog) as PuzzleKind[];

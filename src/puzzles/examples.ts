@@ -3,8 +3,10 @@ import { catalog } from "./catalog";
 import type { Puzzle } from "./puzzle";
 
 export const examples: ReadonlyMap<string, Puzzle> = new Map(
-  Object.values(catalog).flatMap((rules) =>
-    rules.examples.map((input, index) => [`${rules.kind.toLowerCase()}-${index + 1}`, rules.create(input)] as const),
+  Object.values(catalog).flatMap((descriptor) =>
+    descriptor.examples.map(
+      (input, index) => [`${descriptor.kind.toLowerCase()}-${index + 1}`, descriptor.create(input)] as const,
+    ),
   ),
 );
 

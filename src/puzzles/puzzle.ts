@@ -1,30 +1,38 @@
 import type { ZodType } from "zod";
-import type { Recogniser } from "./paste/recogniser";
+import type { PuzzleKind } from "./catalog";
 import type { GeneratorOptions, Random } from "./random";
+import type { Signature } from "./signature";
 import type { Warning } from "./warnings";
 
-/** These names are stored in databases and documents. */
-export enum PuzzleKind {
-  WAREHOUSE = "WAREHOUSE",
-  CLAW = "CLAW",
-  WALK = "WALK",
-}
-
-/** What the rest of the server knows about one kind of puzzle. Inputs and moves are plain JSON. */
-export interface Rules<Input = unknown, Move = unknown> {
+/** All that one kind of puzzle is. The rest of the product knows it through this alone. Inputs and moves are plain JSON. */
+export interface Descriptor<Input = unknown, Move = unknown> {
   readonly kind: PuzzleKind;
-  /** What callers know its move as. */
-  readonly moveName: string;
-  /** The shapes of an input and a move, for those that arrive in a document. */
-  readonly inputSchema: ZodType<Input>;
-  readonly moveSchema: ZodType<Move>;
+  /** How to play, what the score is, what to aim for and how moves are written. */
+  readonly rules: string;
   /** The original problem's examples, in its order. */
   readonly examples: readonly Input[];
-  readonly recogniser: Recogniser;
+
+  readonly inputSchema: ZodType<Input>;
+  readonly signature: Signature;
   /** Refuses an input that has no clear answer. */
   create(input: Input): Puzzle<Input, Move>;
-  /** Meets every constraint of the original problem. */
+  /** The input meets every constraint of the original problem. */
   generate(random: Random, options: GeneratorOptions): Input;
+
+  /** The mutation that makes one move, which is `play` for a puzzle that has none of its own. */
+  readonly mutation: string;
+  /** The shape of a move as it is stored. */
+  readonly moveSchema: ZodType<Move>;
+  /** Takes text in upper case with no outer spaces, and gives undefined for what is not written as a move. */
+  readMove(text: string): Move | undefined;
+  writeMove(move: Move): string;
+  /** A sentence that tells whoever wrote a move wrongly how to write one. */
+  readonly notation: string;
+  /** Every single move that would change something. */
+  legalMoves(position: Position<Move>): Move[];
+
+  /** A puzzle whose script is already the best way has no planner. */
+  readonly planner?: Planner<Move>;
 }
 
 /** One checked puzzle. It never changes. */
@@ -37,10 +45,10 @@ export interface Puzzle<Input = unknown, Move = unknown> {
   warnings(): Warning[];
   start(): Position<Move>;
   /**
-   * The move as it will be stored, or a refusal. The position is passed unevaluated:
+   * Gives the move as it will be stored, or refuses it. The position is passed unevaluated:
    * where legality does not depend on it, checking a long history replays no board.
    */
-  legalMove(move: Move, position: () => Position<Move>): Move;
+  checkMove(move: Move, position: () => Position<Move>): Move;
 }
 
 /** Where play stands. `play` changes it, so whoever shares a position plays on a copy. */
@@ -48,9 +56,22 @@ export interface Position<Move = unknown> {
   readonly score: number;
   readonly finished: boolean;
   copy(): Position<Move>;
-  /** Takes only what `legalMove` or `script` gave. */
+  /** Takes only what `checkMove` or `script` gave. */
   play(move: Move): void;
   /** The scripted moves that remain once `moveCount` moves are in effect. */
   script(moveCount: number): readonly Move[];
   draw(): string;
+}
+
+/** Searches for the best way on. The search runs in another thread, so it is given plain JSON and not the position. */
+export interface Planner<Move = unknown, Task = unknown> {
+  /** Refuses a position that is too large to plan for. */
+  taskFor(position: Position<Move>): Task;
+  search(task: Task): Plan<Move>;
+}
+
+export interface Plan<Move = unknown> {
+  readonly moves: readonly Move[];
+  /** True only when it is proved that no plan is better. */
+  readonly optimal: boolean;
 }

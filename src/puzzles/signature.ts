@@ -9,8 +9,8 @@ export interface Parameter {
   readonly optional?: boolean;
 }
 
-/** How one kind of puzzle is told from the others in pasted text. */
-export interface Recogniser<First = unknown> {
+/** The parameters of the original problem's `solution`. They tell one puzzle from another in pasted text and in code. */
+export interface Signature<First = unknown> {
   /** The keys of its input, in the order of the original function's arguments. The first is a list. */
   readonly parameters: readonly Parameter[];
   /** A sentence that says what this puzzle needs, for whoever pasted part of one. */

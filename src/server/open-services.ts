@@ -1,5 +1,6 @@
 import type { Logger } from "pino";
 import type { Services } from "../api/context";
+import { Scheduler } from "../concurrency/scheduler";
 import { PlannerPool } from "../planning/planner-pool";
 import { Players } from "../players/players";
 import { Feeds } from "../sessions/feeds";
@@ -19,14 +20,16 @@ export interface OpenServices extends Services {
 export async function openServices(settings: Settings, logger: Logger): Promise<OpenServices> {
   const database = await Database.open(settings.database, logger);
   const store = new SqlSessionStore(database, logger);
-  const reader = new SessionReader(store);
-  const feeds = new Feeds(store, reader);
+  const scheduler = new Scheduler();
+  const reader = new SessionReader(store, scheduler);
+  const feeds = new Feeds(store, reader, scheduler);
   const planners = new PlannerPool();
   return {
     reader,
     feeds,
     planners,
-    writer: new SessionWriter(store, reader, feeds),
+    scheduler,
+    writer: new SessionWriter(store, reader, feeds, scheduler),
     players: new Players(new SqlPlayerStore(database), settings.guests),
     checkDatabase: () => database.check(),
     async close() {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Scheduler } from "../concurrency/scheduler";
 import { isRefusal } from "../refusal";
-import { sliceIsOver, takeTurn } from "../take-turn";
 import type { Feed, Watcher } from "./feed";
 import { notFound, type SessionChange } from "./session";
 import type { SessionReader } from "./session-reader";
@@ -22,6 +22,7 @@ export class Cursor implements AsyncIterableIterator<SessionChange, undefined>, 
   constructor(
     private readonly feed: Feed,
     private readonly reader: SessionReader,
+    private readonly scheduler: Scheduler,
     private version: number,
   ) {
     feed.join(this);
@@ -59,7 +60,8 @@ export class Cursor implements AsyncIterableIterator<SessionChange, undefined>, 
   private async advance(): Promise<SessionChange> {
     const { record } = this.feed;
     const timeline = await this.reader.timelineOf(record);
-    if (!this.hasTurn || this.version % EVENTS_PER_TURN === 0 || sliceIsOver()) await takeTurn(this);
+    if (!this.hasTurn || this.version % EVENTS_PER_TURN === 0 || this.scheduler.sliceIsOver())
+      await this.scheduler.takeTurn(this);
     this.hasTurn = true;
     return { record, timeline, version: ++this.version };
   }

@@ -1,4 +1,5 @@
-import type { Puzzle, PuzzleKind } from "../puzzles/puzzle";
+import type { PuzzleKind } from "../puzzles/catalog";
+import type { Puzzle } from "../puzzles/puzzle";
 
 /** The version of the stored events and of the exported document. */
 export const FORMAT = 1;

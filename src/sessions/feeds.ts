@@ -1,4 +1,5 @@
-import { Coalescer } from "../coalescer";
+import { Coalescer } from "../concurrency/coalescer";
+import type { Scheduler } from "../concurrency/scheduler";
 import { Cursor } from "./cursor";
 import { Feed } from "./feed";
 import { checkReached } from "./session";
@@ -17,6 +18,7 @@ export class Feeds {
   constructor(
     private readonly store: SessionStore,
     private readonly reader: SessionReader,
+    private readonly scheduler: Scheduler,
   ) {
     store.onChangeElsewhere((keys) => this.inDoubt.add(keys.filter((key) => this.watched.has(key))));
   }
@@ -31,7 +33,7 @@ export class Feeds {
     feed.advance(record);
     // A change may have been announced while the record was being read.
     this.inDoubt.add([record.key]);
-    return new Cursor(feed, this.reader, afterVersion ?? record.version - 1);
+    return new Cursor(feed, this.reader, this.scheduler, afterVersion ?? record.version - 1);
   }
 
   announce(record: SessionRecord): void {

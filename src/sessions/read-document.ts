@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { checkJsonSize, checkLimit, limits } from "../limits";
-import { catalog } from "../puzzles/catalog";
-import { PuzzleKind } from "../puzzles/puzzle";
+import { catalog, puzzleKinds } from "../puzzles/catalog";
 import { badInput, Refusal } from "../refusal";
 import type { Draft } from "./drafts";
 import { created, FORMAT, logged, type SessionEvent } from "./events";
@@ -15,7 +14,7 @@ const formatSchema = z.object({ format: z.int().min(1) });
 const documentSchema = z.strictObject({
   format: z.literal(FORMAT),
   title: z.string().nullish(),
-  kind: z.enum(PuzzleKind),
+  kind: z.enum(puzzleKinds),
   puzzle: z.unknown(),
   events: z.array(z.unknown()).min(1),
 });
@@ -45,8 +44,8 @@ export function readDocument(text: string): Draft {
   checkLimit(events.length, limits.sessionEvents, "events in the document");
   checkJsonSize(input, "the document's puzzle");
 
-  const rules = catalog[kind];
-  const puzzle = at("The document's puzzle", () => rules.create(check(rules.inputSchema, input)));
+  const descriptor = catalog[kind];
+  const puzzle = at("The document's puzzle", () => descriptor.create(check(descriptor.inputSchema, input)));
   const timeline = new Timeline(puzzle);
   const [first, ...later] = events;
   const { createdAt } = at("Event 1 of the document", () => check(firstEventSchema, first));

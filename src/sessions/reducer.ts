@@ -1,6 +1,7 @@
+import { catalog, type PuzzleKind } from "../puzzles/catalog";
+import { checkMove } from "../puzzles/moves";
+import type { Position, Puzzle } from "../puzzles/puzzle";
 import { badInput, Refusal } from "../refusal";
-import { catalog } from "../puzzles/catalog";
-import type { Position, Puzzle, PuzzleKind } from "../puzzles/puzzle";
 import { moved, type SessionEvent } from "./events";
 import { Step } from "./step";
 
@@ -33,12 +34,17 @@ export function redoable({ current, furthest }: History): number {
   return furthest.moveCount - current.moveCount;
 }
 
-/** The events that a command gives rise to, or a refusal. */
+/** Whether a command may give thousands of events. */
+export function isBulk(command: Command): boolean {
+  return command.type === "playScript" && command.count !== 1;
+}
+
+/** Gives the events that a command leads to, or refuses it. It trusts nothing about a move, whoever calls it. */
 export function decide({ puzzle, history, position }: SessionState, command: Command): SessionEvent[] {
   switch (command.type) {
     case "move":
       if (command.kind !== puzzle.kind) throw wrongKind(puzzle.kind);
-      return [moved(puzzle.legalMove(command.move, position))];
+      return [moved(checkMove(puzzle, command.move, position))];
     case "playScript": {
       const script = position().script(history.current.moveCount);
       return script.slice(0, upTo(command.count, script.length, "no scripted move left to play")).map(moved);
@@ -66,11 +72,12 @@ export function evolve({ current, furthest }: History, event: SessionEvent): His
 }
 
 function upTo(count: number | undefined, available: number, lack: string): number {
-  if (count !== undefined && count < 1) throw badInput(`count is ${count}. It must be 1 or more.`);
+  if (count !== undefined && !(Number.isInteger(count) && count >= 1))
+    throw badInput(`count is ${count}. It must be 1 or more.`);
   if (available === 0) throw new Refusal("ILLEGAL_MOVE", `There is ${lack}.`);
   return Math.min(count ?? available, available);
 }
 
 function wrongKind(kind: PuzzleKind): Refusal {
-  return new Refusal("WRONG_PUZZLE_KIND", `This session is a ${kind} puzzle. Play it with ${catalog[kind].moveName}.`);
+  return new Refusal("WRONG_PUZZLE_KIND", `This session is a ${kind} puzzle. Play it with ${catalog[kind].mutation}.`);
 }

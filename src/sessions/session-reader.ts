@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
-import { KeyedQueue } from "../keyed-queue";
-import { takeTurn } from "../take-turn";
+import { KeyedQueue } from "../concurrency/keyed-queue";
+import type { Scheduler } from "../concurrency/scheduler";
 import { notFound, type Session } from "./session";
 import type { ListPlace, SessionFilter, SessionRecord, SessionStore } from "./session-store";
 import { Timeline } from "./timeline";
@@ -17,7 +17,10 @@ export class SessionReader {
   });
   private readonly loads = new KeyedQueue<number>();
 
-  constructor(private readonly store: SessionStore) {}
+  constructor(
+    private readonly store: SessionStore,
+    private readonly scheduler: Scheduler,
+  ) {}
 
   async find(id: string): Promise<SessionRecord | undefined> {
     const record = SESSION_ID.test(id) ? await this.store.find(id) : undefined;
@@ -72,7 +75,7 @@ export class SessionReader {
 
     const events = await this.store.readLog(record, afterVersion);
     if (events.length === 0) throw notFound(record.id);
-    await takeTurn();
+    await this.scheduler.takeTurn();
     known?.extend(afterVersion, events);
     const timeline = known ?? Timeline.fromLog(events);
     this.remember({ record, timeline });

@@ -1,4 +1,4 @@
-import type { PuzzleKind } from "../puzzles/puzzle";
+import type { PuzzleKind } from "../puzzles/catalog";
 import type { LoggedEvent } from "./events";
 
 /** What is known of a session without reading its log. Times are epoch milliseconds. */

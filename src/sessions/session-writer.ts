@@ -1,15 +1,15 @@
 import { randomUUID } from "node:crypto";
-import { KeyedQueue } from "../keyed-queue";
+import { KeyedQueue } from "../concurrency/keyed-queue";
+import type { Scheduler } from "../concurrency/scheduler";
 import { checkLimit, limits } from "../limits";
 import type { Caller } from "../players/caller";
 import { isRefusal, Refusal } from "../refusal";
-import { takeTurn } from "../take-turn";
 import type { Draft } from "./drafts";
 import { logged } from "./events";
 import type { Feeds } from "./feeds";
 import { checkSameCall, claimFor, type Idempotency } from "./idempotency";
 import { readTitle } from "./labels";
-import { type Command, decide } from "./reducer";
+import { type Command, decide, isBulk } from "./reducer";
 import { checkExpectedVersion, notFound, type Session, type SessionChange } from "./session";
 import type { SessionReader } from "./session-reader";
 import type { Claim, SessionRecord, SessionStore } from "./session-store";
@@ -34,6 +34,7 @@ export class SessionWriter {
     private readonly store: SessionStore,
     private readonly reader: SessionReader,
     private readonly feeds: Feeds,
+    private readonly scheduler: Scheduler,
   ) {}
 
   /** The draft is made only if this is not a repeat, so a repeat succeeds even where its source is gone. */
@@ -45,7 +46,7 @@ export class SessionWriter {
         const repeat = claim && (await this.findRepeat(claim));
         if (repeat) return repeat;
 
-        await takeTurn();
+        await this.scheduler.takeTurn();
         const { title, timeline, createdAt } = await makeDraft();
         const { puzzle, version } = timeline;
         request.approve({ size: puzzle.size, version });
@@ -67,8 +68,7 @@ export class SessionWriter {
       while (!change) change = await this.attempt(request, await this.loadToChange(request, id), command);
       return change;
     };
-    const isBulk = command.type === "playScript" && command.count !== 1;
-    return this.inSessionQueue(request, id, isBulk ? () => this.inBulkLane(play) : play);
+    return this.inSessionQueue(request, id, isBulk(command) ? () => this.inBulkLane(play) : play);
   }
 
   rename(request: WriteRequest, id: string, title: string | undefined): Promise<SessionRecord> {

@@ -1,6 +1,6 @@
 import type { Logger } from "pino";
 import type { DataSource, EntityManager, QueryRunner } from "typeorm";
-import { KeyedQueue } from "../keyed-queue";
+import { KeyedQueue } from "../concurrency/keyed-queue";
 import { Refusal } from "../refusal";
 import { causeOf, dataSourceFor, dialectFor, openWriter } from "./connect";
 import type { Dialect } from "./dialect";

@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
 import type { Logger } from "pino";
-import { Coalescer } from "../coalescer";
-import { KeyedQueue } from "../keyed-queue";
+import { Coalescer } from "../concurrency/coalescer";
+import { KeyedQueue } from "../concurrency/keyed-queue";
 import type { ChangeChannel } from "./dialect";
 
 const CHANNEL = "puzzle_sessions";

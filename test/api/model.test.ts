@@ -21,9 +21,9 @@ const actions = fc.record({
 
 test.each(Object.values(catalog))(
   "random play on a $kind agrees with a plain model, across restarts",
-  async (rules) => {
-    const input = rules.generate(new Random(3), { size: PuzzleSize.SMALL, scripted: false });
-    const puzzle = modelPuzzles[rules.kind](input);
+  async (descriptor) => {
+    const input = descriptor.generate(new Random(3), { size: PuzzleSize.SMALL, scripted: false });
+    const puzzle = modelPuzzles[descriptor.kind](input);
     let server = await launch();
     const api = Api.of(server);
     const sessions: (Model & { id: string; told: Map<number, Json>; watch: { events: Json[] } })[] = [];
@@ -49,7 +49,7 @@ test.each(Object.values(catalog))(
     const start = { done: [], undone: [] };
     adopt(
       { title: null, versions: [start] },
-      await api.call("createSession", { puzzle: { [rules.kind.toLowerCase()]: input } }, CHANGE),
+      await api.call("createSession", { puzzle: { [descriptor.kind.toLowerCase()]: input } }, CHANGE),
     );
 
     for (const [step, { action, which, choice }] of fc.sample(fc.noBias(actions), STEPS).entries()) {
@@ -68,7 +68,7 @@ test.each(Object.values(catalog))(
 
       if (action === "move") {
         const move = puzzle.move(choice);
-        await play(rules.moveName, move, puzzle.state([...done, move]) && { done: [...done, move], undone: [] });
+        await play(descriptor.mutation, move, puzzle.state([...done, move]) && { done: [...done, move], undone: [] });
       } else if (action === "undo") {
         await play(
           "undo",

@@ -1,4 +1,4 @@
-import { readOnePasted } from "../../src/puzzles/paste/read-pasted";
+import { readOnePasted } from "../../src/paste/read-pasted";
 
 // A further puzzle with the claw's shapes, and one of its names.
 jest.mock("../../src/puzzles/catalog", () => {
@@ -8,7 +8,7 @@ jest.mock("../../src/puzzles/catalog", () => {
     { name: "shots", shape: "numbers" },
   ];
   const DARTS = {
-    recogniser: { parameters, needs: "Darts need a board and shots.", resembles: (): boolean => false },
+    signature: { parameters, needs: "Darts need a board and shots.", resembles: (): boolean => false },
     create: (input: unknown): unknown => ({ kind: "DARTS", input }),
   };
   return { ...actual, catalog: { ...actual.catalog, DARTS } };

@@ -1,4 +1,4 @@
-import { readOnePasted, readPasted } from "../../src/puzzles/paste/read-pasted";
+import { readOnePasted, readPasted } from "../../src/paste/read-pasted";
 import { sourceOf } from "../../src/puzzles/source";
 
 const BOARD = "[[0,1],[2,1]]";

@@ -6,13 +6,15 @@ import { times } from "../support/helpers";
 
 const throughJson = (value: unknown) => JSON.parse(JSON.stringify(value));
 
-describe.each(Object.values(catalog))("$kind", (rules) => {
-  const generated = times(30, (seed) => rules.generate(new Random(seed), { size: PuzzleSize.SMALL, scripted: true }));
-  const puzzles = [...rules.examples, ...generated].map((input) => rules.create(input));
+describe.each(Object.values(catalog))("$kind", (descriptor) => {
+  const generated = times(30, (seed) =>
+    descriptor.generate(new Random(seed), { size: PuzzleSize.SMALL, scripted: true }),
+  );
+  const puzzles = [...descriptor.examples, ...generated].map((input) => descriptor.create(input));
 
   test("an input survives JSON, its schema and a second cleaning", () => {
     for (const { input } of puzzles)
-      expect(rules.create(rules.inputSchema.parse(throughJson(input))).input).toEqual(input);
+      expect(descriptor.create(descriptor.inputSchema.parse(throughJson(input))).input).toEqual(input);
   });
 
   test("its source is its arguments as JSON", () => {
@@ -25,7 +27,7 @@ describe.each(Object.values(catalog))("$kind", (rules) => {
       const script = position.script(0);
       for (const [index, move] of script.entries()) {
         expect(position.script(index)).toEqual(script.slice(index));
-        expect(puzzle.legalMove(rules.moveSchema.parse(throughJson(move)), () => position)).toEqual(move);
+        expect(puzzle.checkMove(descriptor.moveSchema.parse(throughJson(move)), () => position)).toEqual(move);
         position.play(move);
       }
       expect([position.score, position.script(script.length)]).toEqual([answerOf(puzzle), []]);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { planClaw } from "../../src/puzzles/claw/plan";
 import { ClawPosition } from "../../src/puzzles/claw/position";
-import { clawRules } from "../../src/puzzles/claw/rules";
+import { claw } from "../../src/puzzles/claw/descriptor";
 import { Random } from "../../src/puzzles/random";
 import { grids, randomGrid } from "./plan-grids";
 
@@ -65,7 +65,7 @@ describe("the claw planner", () => {
   });
 
   it("proves that the official example can pop every pair", () => {
-    expect(checkedPlan(ClawPosition.start(clawRules.examples[0].board, []))).toEqual({ pops: 12, optimal: true });
+    expect(checkedPlan(ClawPosition.start(claw.examples[0].board, []))).toEqual({ pops: 12, optimal: true });
   });
 
   it("makes no pick when nothing can pop", () => {

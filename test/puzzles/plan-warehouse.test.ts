@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { Random } from "../../src/puzzles/random";
 import { planWarehouse } from "../../src/puzzles/warehouse/plan";
 import { WarehousePosition } from "../../src/puzzles/warehouse/position";
-import { warehouseRules } from "../../src/puzzles/warehouse/rules";
+import { warehouse } from "../../src/puzzles/warehouse/descriptor";
 import { grids, randomGrid } from "./plan-grids";
 
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -41,7 +41,7 @@ function greedyRequests(rows: readonly string[]): number {
 
 /** Plans, and checks that every request is a forklift's that takes something, and that they empty the warehouse. */
 function checkedPlan(rows: readonly string[]): { length: number; optimal: boolean } {
-  const { requests, optimal } = planWarehouse(rows);
+  const { moves: requests, optimal } = planWarehouse(rows);
   const position = WarehousePosition.start(rows, []);
   for (const request of requests) {
     expect(forkliftOptions(position).map((option) => option.request)).toContain(request);
@@ -62,13 +62,13 @@ describe("the warehouse planner", () => {
     );
   });
 
-  it.each(warehouseRules.examples)("proves its plan for the official example $storage", ({ storage }) => {
+  it.each(warehouse.examples)("proves its plan for the official example $storage", ({ storage }) => {
     const length = fewestRequests(WarehousePosition.start(storage, []));
     expect(checkedPlan(storage)).toEqual({ length, optimal: true });
   });
 
   it("needs no request for an empty warehouse", () => {
-    expect(planWarehouse(["..", ".."])).toEqual({ requests: [], optimal: true });
+    expect(planWarehouse(["..", ".."])).toEqual({ moves: [], optimal: true });
   });
 
   it("peels the largest warehouse of one letter a layer at a time", () => {

@@ -76,9 +76,9 @@ describe("a move", () => {
 
   test("stops at the item, with or without a direction", () => {
     const position = start();
-    expect(position.legalMove({ steps: 100 })).toEqual({ steps: 9 });
+    expect(position.checkMove({ steps: 100 })).toEqual({ steps: 9 });
     position.play({ direction: UP, steps: 6 });
-    expect(position.legalMove({ direction: RIGHT, steps: 100 })).toEqual({ direction: RIGHT, steps: 3 });
+    expect(position.checkMove({ direction: RIGHT, steps: 100 })).toEqual({ direction: RIGHT, steps: 3 });
   });
 
   test("may lead away from the item", () => {
@@ -98,13 +98,13 @@ describe("a move", () => {
     [{ direction: UP, steps: 7 }, /ILLEGAL_MOVE.*turns after 6/],
     [{ steps: 0 }, /BAD_USER_INPUT: steps is 0/],
   ])("is refused when it is %j", (move, refusal) => {
-    expect(refusalOf(() => start().legalMove(move))).toMatch(refusal);
+    expect(refusalOf(() => start().checkMove(move))).toMatch(refusal);
   });
 
   test("is illegal at the item", () => {
     const position = start();
     position.play({ steps: 9 });
-    expect(refusalOf(() => position.legalMove({ steps: 1 }))).toMatch(/ILLEGAL_MOVE.*at the item/);
+    expect(refusalOf(() => position.checkMove({ steps: 1 }))).toMatch(/ILLEGAL_MOVE.*at the item/);
     expect([position.directions(), position.route()]).toEqual([[], [{ x: 4, y: 7 }]]);
   });
 });

@@ -1,5 +1,4 @@
 import { findExample } from "../../src/puzzles/examples";
-import { PuzzleKind } from "../../src/puzzles/puzzle";
 import { created, logged, moved, type SessionEvent } from "../../src/sessions/events";
 import { type Command, decide } from "../../src/sessions/reducer";
 import { Timeline } from "../../src/sessions/timeline";
@@ -15,7 +14,7 @@ function when(given: SessionEvent[], command: Command) {
 }
 
 test.each<[string, SessionEvent[], Command, SessionEvent[]]>([
-  ["a move is one event", [], { type: "move", kind: PuzzleKind.CLAW, move: 2 }, [moved(2)]],
+  ["a move is one event", [], { type: "move", kind: "CLAW", move: 2 }, [moved(2)]],
   ["a script is one event a move", [], { type: "playScript", count: 2 }, [moved(1), moved(5)]],
   ["a move by hand stands in for the scripted one", [moved(4)], { type: "playScript", count: 1 }, [moved(5)]],
   ["undo winds the script back", [moved(1), moved(5), undone(1)], { type: "playScript", count: 1 }, [moved(5)]],
@@ -43,7 +42,7 @@ test.each<[string, SessionEvent[], Command, RegExp]>([
   [
     "another puzzle's move is told the right one",
     [],
-    { type: "move", kind: PuzzleKind.WAREHOUSE, move: "A" },
+    { type: "move", kind: "WAREHOUSE", move: "A" },
     /^WRONG_PUZZLE_KIND.*pickMove/,
   ],
 ])("%s", (_, given, command, refusal) => {

@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
 import { pino } from "pino";
-import { PuzzleKind } from "../../src/puzzles/puzzle";
 import { logged, moved } from "../../src/sessions/events";
 import type { Claim, SessionRecord } from "../../src/sessions/session-store";
 import { Database } from "../../src/store/database";
@@ -29,7 +28,7 @@ function create(claim?: Claim) {
   const record = {
     id: randomUUID(),
     owner: "guest",
-    kind: PuzzleKind.CLAW,
+    kind: "CLAW",
     title: null,
     version: 1,
     createdAt: TIME,

@@ -1,14 +1,16 @@
 import { Field, InputType, Int, ObjectType } from "type-graphql";
-import { checkLimit, limits } from "../../limits";
+import { limits } from "../../limits";
 import type { Claw } from "../../puzzles/claw/claw";
+import type { ClawPlan } from "../../puzzles/claw/plan";
 import type { ClawPick, ClawPosition } from "../../puzzles/claw/position";
 import { Priced, PricedAsNumbers, PricedAsState, unitsFor } from "../cost/price";
 import { PuzzleView } from "./puzzle";
 import { PuzzleStateView } from "./puzzle-state";
 import { SessionEventView } from "./session-event";
+import type { Views } from "./views";
 
 @InputType({ description: "A claw machine, as the original problem gives it." })
-export class ClawInput {
+class ClawInput {
   @Field(() => [[Int]], { description: "Top row first. 0 is an empty place, and any other number a kind of doll." })
   board!: number[][];
 
@@ -20,7 +22,7 @@ export class ClawInput {
 class ClawPlanView {
   @Field(() => [Int], { description: "The columns to pick, in order." })
   @Priced({ units: () => 100 })
-  moves!: number[];
+  moves!: readonly number[];
 
   @Field(() => Int, { description: "The dolls that these moves would pop." })
   pops!: number;
@@ -30,7 +32,7 @@ class ClawPlanView {
 }
 
 @ObjectType("ClawPuzzle", { implements: PuzzleView, description: "Dolls to pick into a basket, where pairs vanish." })
-export class ClawPuzzleView extends PuzzleView<Claw> {
+class ClawPuzzleView extends PuzzleView<Claw> {
   @Field(() => [[Int]], { description: "Top row first. 0 is an empty place." })
   @PricedAsNumbers()
   get board(): readonly (readonly number[])[] {
@@ -45,17 +47,17 @@ export class ClawPuzzleView extends PuzzleView<Claw> {
 }
 
 @ObjectType("ClawState", { implements: PuzzleStateView, description: "A claw machine at one version." })
-export class ClawStateView extends PuzzleStateView<ClawPosition> {
+class ClawStateView extends PuzzleStateView<ClawPosition> {
   @Field(() => [[Int]], { description: "Top row first. 0 is an empty place." })
   @PricedAsNumbers()
   get board(): number[][] {
-    return this.study().board();
+    return this.scanPosition().board();
   }
 
   @Field(() => [Int], { description: "Bottom first." })
   @Priced({ units: ({ size, version }) => unitsFor.numbers(Math.min(size, version)) })
   get basket(): number[] {
-    return this.glance().basket();
+    return this.readPosition().basket();
   }
 
   @Field(() => [Int], {
@@ -64,7 +66,7 @@ export class ClawStateView extends PuzzleStateView<ClawPosition> {
   })
   @Priced({ units: ({ size }) => unitsFor.numbers(Math.min(size, limits.boardSide)) })
   get tops(): (number | null)[] {
-    return this.glance().tops();
+    return this.readPosition().tops();
   }
 
   @Field(() => ClawPlanView, {
@@ -73,15 +75,12 @@ export class ClawStateView extends PuzzleStateView<ClawPosition> {
   })
   @Priced({ units: () => unitsFor.plan })
   plan(): Promise<ClawPlanView> {
-    const position = this.study();
-    const board = position.board();
-    checkLimit(Math.max(board.length, board[0].length), limits.plannedClawSide, "rows or columns to plan for");
-    return this.context.services.planners.run("planClaw", { board, basket: position.basket() });
+    return this.findPlan() as Promise<ClawPlan>;
   }
 }
 
 @ObjectType("DollPicked", { implements: SessionEventView, description: "A move in a claw machine." })
-export class DollPickedView extends SessionEventView<number, ClawPosition> {
+class DollPickedView extends SessionEventView<number, ClawPosition> {
   @Field(() => Int, { description: "The column picked, from 1." })
   get column(): number {
     return this.payload;
@@ -106,6 +105,14 @@ export class DollPickedView extends SessionEventView<number, ClawPosition> {
   }
 
   private get pick(): ClawPick {
-    return this.stateBefore.glance().pick(this.payload);
+    return this.stateBefore.readPosition().pick(this.payload);
   }
 }
+
+export const clawViews: Views = {
+  description: "Crane doll game (lesson 64061). Played with `pickMove`.",
+  input: ClawInput,
+  puzzle: ClawPuzzleView,
+  state: ClawStateView,
+  moved: DollPickedView,
+};

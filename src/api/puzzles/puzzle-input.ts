@@ -1,16 +1,14 @@
-import { randomInt } from "node:crypto";
 import { Field, ID, InputType, Int } from "type-graphql";
-import { catalog } from "../../puzzles/catalog";
-import { findExample } from "../../puzzles/examples";
-import { readOnePasted } from "../../puzzles/paste/read-pasted";
-import { type Puzzle, PuzzleKind } from "../../puzzles/puzzle";
-import { PuzzleSize, Random } from "../../puzzles/random";
+import { readOnePasted } from "../../paste/read-pasted";
+import { type PuzzleKind, puzzleKinds } from "../../puzzles/catalog";
+import type { Puzzle } from "../../puzzles/puzzle";
+import { inputName, puzzleFrom } from "../../puzzles/puzzle-from";
+import { PuzzleSize } from "../../puzzles/random";
 import type { Budget } from "../cost/budget";
 import { unitsFor } from "../cost/price";
 import { describeEnum } from "../describe-enum";
-import { ClawInput } from "./claw";
-import { WalkInput } from "./walk";
-import { WarehouseInput } from "./warehouse";
+import { PuzzleKindEnum } from "./puzzle";
+import { viewsByKind } from "./views";
 
 describeEnum(PuzzleSize, "PuzzleSize", "How large a generated puzzle is.", {
   SMALL: "About the size of the examples.",
@@ -20,7 +18,7 @@ describeEnum(PuzzleSize, "PuzzleSize", "How large a generated puzzle is.", {
 
 @InputType({ description: "A generated puzzle that meets every constraint of the original problem." })
 class RandomPuzzleInput {
-  @Field(() => PuzzleKind, { description: "Which puzzle to generate." })
+  @Field(() => PuzzleKindEnum, { description: "Which puzzle to generate." })
   kind!: PuzzleKind;
 
   @Field(() => Int, {
@@ -39,15 +37,6 @@ class RandomPuzzleInput {
 
 @InputType({ description: "A puzzle, given in exactly one of these ways." })
 export class PuzzleInput {
-  @Field(() => WarehouseInput, { nullable: true, description: "A warehouse." })
-  warehouse?: WarehouseInput;
-
-  @Field(() => ClawInput, { nullable: true, description: "A claw machine." })
-  claw?: ClawInput;
-
-  @Field(() => WalkInput, { nullable: true, description: "A walk." })
-  walk?: WalkInput;
-
   @Field(() => String, {
     nullable: true,
     description: "One puzzle as people paste it: a table row, a test line, or a `Puzzle.source`.",
@@ -61,29 +50,16 @@ export class PuzzleInput {
   random?: RandomPuzzleInput;
 }
 
-export function puzzleFrom(input: PuzzleInput, budget: Budget): Puzzle {
+for (const kind of puzzleKinds) {
+  const name = inputName(kind);
+  const addField = Field(() => viewsByKind[kind].input, { nullable: true, description: `A ${name} puzzle.` });
+  addField(PuzzleInput.prototype, name);
+}
+
+/** `@oneOf` has seen to it that exactly one member is given. */
+export function readPuzzleInput(input: PuzzleInput, budget: Budget): Puzzle {
   budget.charge(unitsFor.reading(input.text ?? ""));
-  const puzzle = build(input);
+  const puzzle = input.text === undefined ? puzzleFrom(input) : readOnePasted(input.text);
   budget.charge(unitsFor.checking(puzzle.size));
   return puzzle;
-}
-
-const builders: { [Way in keyof PuzzleInput]-?: (given: Required<PuzzleInput>[Way]) => Puzzle } = {
-  warehouse: (input) => catalog.WAREHOUSE.create(input),
-  claw: (input) => catalog.CLAW.create(input),
-  walk: (input) => catalog.WALK.create(input),
-  text: readOnePasted,
-  example: findExample,
-  random: generate,
-};
-
-function build(input: PuzzleInput): Puzzle {
-  // `@oneOf` has seen to it that exactly one member is given.
-  const [way, given] = Object.entries(input).find(([, member]) => member !== undefined) as [keyof PuzzleInput, never];
-  return builders[way](given);
-}
-
-function generate({ kind, seed, size, scripted }: RandomPuzzleInput): Puzzle {
-  const rules = catalog[kind];
-  return rules.create(rules.generate(new Random(seed ?? randomInt(2 ** 31)), { size, scripted }));
 }

@@ -1,11 +1,10 @@
 import { Arg, Ctx, Field, ID, Int, ObjectType, Query, Resolver } from "type-graphql";
 import { examples } from "../../puzzles/examples";
-import { type PastedPuzzle, readPasted } from "../../puzzles/paste/read-pasted";
-import { takeTurn } from "../../take-turn";
+import { type PastedPuzzle, readPasted } from "../../paste/read-pasted";
 import type { Context } from "../context";
 import { Priced, PricedWhenKnown, unitsFor } from "../cost/price";
 import { PuzzleView } from "./puzzle";
-import { puzzleFrom, PuzzleInput } from "./puzzle-input";
+import { PuzzleInput, readPuzzleInput } from "./puzzle-input";
 import { puzzleView } from "./views";
 
 @ObjectType("Example", { description: "An example from an original problem's statement." })
@@ -26,8 +25,8 @@ class PastedPuzzleView {
     description: "Null, with an error at this path, when this one is refused. The others are still read.",
   })
   @Priced({ units: () => 100 })
-  async puzzle(@Ctx() { budget }: Context): Promise<PuzzleView> {
-    await takeTurn();
+  async puzzle(@Ctx() { budget, services }: Context): Promise<PuzzleView> {
+    await services.scheduler.takeTurn();
     budget.checkRoomFor(0);
     const puzzle = this.pasted.create();
     budget.charge(unitsFor.checking(puzzle.size));
@@ -45,19 +44,19 @@ export class PuzzleResolver {
   @Query(() => PuzzleView, { nullable: true, description: "Checks and solves a puzzle without saving anything." })
   async solve(
     @Arg("puzzle", () => PuzzleInput, { description: "The puzzle to solve." }) input: PuzzleInput,
-    @Ctx() { budget }: Context,
+    @Ctx() { budget, services }: Context,
   ): Promise<PuzzleView> {
-    await takeTurn();
-    return puzzleView(puzzleFrom(input, budget));
+    await services.scheduler.takeTurn();
+    return puzzleView(readPuzzleInput(input, budget));
   }
 
   @Query(() => [PastedPuzzleView], { description: "Every puzzle in pasted text, such as a whole example table." })
   @PricedWhenKnown()
   async readPuzzles(
     @Arg("text", () => String, { description: "It is read, and never evaluated." }) text: string,
-    @Ctx() { budget }: Context,
+    @Ctx() { budget, services }: Context,
   ): Promise<PastedPuzzleView[]> {
-    await takeTurn();
+    await services.scheduler.takeTurn();
     budget.charge(unitsFor.reading(text));
     return readPasted(text).map((pasted) => new PastedPuzzleView(pasted));
   }

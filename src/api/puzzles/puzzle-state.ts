@@ -1,5 +1,5 @@
 import { Field, Int, InterfaceType } from "type-graphql";
-import type { Position } from "../../puzzles/puzzle";
+import type { Plan, Position } from "../../puzzles/puzzle";
 import type { SessionState } from "../../sessions/reducer";
 import type { Context } from "../context";
 import { PricedAsText, unitsFor } from "../cost/price";
@@ -11,12 +11,12 @@ export abstract class PuzzleStateView<Kind extends Position = Position> {
 
   constructor(
     private readonly state: SessionState,
-    protected readonly context: Context,
+    private readonly context: Context,
   ) {}
 
   @Field(() => Int, { description: "Containers left, dolls popped, or steps walked." })
   get score(): number {
-    return this.glance().score;
+    return this.readPosition().score;
   }
 
   @Field(() => Int, { description: "Moves in effect: played and not undone." })
@@ -26,27 +26,31 @@ export abstract class PuzzleStateView<Kind extends Position = Position> {
 
   @Field(() => Int, { description: "The moves that `playScript` would play from here." })
   get scriptLeft(): number {
-    return (this.knownScriptLeft ??= this.glance().script(this.moveCount).length);
+    return (this.knownScriptLeft ??= this.readPosition().script(this.moveCount).length);
   }
 
   @Field(() => Boolean, { description: "Nothing is left to take, or the item is reached." })
   get finished(): boolean {
-    return this.glance().finished;
+    return this.readPosition().finished;
   }
 
   @Field(() => String, { description: "A drawing for terminals and language models. Its layout may change." })
   @PricedAsText(4)
   get text(): string {
-    return this.study().draw();
+    return this.scanPosition().draw();
   }
 
-  /** The position, for a field that takes no time to speak of. */
-  glance(): Kind {
-    return this.knownPosition ?? this.study();
+  protected findPlan(): Promise<Plan> {
+    return this.context.services.planners.plan(this.state.puzzle.kind, this.scanPosition());
   }
 
-  /** The position, for a field that goes over the whole board. */
-  study(): Kind {
+  /** Gives the position to a field that takes no time to speak of. Only finding it is charged for. */
+  readPosition(): Kind {
+    return this.knownPosition ?? this.scanPosition();
+  }
+
+  /** Gives the position to a field that goes over the whole board, and charges for that each time. */
+  scanPosition(): Kind {
     this.context.budget.charge(unitsFor.position(this.state.puzzle.size));
     return (this.knownPosition ??= this.state.position() as Kind);
   }

@@ -1,15 +1,11 @@
 import { Field, Int, InterfaceType, ObjectType } from "type-graphql";
 import { answerOf } from "../../puzzles/answer";
-import { type Puzzle, PuzzleKind } from "../../puzzles/puzzle";
+import { type PuzzleKind, puzzleKinds } from "../../puzzles/catalog";
+import type { Puzzle } from "../../puzzles/puzzle";
 import { sourceOf } from "../../puzzles/source";
 import { Priced, PricedAsText } from "../cost/price";
-import { describeEnum } from "../describe-enum";
 
-describeEnum(PuzzleKind, "PuzzleKind", "The puzzles, each a problem from the Programmers coding-test site.", {
-  WAREHOUSE: "Forklift and crane (lesson 388353). Played with `applyRequest`.",
-  CLAW: "Crane doll game (lesson 64061). Played with `pickMove`.",
-  WALK: "Item pickup (lesson 87694). Played with `stepWalk`.",
-});
+export const PuzzleKindEnum = Object.fromEntries(puzzleKinds.map((kind) => [kind, kind]));
 
 @ObjectType("Warning", { description: "A constraint of the original problem that an input breaks." })
 class WarningView {
@@ -28,7 +24,7 @@ export abstract class PuzzleView<Kind extends Puzzle = Puzzle> {
 
   constructor(protected readonly puzzle: Kind) {}
 
-  @Field(() => PuzzleKind, { description: "Which of the puzzles this is." })
+  @Field(() => PuzzleKindEnum, { description: "Which of the puzzles this is." })
   get kind(): PuzzleKind {
     return this.puzzle.kind;
   }

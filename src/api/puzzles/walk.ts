@@ -7,6 +7,7 @@ import { describeEnum } from "../describe-enum";
 import { PuzzleView } from "./puzzle";
 import { PuzzleStateView } from "./puzzle-state";
 import { SessionEventView } from "./session-event";
+import type { Views } from "./views";
 
 describeEnum(Direction, "Direction", "A way to step along the outline.", {
   UP: "Raises y.",
@@ -16,7 +17,7 @@ describeEnum(Direction, "Direction", "A way to step along the outline.", {
 });
 
 @InputType({ description: "A walk, as the original problem gives it." })
-export class WalkInput {
+class WalkInput {
   @Field(() => [[Int]], { description: "Each is `[left, bottom, right, top]`." })
   rectangle!: number[][];
 
@@ -43,7 +44,7 @@ class PointView {
 }
 
 @ObjectType("WalkPuzzle", { implements: PuzzleView, description: "A walk round overlapping rectangles to an item." })
-export class WalkPuzzleView extends PuzzleView<Walk> {
+class WalkPuzzleView extends PuzzleView<Walk> {
   @Field(() => [[Int]], { description: "Each is `[left, bottom, right, top]`." })
   @PricedAsNumbers()
   get rectangle(): readonly (readonly number[])[] {
@@ -70,20 +71,20 @@ export class WalkPuzzleView extends PuzzleView<Walk> {
 }
 
 @ObjectType("WalkState", { implements: PuzzleStateView, description: "A walk at one version." })
-export class WalkStateView extends PuzzleStateView<WalkPosition> {
+class WalkStateView extends PuzzleStateView<WalkPosition> {
   @Field(() => PointView, { description: "Where the character stands." })
   get position(): PointView {
-    return this.glance().point;
+    return this.readPosition().point;
   }
 
   @Field(() => [Direction], { description: "The ways the outline leads from here. Empty at the item." })
   get directions(): Direction[] {
-    return this.glance().directions();
+    return this.readPosition().directions();
   }
 
   @Field(() => Int, { description: "Steps left by the shortest way." })
   get distance(): number {
-    return this.glance().distance;
+    return this.readPosition().distance;
   }
 
   @Field(() => [PointView], {
@@ -91,12 +92,12 @@ export class WalkStateView extends PuzzleStateView<WalkPosition> {
   })
   @PricedAsPlaces()
   get route(): PointView[] {
-    return this.glance().route();
+    return this.readPosition().route();
   }
 }
 
 @ObjectType("CharacterWalked", { implements: SessionEventView, description: "A move in a walk." })
-export class CharacterWalkedView extends SessionEventView<WalkMove, WalkPosition> {
+class CharacterWalkedView extends SessionEventView<WalkMove, WalkPosition> {
   @Field(() => Int, { description: "The steps taken, which are fewer than asked for if the item came first." })
   get steps(): number {
     return this.payload.steps;
@@ -105,6 +106,14 @@ export class CharacterWalkedView extends SessionEventView<WalkMove, WalkPosition
   @Field(() => [PointView], { description: "Where it started, each corner it turned, and where it stopped." })
   @PricedAsPlacesOfMove()
   get path(): PointView[] {
-    return this.stateBefore.glance().pathOf(this.payload);
+    return this.stateBefore.readPosition().pathOf(this.payload);
   }
 }
+
+export const walkViews: Views = {
+  description: "Item pickup (lesson 87694). Played with `stepWalk`.",
+  input: WalkInput,
+  puzzle: WalkPuzzleView,
+  state: WalkStateView,
+  moved: CharacterWalkedView,
+};

@@ -1,5 +1,4 @@
 import { Field, InputType, Int, ObjectType } from "type-graphql";
-import { checkLimit, limits } from "../../limits";
 import type { WarehousePosition } from "../../puzzles/warehouse/position";
 import { Machine, machineFor } from "../../puzzles/warehouse/request";
 import type { Warehouse } from "../../puzzles/warehouse/warehouse";
@@ -8,6 +7,7 @@ import { describeEnum } from "../describe-enum";
 import { PuzzleView } from "./puzzle";
 import { PuzzleStateView } from "./puzzle-state";
 import { SessionEventView } from "./session-event";
+import type { Views } from "./views";
 
 describeEnum(Machine, "Machine", "What a warehouse request sends.", {
   FORKLIFT: "Takes the containers of one letter that it can reach from the outside.",
@@ -15,7 +15,7 @@ describeEnum(Machine, "Machine", "What a warehouse request sends.", {
 });
 
 @InputType({ description: "A warehouse, as the original problem gives it." })
-export class WarehouseInput {
+class WarehouseInput {
   @Field(() => [String], { description: "Rows of letters, top row first. A dot is an empty place." })
   storage!: string[];
 
@@ -52,7 +52,7 @@ class WarehousePlanView {
 }
 
 @ObjectType("WarehousePuzzle", { implements: PuzzleView, description: "Containers to take out by forklift and crane." })
-export class WarehousePuzzleView extends PuzzleView<Warehouse> {
+class WarehousePuzzleView extends PuzzleView<Warehouse> {
   @Field(() => [String], { description: "Top row first, in upper case. A dot is an empty place." })
   @PricedAsText(2)
   get storage(): readonly string[] {
@@ -67,17 +67,17 @@ export class WarehousePuzzleView extends PuzzleView<Warehouse> {
 }
 
 @ObjectType("WarehouseState", { implements: PuzzleStateView, description: "A warehouse at one version." })
-export class WarehouseStateView extends PuzzleStateView<WarehousePosition> {
+class WarehouseStateView extends PuzzleStateView<WarehousePosition> {
   @Field(() => [String], { description: "Top row first. A dot is an empty place." })
   @PricedAsText(2)
   get rows(): string[] {
-    return this.study().rows();
+    return this.scanPosition().rows();
   }
 
   @Field(() => [CellView], { description: "The containers that the forklift can reach now, in reading order." })
   @PricedAsPlaces()
   get reachable(): CellView[] {
-    return this.study().reachable();
+    return this.scanPosition().reachable();
   }
 
   @Field(() => [CellView], {
@@ -85,13 +85,13 @@ export class WarehouseStateView extends PuzzleStateView<WarehousePosition> {
   })
   @PricedAsPlaces()
   get sealed(): CellView[] {
-    return this.study().sealed();
+    return this.scanPosition().sealed();
   }
 
   @Field(() => [RequestOptionView], { description: "Every request that would remove something now." })
   @Priced({ units: () => 10, objects: ({ size }) => Math.min(2 * size, 52) })
   get options(): RequestOptionView[] {
-    return this.glance().options();
+    return this.readPosition().options();
   }
 
   @Field(() => WarehousePlanView, {
@@ -100,15 +100,14 @@ export class WarehouseStateView extends PuzzleStateView<WarehousePosition> {
       "A way to empty the warehouse from here with the forklift alone, in as few requests as could be found.",
   })
   @Priced({ units: () => unitsFor.plan })
-  plan(): Promise<WarehousePlanView> {
-    const rows = this.study().rows();
-    checkLimit(Math.max(rows.length, rows[0].length), limits.plannedWarehouseSide, "rows or columns to plan for");
-    return this.context.services.planners.run("planWarehouse", rows);
+  async plan(): Promise<WarehousePlanView> {
+    const { moves, optimal } = await this.findPlan();
+    return { requests: moves as string[], optimal };
   }
 }
 
 @ObjectType("RequestApplied", { implements: SessionEventView, description: "A move in a warehouse." })
-export class RequestAppliedView extends SessionEventView<string, WarehousePosition> {
+class RequestAppliedView extends SessionEventView<string, WarehousePosition> {
   @Field(() => String, { description: "The request, in upper case." })
   get request(): string {
     return this.payload;
@@ -122,6 +121,14 @@ export class RequestAppliedView extends SessionEventView<string, WarehousePositi
   @Field(() => [CellView], { description: "The containers taken, in reading order." })
   @PricedAsPlacesOfMove()
   get removed(): CellView[] {
-    return this.stateBefore.study().takenBy(this.payload);
+    return this.stateBefore.scanPosition().takenBy(this.payload);
   }
 }
+
+export const warehouseViews: Views = {
+  description: "Forklift and crane (lesson 388353). Played with `applyRequest`.",
+  input: WarehouseInput,
+  puzzle: WarehousePuzzleView,
+  state: WarehouseStateView,
+  moved: RequestAppliedView,
+};

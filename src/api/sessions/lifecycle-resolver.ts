@@ -2,7 +2,7 @@ import { Arg, Args, ID, Int, Mutation, Resolver } from "type-graphql";
 import { forkDraft, newDraft } from "../../sessions/drafts";
 import { readDocument } from "../../sessions/read-document";
 import { unitsFor } from "../cost/price";
-import { puzzleFrom, PuzzleInput } from "../puzzles/puzzle-input";
+import { PuzzleInput, readPuzzleInput } from "../puzzles/puzzle-input";
 import { CreationArgs, SessionId, VersionedArgs } from "./args";
 import { Call, type MutationCall } from "./mutation-call";
 import { SessionView } from "./session";
@@ -22,7 +22,7 @@ export class LifecycleResolver {
     @Args(() => CreationArgs) _args: CreationArgs,
     @Call() call: MutationCall,
   ): Promise<SessionChangeView> {
-    return call.create(() => newDraft(puzzleFrom(input, call.context.budget), title));
+    return call.create(() => newDraft(readPuzzleInput(input, call.context.budget), title));
   }
 
   @Mutation(() => SessionChangeView, {

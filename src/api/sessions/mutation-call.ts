@@ -4,7 +4,6 @@ import type { Draft } from "../../sessions/drafts";
 import type { Command } from "../../sessions/reducer";
 import type { SessionChange } from "../../sessions/session";
 import type { WriteRequest } from "../../sessions/session-writer";
-import { takeTurn } from "../../take-turn";
 import type { Context } from "../context";
 import { estimateObject } from "../cost/estimate";
 import { SessionChangeView } from "./session-change";
@@ -48,7 +47,7 @@ export class MutationCall {
 
   private async reply(change: SessionChange): Promise<SessionChangeView> {
     // A commit answers many callers at once. A small reply need not wait behind the subscribers that it woke.
-    if (this.replyCost > SMALL_REPLY) await takeTurn();
+    if (this.replyCost > SMALL_REPLY) await this.context.services.scheduler.takeTurn();
     return new SessionChangeView(change, this.context);
   }
 }

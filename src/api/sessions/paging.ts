@@ -1,7 +1,7 @@
 import { GRAPHQL_MAX_INT } from "graphql";
+import type { Scheduler } from "../../concurrency/scheduler";
 import { checkLimit } from "../../limits";
 import { badInput, quote } from "../../refusal";
-import { takeTurn } from "../../take-turn";
 import { type FieldDecorator, Priced, type Scale } from "../cost/price";
 
 const ITEMS_PER_TURN = 25;
@@ -28,10 +28,10 @@ export function PricedAsPage(longest: (scale: Scale) => number): FieldDecorator 
  * The items of a page, a few to each turn, so that a dear page does not hold the event loop. They must be promises
  * in any case: when one item of a list throws at once, graphql-js leaves the others' rejections unhandled.
  */
-export function inTurns<Item>(length: number, itemAt: (index: number) => Item): Promise<Item>[] {
+export function inTurns<Item>(scheduler: Scheduler, length: number, itemAt: (index: number) => Item): Promise<Item>[] {
   let turn: Promise<void>;
   return Array.from({ length }, (_, index) => {
-    if (index % ITEMS_PER_TURN === 0) turn = takeTurn(itemAt);
+    if (index % ITEMS_PER_TURN === 0) turn = scheduler.takeTurn(itemAt);
     return turn.then(() => itemAt(index));
   });
 }

@@ -1,5 +1,4 @@
 import { Arg, Args, Int, Mutation, Resolver } from "type-graphql";
-import { PuzzleKind } from "../../puzzles/puzzle";
 import { Direction } from "../../puzzles/walk/geometry";
 import { CommandArgs } from "./args";
 import { Call, type MutationCall } from "./mutation-call";
@@ -17,7 +16,7 @@ export class PlayResolver {
     @Arg("request", () => String, { description: 'Such as "A" or "AA".' }) request: string,
     @Call() call: MutationCall,
   ): Promise<SessionChangeView> {
-    return call.run(sessionId, { type: "move", kind: PuzzleKind.WAREHOUSE, move: request });
+    return call.run(sessionId, { type: "move", kind: "WAREHOUSE", move: request });
   }
 
   @Mutation(() => SessionChangeView, {
@@ -29,7 +28,7 @@ export class PlayResolver {
     @Arg("column", () => Int, { description: "From 1 to the board's width." }) column: number,
     @Call() call: MutationCall,
   ): Promise<SessionChangeView> {
-    return call.run(sessionId, { type: "move", kind: PuzzleKind.CLAW, move: column });
+    return call.run(sessionId, { type: "move", kind: "CLAW", move: column });
   }
 
   @Mutation(() => SessionChangeView, {
@@ -45,7 +44,7 @@ export class PlayResolver {
   ): Promise<SessionChangeView> {
     return call.run(sessionId, {
       type: "move",
-      kind: PuzzleKind.WALK,
+      kind: "WALK",
       move: { direction: direction ?? undefined, steps },
     });
   }

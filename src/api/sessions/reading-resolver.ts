@@ -1,8 +1,9 @@
 import { Arg, Ctx, ID, Int, Query, Resolver, Root, Subscription } from "type-graphql";
 import { limits } from "../../limits";
-import { PuzzleKind } from "../../puzzles/puzzle";
+import type { PuzzleKind } from "../../puzzles/catalog";
 import type { SessionChange } from "../../sessions/session";
 import type { Context } from "../context";
+import { PuzzleKindEnum } from "../puzzles/puzzle";
 import { SessionId } from "./args";
 import { connectionOf } from "./connection";
 import { checkPageSize, inTurns, PricedAsPage, readCursor, writeCursor } from "./paging";
@@ -31,14 +32,14 @@ export class ReadingResolver {
   @Query(() => SessionConnection, { description: "The caller's sessions, most recently changed first." })
   @PricedAsPage(() => limits.sessionsPerPage)
   async sessions(
-    @Arg("kind", () => PuzzleKind, { nullable: true, description: "Only sessions of this puzzle." })
+    @Arg("kind", () => PuzzleKindEnum, { nullable: true, description: "Only sessions of this puzzle." })
     kind: PuzzleKind | null | undefined,
     @Arg("first", () => Int, { defaultValue: 20, description: "The length of the page, up to 100." }) first: number,
     @Arg("after", () => String, { nullable: true, description: "A cursor from an earlier page." })
     after: string | null | undefined,
     @Ctx() context: Context,
   ): Promise<object> {
-    const { reader } = context.services;
+    const { reader, scheduler } = context.services;
     const filter = { owner: context.caller.requireOwner(), kind: kind ?? undefined };
     checkPageSize(first, limits.sessionsPerPage, "sessions");
     const place = typeof after === "string" ? readCursor("sessions", after) : undefined;
@@ -46,7 +47,7 @@ export class ReadingResolver {
     const records = await reader.list(filter, first + 1, place && { updatedAt: place[0], key: place[1] });
     let total: Promise<number> | undefined;
     return new SessionConnection({
-      nodes: inTurns(Math.min(first, records.length), (index) => new SessionView(records[index], context)),
+      nodes: inTurns(scheduler, Math.min(first, records.length), (index) => new SessionView(records[index], context)),
       hasNextPage: records.length > first,
       hasPreviousPage: place !== undefined,
       cursorAt: (index) => writeCursor("sessions", records[index].updatedAt, records[index].key),

@@ -1,16 +1,15 @@
 import { Arg, Field, GraphQLISODateTime, ID, Int, ObjectType } from "type-graphql";
 import { limits } from "../../limits";
-import { PuzzleKind } from "../../puzzles/puzzle";
+import type { PuzzleKind } from "../../puzzles/catalog";
 import { redoable, undoable } from "../../sessions/reducer";
 import { checkReached } from "../../sessions/session";
 import type { SessionRecord } from "../../sessions/session-store";
 import type { Timeline } from "../../sessions/timeline";
 import { writeDocument } from "../../sessions/write-document";
-import { takeTurn } from "../../take-turn";
-import { andThen, type Soon } from "../and-then";
+import { andThen, type MaybePromise } from "../and-then";
 import type { Context } from "../context";
 import { Priced, PricedAsState, unitsFor } from "../cost/price";
-import { PuzzleView } from "../puzzles/puzzle";
+import { PuzzleKindEnum, PuzzleView } from "../puzzles/puzzle";
 import { PuzzleStateView } from "../puzzles/puzzle-state";
 import { SessionEventView } from "../puzzles/session-event";
 import { eventView, puzzleView, stateView } from "../puzzles/views";
@@ -31,7 +30,7 @@ export class SessionView {
   constructor(
     private readonly record: SessionRecord,
     private readonly context: Context,
-    private timeline?: Soon<Timeline>,
+    private timeline?: MaybePromise<Timeline>,
   ) {}
 
   @Field(() => ID, { description: "Unguessable. Anyone who has it may read, watch and fork the session." })
@@ -39,7 +38,7 @@ export class SessionView {
     return this.record.id;
   }
 
-  @Field(() => PuzzleKind, { description: "Which puzzle is played." })
+  @Field(() => PuzzleKindEnum, { description: "Which puzzle is played." })
   get kind(): PuzzleKind {
     return this.record.kind;
   }
@@ -55,7 +54,7 @@ export class SessionView {
   }
 
   @Field(() => PuzzleView, { description: "The puzzle as it was set." })
-  get puzzle(): Soon<PuzzleView> {
+  get puzzle(): MaybePromise<PuzzleView> {
     return this.withTimeline(({ puzzle }) => (this.knownPuzzle ??= puzzleView(puzzle)));
   }
 
@@ -64,19 +63,19 @@ export class SessionView {
   state(
     @Arg("version", () => Int, { nullable: true, description: "From 1 to the session's version." })
     version?: number | null,
-  ): Soon<PuzzleStateView> {
+  ): MaybePromise<PuzzleStateView> {
     const wanted = version ?? this.version;
     checkReached(this.record, wanted);
     return this.withTimeline((timeline) => stateView(timeline, wanted, this.context));
   }
 
   @Field(() => Boolean, { description: "Whether any move is in effect." })
-  get canUndo(): Soon<boolean> {
+  get canUndo(): MaybePromise<boolean> {
     return this.withTimeline((timeline) => undoable(timeline.stateAt(this.version).history) > 0);
   }
 
   @Field(() => Boolean, { description: "Whether any undone move can be restored." })
-  get canRedo(): Soon<boolean> {
+  get canRedo(): MaybePromise<boolean> {
     return this.withTimeline((timeline) => redoable(timeline.stateAt(this.version).history) > 0);
   }
 
@@ -91,7 +90,7 @@ export class SessionView {
     @Arg("first", () => Int, { defaultValue: 100, description: "The length of the page, up to 1,000." }) first: number,
     @Arg("after", () => String, { nullable: true, description: "A cursor from an earlier page." })
     after?: string | null,
-  ): Soon<object> {
+  ): MaybePromise<object> {
     checkPageSize(first, limits.eventsPerPage, "events");
     const [start] = typeof after === "string" ? readCursor("events", after) : [0];
     checkReached(this.record, start, "The cursor's version", 0);
@@ -99,7 +98,9 @@ export class SessionView {
     return this.withTimeline(
       (timeline) =>
         new EventConnection({
-          nodes: inTurns(length, (index) => eventView(timeline, start + index + 1, this.context)),
+          nodes: inTurns(this.context.services.scheduler, length, (index) =>
+            eventView(timeline, start + index + 1, this.context),
+          ),
           hasNextPage: start + length < this.version,
           hasPreviousPage: start > 0,
           cursorAt: (index) => writeCursor("events", start + index + 1),
@@ -112,7 +113,7 @@ export class SessionView {
     description: "The title, the puzzle and the log as JSON that `importSession` reads on any server.",
   })
   @Priced({ units: ({ size, version }) => unitsFor.characters(11 * size + 120 * version) })
-  get document(): Soon<string> {
+  get document(): MaybePromise<string> {
     return this.withTimeline((timeline) => (this.knownDocument ??= writeDocument({ record: this.record, timeline })));
   }
 
@@ -126,7 +127,7 @@ export class SessionView {
     return new Date(this.record.updatedAt);
   }
 
-  private withTimeline<Result>(use: (timeline: Timeline) => Result): Soon<Result> {
+  private withTimeline<Result>(use: (timeline: Timeline) => Result): MaybePromise<Result> {
     this.timeline ??= this.load();
     return andThen(this.timeline, use);
   }
@@ -136,7 +137,7 @@ export class SessionView {
     budget.charge(unitsFor.events(this.version));
     const timeline = await services.reader.timelineOf(this.record);
     budget.charge(unitsFor.numbers(timeline.puzzle.size));
-    await takeTurn();
+    await services.scheduler.takeTurn();
     return timeline;
   }
 }

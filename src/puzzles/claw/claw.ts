@@ -1,7 +1,7 @@
 import { checkLimit, limits } from "../../limits";
 import { badInput } from "../../refusal";
 import { checkGrid, findCell } from "../grid";
-import { type Puzzle, PuzzleKind } from "../puzzle";
+import type { Puzzle } from "../puzzle";
 import { type Warning, warningsFrom } from "../warnings";
 import { ClawPosition } from "./position";
 
@@ -11,7 +11,7 @@ export interface ClawInput {
 }
 
 export class Claw implements Puzzle<ClawInput, number> {
-  readonly kind = PuzzleKind.CLAW;
+  readonly kind = "CLAW";
   readonly input: ClawInput;
   readonly size: number;
   private readonly width: number;
@@ -54,7 +54,7 @@ export class Claw implements Puzzle<ClawInput, number> {
     return ClawPosition.start(this.input.board, this.input.moves);
   }
 
-  legalMove(column: number): number {
+  checkMove(column: number): number {
     if (!this.hasColumn(column)) throw this.offTheBoard("The move", column);
     return column;
   }

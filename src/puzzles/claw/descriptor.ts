@@ -1,15 +1,20 @@
 import { z } from "zod";
-import { PuzzleKind, type Rules } from "../puzzle";
+import type { Descriptor } from "../puzzle";
 import { generateClaw } from "./generate";
 import { Claw, type ClawInput } from "./claw";
-import { clawRecogniser } from "./recognise";
+import { clawPlanner } from "./plan";
+import type { ClawPosition } from "./position";
+import { clawSignature } from "./signature";
+
+const RULES = `A claw machine holds columns of dolls. In the drawing each number is a kind of doll, a dot is an empty place, and the heading numbers the columns from 1.
+A move picks a column and puts its topmost doll on top of the basket. When two equal dolls lie one on the other there, both vanish. Picking an empty column is legal and changes nothing.
+The score is the number of dolls that have vanished. Aim for the highest score. Play is finished when the board is empty.
+Write a move as the column's number, such as "3".`;
 
 /** Programmers lesson 64061, 크레인 인형뽑기 게임. A move is a column, counted from 1. */
-export const clawRules: Rules<ClawInput, number> = {
-  kind: PuzzleKind.CLAW,
-  moveName: "pickMove",
-  inputSchema: z.strictObject({ board: z.array(z.array(z.int32())), moves: z.array(z.int32()) }),
-  moveSchema: z.int32(),
+export const claw: Descriptor<ClawInput, number> = {
+  kind: "CLAW",
+  rules: RULES,
   examples: [
     {
       board: [
@@ -22,7 +27,18 @@ export const clawRules: Rules<ClawInput, number> = {
       moves: [1, 5, 3, 5, 1, 2, 1, 4],
     },
   ],
-  recogniser: clawRecogniser,
+
+  inputSchema: z.strictObject({ board: z.array(z.array(z.int32())), moves: z.array(z.int32()) }),
+  signature: clawSignature,
   create: (input) => new Claw(input),
   generate: generateClaw,
+
+  mutation: "pickMove",
+  moveSchema: z.int32(),
+  readMove: (text) => (/^\d{1,9}$/.test(text) ? Number(text) : undefined),
+  writeMove: String,
+  notation: 'Write the number of a column, such as "3".',
+  legalMoves: (position: ClawPosition) => position.tops().flatMap((doll, index) => (doll === null ? [] : index + 1)),
+
+  planner: clawPlanner,
 };

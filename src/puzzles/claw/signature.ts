@@ -1,7 +1,7 @@
-import type { Recogniser } from "../paste/recogniser";
+import type { Signature } from "../signature";
 import type { ClawInput } from "./claw";
 
-export const clawRecogniser: Recogniser<ClawInput["board"]> = {
+export const clawSignature: Signature<ClawInput["board"]> = {
   parameters: [
     { name: "board", shape: "rows of numbers" },
     { name: "moves", shape: "numbers", aliases: ["move"], optional: true },

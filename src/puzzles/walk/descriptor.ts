@@ -1,23 +1,20 @@
 import { z } from "zod";
-import { PuzzleKind, type Rules } from "../puzzle";
+import type { Descriptor } from "../puzzle";
 import { generateWalk } from "./generate";
 import { Direction } from "./geometry";
-import type { WalkMove } from "./position";
-import { walkRecogniser } from "./recognise";
+import type { WalkMove, WalkPosition } from "./position";
+import { walkSignature } from "./signature";
 import { Walk, type WalkInput } from "./walk";
 
+const RULES = `A character walks on the outer outline of overlapping rectangles to an item. In the drawing @ is the character and * is the item. UP raises y, and RIGHT raises x.
+A move goes straight in one direction, and the whole stretch must lie on the outline. Stretches of outline one unit apart are not joined. A move stops early at the item.
+The score is the number of steps walked. Aim to reach the item with the lowest score. Play is finished at the item.
+Write a move as UP, DOWN, LEFT or RIGHT for one step, or with a number for more, such as "UP 3". "SHORTEST" and "SHORTEST 3" follow the shortest way, which is clockwise when both ways are equal.`;
+
 /** Programmers lesson 87694, 아이템 줍기. */
-export const walkRules: Rules<WalkInput, WalkMove> = {
-  kind: PuzzleKind.WALK,
-  moveName: "stepWalk",
-  inputSchema: z.strictObject({
-    rectangle: z.array(z.array(z.int32())),
-    characterX: z.int32(),
-    characterY: z.int32(),
-    itemX: z.int32(),
-    itemY: z.int32(),
-  }),
-  moveSchema: z.strictObject({ direction: z.enum(Direction).optional(), steps: z.int32() }),
+export const walk: Descriptor<WalkInput, WalkMove> = {
+  kind: "WALK",
+  rules: RULES,
   // prettier-ignore
   examples: [
     { rectangle: [[1, 1, 7, 4], [3, 2, 5, 5], [4, 3, 6, 9], [2, 6, 8, 8]], characterX: 1, characterY: 3, itemX: 7, itemY: 8 },
@@ -26,7 +23,26 @@ export const walkRules: Rules<WalkInput, WalkMove> = {
     { rectangle: [[2, 1, 7, 5], [6, 4, 10, 10]], characterX: 3, characterY: 1, itemX: 7, itemY: 10 },
     { rectangle: [[2, 2, 5, 5], [1, 3, 6, 4], [3, 1, 4, 6]], characterX: 1, characterY: 4, itemX: 6, itemY: 3 },
   ],
-  recogniser: walkRecogniser,
+
+  inputSchema: z.strictObject({
+    rectangle: z.array(z.array(z.int32())),
+    characterX: z.int32(),
+    characterY: z.int32(),
+    itemX: z.int32(),
+    itemY: z.int32(),
+  }),
+  signature: walkSignature,
   create: (input) => new Walk(input),
   generate: generateWalk,
+
+  mutation: "stepWalk",
+  moveSchema: z.strictObject({ direction: z.enum(Direction).optional(), steps: z.int32() }),
+  readMove(text) {
+    const [, way, steps = 1] = /^(UP|DOWN|LEFT|RIGHT|SHORTEST)(?:\s+(\d{1,10}))?$/.exec(text) ?? [];
+    if (!way) return undefined;
+    return way === "SHORTEST" ? { steps: Number(steps) } : { direction: way as Direction, steps: Number(steps) };
+  },
+  writeMove: ({ direction = "SHORTEST", steps }) => (steps === 1 ? direction : `${direction} ${steps}`),
+  notation: 'Write UP, DOWN, LEFT, RIGHT or SHORTEST, and a number for more than one step, such as "UP 3".',
+  legalMoves: (position: WalkPosition) => position.directions().map((direction) => ({ direction, steps: 1 })),
 };

@@ -38,7 +38,7 @@ export class WalkPosition implements Position<WalkMove> {
   }
 
   /** The move cut short at the item, or a refusal. */
-  legalMove({ direction, steps }: WalkMove): WalkMove {
+  checkMove({ direction, steps }: WalkMove): WalkMove {
     if (steps < 1) throw badInput(`steps is ${steps}. It must be 1 or more.`);
     if (this.finished) {
       throw new Refusal("ILLEGAL_MOVE", `The character is at the item, ${formatPoint(this.point)}: the walk is over.`);

@@ -1,7 +1,7 @@
-import type { Recogniser } from "../paste/recogniser";
+import type { Signature } from "../signature";
 import type { WalkInput } from "./walk";
 
-export const walkRecogniser: Recogniser<WalkInput["rectangle"]> = {
+export const walkSignature: Signature<WalkInput["rectangle"]> = {
   parameters: [
     { name: "rectangle", shape: "rows of numbers", aliases: ["rectangles", "rect", "rects"] },
     { name: "characterX", shape: "number", aliases: ["charx", "cx", "startx", "sx", "캐릭터x", "출발x", "시작x"] },

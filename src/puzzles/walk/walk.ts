@@ -1,5 +1,5 @@
 import { badInput } from "../../refusal";
-import { type Puzzle, PuzzleKind } from "../puzzle";
+import type { Puzzle } from "../puzzle";
 import { type Warning, warningsFrom } from "../warnings";
 import { contains, formatPoint, type Point, type Rectangle } from "./geometry";
 import { Outline } from "./outline";
@@ -16,7 +16,7 @@ export interface WalkInput {
 }
 
 export class Walk implements Puzzle<WalkInput, WalkMove> {
-  readonly kind = PuzzleKind.WALK;
+  readonly kind = "WALK";
   readonly input: WalkInput;
   readonly size: number;
   readonly outline: Outline;
@@ -54,8 +54,8 @@ export class Walk implements Puzzle<WalkInput, WalkMove> {
     return this.initial.copy();
   }
 
-  legalMove(move: WalkMove, position: () => WalkPosition): WalkMove {
-    return position().legalMove(move);
+  checkMove(move: WalkMove, position: () => WalkPosition): WalkMove {
+    return position().checkMove(move);
   }
 
   private locate(name: string, point: Point): number {

@@ -1,20 +1,37 @@
 import { z } from "zod";
-import { PuzzleKind, type Rules } from "../puzzle";
+import type { Descriptor } from "../puzzle";
 import { generateWarehouse } from "./generate";
-import { warehouseRecogniser } from "./recognise";
+import { warehousePlanner } from "./plan";
+import type { WarehousePosition } from "./position";
+import { HOW_TO_REQUEST, isRequest } from "./request";
+import { warehouseSignature } from "./signature";
 import { Warehouse, type WarehouseInput } from "./warehouse";
 
+const RULES = `A warehouse holds containers, each marked with a letter. In the drawing a dot is an empty place that is joined to the outside, and # is an empty place that is sealed off.
+A move is a request for one letter. The forklift takes every container of that letter with a side that touches the outside, or an empty place joined to the outside. That is judged when the request arrives, so a request never digs deeper by its own removals. The crane takes every container of that letter, wherever it is, and the holes that it leaves give no access until a path reaches them. A request that removes nothing is legal.
+The score is the number of containers left, and play is finished at 0. Aim to get there in the fewest requests. The crane needs only one for each letter, so the real challenge is to use the forklift alone.
+Write one letter for the forklift, such as "A", or the same letter twice for the crane, such as "AA".`;
+
 /** Programmers lesson 388353, 지게차와 크레인. A move is a request. */
-export const warehouseRules: Rules<WarehouseInput, string> = {
-  kind: PuzzleKind.WAREHOUSE,
-  moveName: "applyRequest",
-  inputSchema: z.strictObject({ storage: z.array(z.string()), requests: z.array(z.string()) }),
-  moveSchema: z.string(),
+export const warehouse: Descriptor<WarehouseInput, string> = {
+  kind: "WAREHOUSE",
+  rules: RULES,
   examples: [
     { storage: ["AZWQY", "CAABX", "BBDDA", "ACACA"], requests: ["A", "BB", "A"] },
     { storage: ["HAH", "HBH", "HHH", "HAH", "HBH"], requests: ["C", "B", "B", "B", "B", "H"] },
   ],
-  recogniser: warehouseRecogniser,
+
+  inputSchema: z.strictObject({ storage: z.array(z.string()), requests: z.array(z.string()) }),
+  signature: warehouseSignature,
   create: (input) => new Warehouse(input),
   generate: generateWarehouse,
+
+  mutation: "applyRequest",
+  moveSchema: z.string(),
+  readMove: (text) => (isRequest(text) ? text : undefined),
+  writeMove: (request) => request,
+  notation: HOW_TO_REQUEST,
+  legalMoves: (position: WarehousePosition) => position.options().map(({ request }) => request),
+
+  planner: warehousePlanner,
 };

@@ -1,7 +1,7 @@
-import type { Recogniser } from "../paste/recogniser";
+import type { Signature } from "../signature";
 import type { WarehouseInput } from "./warehouse";
 
-export const warehouseRecogniser: Recogniser<WarehouseInput["storage"]> = {
+export const warehouseSignature: Signature<WarehouseInput["storage"]> = {
   parameters: [
     { name: "storage", shape: "strings" },
     { name: "requests", shape: "strings", aliases: ["request"], optional: true },

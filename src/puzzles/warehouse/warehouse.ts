@@ -1,7 +1,7 @@
 import { checkLimit, limits } from "../../limits";
 import { badInput, quote } from "../../refusal";
 import { checkGrid, findCell } from "../grid";
-import { type Puzzle, PuzzleKind } from "../puzzle";
+import type { Puzzle } from "../puzzle";
 import { type Warning, warningsFrom } from "../warnings";
 import { WarehousePosition } from "./position";
 import { readRequest } from "./request";
@@ -12,7 +12,7 @@ export interface WarehouseInput {
 }
 
 export class Warehouse implements Puzzle<WarehouseInput, string> {
-  readonly kind = PuzzleKind.WAREHOUSE;
+  readonly kind = "WAREHOUSE";
   readonly input: WarehouseInput;
   readonly size: number;
 
@@ -45,7 +45,7 @@ export class Warehouse implements Puzzle<WarehouseInput, string> {
     return WarehousePosition.start(this.input.storage, this.input.requests);
   }
 
-  legalMove(request: string): string {
+  checkMove(request: string): string {
     return readRequest(request, "The request");
   }
 }

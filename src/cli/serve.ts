@@ -1,0 +1,50 @@
+import { Command } from "commander";
+import { defaults, optionsFromEnvironment, type ServerOptions } from "../server/settings";
+import { fail } from "./fail";
+import { toNumber } from "./to-number";
+
+/** A database that hangs must not keep the process from ending within five seconds. */
+const STOP_WITHIN_MS = 4_500;
+
+/** Serving is what the program does when it is given no other command. */
+export const serveCommand = new Command()
+  .enablePositionalOptions()
+  .option("--port <number>", `or PORT (default: ${defaults.port})`, toNumber)
+  .option("--host <host>", `or HOST; any but a loopback host makes the server public (default: ${defaults.host})`)
+  .option("--database <path-or-url>", `or DATABASE_URL; a SQLite file or postgres://… (default: ${defaults.database})`)
+  .option("--public-url <url>", "the address that people reach the server at; makes it public")
+  .option(
+    "--trust-proxy [count]",
+    "believe X-Forwarded-For from one proxy, or this many; makes the server public",
+    toNumber,
+  )
+  .option("--guests", "let callers with no token play (default: only when local)")
+  .option("--no-guests", "require a token to play")
+  .option(
+    "--rate-limit <number>",
+    `operations a minute for each address, 0 for no limit (default: 0 when local, else ${defaults.publicRateLimit})`,
+    toNumber,
+  )
+  .option("--allow-origin <origin...>", 'more origins whose pages may call the server, or "*"')
+  .action(serve);
+
+async function serve({
+  trustProxy,
+  ...flags
+}: Omit<ServerOptions, "trustProxy"> & { trustProxy?: number | true }): Promise<void> {
+  // Otherwise graphql-js makes a check for developers at every value of every reply. It reads this when loaded.
+  process.env.NODE_ENV ??= "production";
+  const { startServer } = await import("../server/start-server.js");
+  const server = await startServer({
+    ...optionsFromEnvironment(),
+    ...flags,
+    trustProxy: Number(trustProxy ?? 0),
+  });
+
+  const stop = (): void => {
+    setTimeout(() => fail(new Error("Stopped without waiting any longer for the database.")), STOP_WITHIN_MS);
+    server.close().then(() => process.exit(0), fail);
+  };
+  process.on("SIGTERM", stop).on("SIGINT", stop);
+  console.log(`puzzle-sessions is listening at ${server.url}\nPlay at ${new URL("/", server.url).href}`);
+}

@@ -1,0 +1,38 @@
+import { badInput, quote, Refusal } from "../refusal";
+import { catalog } from "./catalog";
+import type { Position, Puzzle } from "./puzzle";
+
+/** Gives a move of any shape as it will be stored, or refuses it. */
+export function checkMove(puzzle: Puzzle, move: unknown, position: () => Position): unknown {
+  const { success, data } = catalog[puzzle.kind].moveSchema.safeParse(move);
+  if (!success) throw badInput(`${quote(String(JSON.stringify(move)))} is not a move of a ${puzzle.kind} puzzle.`);
+  return puzzle.checkMove(data, position);
+}
+
+/** Plays moves that are written as text on a copy of `from`. A refusal names the move and its place in the list. */
+export function playWritten(
+  puzzle: Puzzle,
+  from: Position,
+  written: readonly string[],
+): { moves: unknown[]; position: Position } {
+  const descriptor = catalog[puzzle.kind];
+  const position = from.copy();
+  const moves = written.map((text, index) => {
+    try {
+      const read = descriptor.readMove(inCapitals(text.trim()));
+      if (read === undefined) throw badInput(descriptor.notation);
+      const move = checkMove(puzzle, read, () => position);
+      position.play(move);
+      return move;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      throw new Refusal(error.code, `Move ${index + 1} of the list, ${quote(text)}, is refused. ${error.message}`);
+    }
+  });
+  return { moves, position };
+}
+
+/** Only A to Z change case, because `toUpperCase` would turn "ß" into the crane request "SS". */
+function inCapitals(text: string): string {
+  return text.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
+}
