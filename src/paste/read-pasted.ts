@@ -16,6 +16,8 @@ import type { Value } from "./value";
 export interface PastedPuzzle {
   /** The answer that the text gave, if it gave one. */
   readonly expected: number | null;
+  /** The line, counted from 1, where its first argument starts. */
+  readonly line: number;
   /** Throws a Refusal when this one is refused; the others are still read. */
   create(): Puzzle;
 }
@@ -51,13 +53,15 @@ function toPastedPuzzle(
     const reading = chooseReading(pasted, mayLackScript);
     return reading.descriptor.create(inputOf(reading));
   };
+  const line = (pasted.given[0]?.value ?? pasted.stray).line;
   try {
-    return { expected: expectedOf(pasted), create };
+    return { expected: expectedOf(pasted), line, create };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     // An unclear answer refuses only its own puzzle.
     return {
       expected: null,
+      line,
       create() {
         throw error;
       },

@@ -37,6 +37,11 @@ class PastedPuzzleView {
   get expected(): number | null {
     return this.pasted.expected;
   }
+
+  @Field(() => Int, { description: "The line of the text, counted from 1, where its first argument starts." })
+  get line(): number {
+    return this.pasted.line;
+  }
 }
 
 @Resolver()
