@@ -1,3 +1,4 @@
+import { checkLimit, limits } from "../limits";
 import { badInput, quote, Refusal } from "../refusal";
 import { catalog } from "./catalog";
 import type { Position, Puzzle } from "./puzzle";
@@ -15,6 +16,7 @@ export function playWritten(
   from: Position,
   written: readonly string[],
 ): { moves: unknown[]; position: Position } {
+  checkLimit(written.length, limits.sessionEvents, "moves in the list");
   const descriptor = catalog[puzzle.kind];
   const position = from.copy();
   const moves = written.map((text, index) => {

@@ -1,5 +1,5 @@
 import { catalog, type PuzzleKind } from "../puzzles/catalog";
-import { checkMove } from "../puzzles/moves";
+import { checkMove, playWritten } from "../puzzles/moves";
 import type { Position, Puzzle } from "../puzzles/puzzle";
 import { badInput, Refusal } from "../refusal";
 import { moved, type SessionEvent } from "./events";
@@ -21,10 +21,18 @@ export interface SessionState {
 
 export type Command =
   | { readonly type: "move"; readonly kind: PuzzleKind; readonly move: unknown }
+  | { readonly type: "play"; readonly moves: readonly string[] }
   | { readonly type: "playScript"; readonly count?: number }
   | { readonly type: "undo" | "redo"; readonly count: number };
 
 export const initialHistory: History = { current: Step.start, furthest: Step.start };
+
+/** A list of moves up to this long takes about as much memory as the request that brought it. */
+const SHORT_LIST = 100;
+
+export function initialState(puzzle: Puzzle): SessionState {
+  return { puzzle, history: initialHistory, position: () => puzzle.start() };
+}
 
 export function undoable({ current }: History): number {
   return current.moveCount;
@@ -36,6 +44,7 @@ export function redoable({ current, furthest }: History): number {
 
 /** Whether a command may give thousands of events. */
 export function isBulk(command: Command): boolean {
+  if (command.type === "play") return command.moves.length > SHORT_LIST;
   return command.type === "playScript" && command.count !== 1;
 }
 
@@ -45,6 +54,9 @@ export function decide({ puzzle, history, position }: SessionState, command: Com
     case "move":
       if (command.kind !== puzzle.kind) throw wrongKind(puzzle.kind);
       return [moved(checkMove(puzzle, command.move, position))];
+    case "play":
+      if (command.moves.length === 0) throw badInput("moves is empty. Give at least one, written as in legalMoves.");
+      return playWritten(puzzle, position(), command.moves).moves.map(moved);
     case "playScript": {
       const script = position().script(history.current.moveCount);
       return script.slice(0, upTo(command.count, script.length, "no scripted move left to play")).map(moved);
@@ -69,6 +81,12 @@ export function evolve({ current, furthest }: History, event: SessionEvent): His
     case "redone":
       return { current: furthest.backTo(current.moveCount + event.payload), furthest };
   }
+}
+
+/** Gives the state that playing the written moves would lead to, or refuses them as `decide` does. */
+export function stateAfter({ puzzle, history, position }: SessionState, written: readonly string[]): SessionState {
+  const played = playWritten(puzzle, position(), written);
+  return { puzzle, history: played.moves.map(moved).reduce(evolve, history), position: () => played.position };
 }
 
 function upTo(count: number | undefined, available: number, lack: string): number {

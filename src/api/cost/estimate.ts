@@ -7,6 +7,7 @@ import {
   GraphQLSkipDirective,
   type SelectionNode,
   type GraphQLCompositeType,
+  type GraphQLInterfaceType,
   type GraphQLObjectType,
   type GraphQLOutputType,
   type GraphQLResolveInfo,
@@ -19,9 +20,11 @@ import {
   TypeMetaFieldDef,
   TypeNameMetaFieldDef,
 } from "graphql";
-import { priceOf, type Scale } from "./price";
+import { priceOf, type Scale, unitsFor } from "./price";
 
 export type Operation = Pick<GraphQLResolveInfo, "schema" | "fragments" | "variableValues">;
+
+type TypeWithFields = GraphQLObjectType | GraphQLInterfaceType;
 
 /** Prices what can be told from the query alone: full pages, and nothing for the size of a board or a log. */
 export const BEFORE_ANY_PUZZLE: Scale = { size: 0, version: 0 };
@@ -42,24 +45,23 @@ export function estimateObject(
 ): number {
   const named = getNamedType(type);
   if (!isCompositeType(named)) return 0;
-  const candidates = isAbstractType(named) ? operation.schema.getPossibleTypes(named) : [named];
+  // Only a fragment can make one type of an interface cost more than the interface's own fields do.
+  const candidates =
+    isAbstractType(named) && nodes.some(hasFragments) ? operation.schema.getPossibleTypes(named) : [named];
   let dearest = 0;
-  for (const candidate of candidates) {
+  for (const candidate of candidates as readonly TypeWithFields[]) {
     let cost = 1;
     for (const { selectionSet } of nodes) cost += estimateSelections(operation, scale, candidate, selectionSet);
     dearest = Math.max(dearest, cost);
-    // Without fragments, every type of an interface costs the same.
-    if (nodes.every(({ selectionSet }) => selectionSet?.selections.every(({ kind }) => kind === Kind.FIELD))) break;
   }
   return dearest;
 }
 
-function estimateSelections(
-  operation: Operation,
-  scale: Scale,
-  type: GraphQLObjectType,
-  set?: SelectionSetNode,
-): number {
+function hasFragments({ selectionSet }: { selectionSet?: SelectionSetNode }): boolean {
+  return selectionSet?.selections.some(({ kind }) => kind !== Kind.FIELD) ?? false;
+}
+
+function estimateSelections(operation: Operation, scale: Scale, type: TypeWithFields, set?: SelectionSetNode): number {
   let cost = 0;
   for (const selection of set?.selections ?? []) {
     if (isLeftOut(operation, selection)) continue;
@@ -74,18 +76,31 @@ function estimateSelections(
   return cost;
 }
 
-function estimateField(operation: Operation, scale: Scale, parent: GraphQLObjectType, node: FieldNode): number {
+function estimateField(operation: Operation, scale: Scale, parent: TypeWithFields, node: FieldNode): number {
   const name = node.name.value;
   const field = parent.getFields()[name] ?? metaFields[name];
-  const each = estimateObject(operation, scale, field.type, [node]);
   const price = priceOf(field);
-  if (!price) return 1 + each * ((parent.name.startsWith("__") && INTROSPECTION_LISTS[name]) || 1);
+  if (!price) {
+    const objects = (parent.name.startsWith("__") && INTROSPECTION_LISTS[name]) || 1;
+    return 1 + objects * estimateObject(operation, scale, field.type, [node]);
+  }
 
+  const moves = price.playsMoves ? countMoves(operation, node) : 0;
+  const scaleBelow = moves > 0 ? { size: scale.size, version: scale.version + moves } : scale;
+  // Trying every type at every level would take exponential time where a field can be nested in itself.
+  const each = estimateObject(operation, scaleBelow, price.keepsType ? parent : field.type, [node]);
   const objects = price.objects?.(scale, getArgumentValues(field, node, operation.variableValues)) ?? 1;
-  return 1 + (price.units?.(scale) ?? 0) + each * objects;
+  return 1 + (price.units?.(scale) ?? 0) + unitsFor.playing(moves) + each * objects;
 }
 
-function applies({ schema }: Operation, condition: NamedTypeNode | undefined, type: GraphQLObjectType): boolean {
+/** `getArgumentValues` would go through a long inline list again for each place that its fragment is spread in. */
+function countMoves({ variableValues }: Operation, node: FieldNode): number {
+  const moves = node.arguments?.find(({ name }) => name.value === "moves")?.value;
+  if (moves?.kind === Kind.VARIABLE) return (variableValues[moves.name.value] as unknown[] | null)?.length ?? 0;
+  return moves?.kind === Kind.LIST ? moves.values.length : 1;
+}
+
+function applies({ schema }: Operation, condition: NamedTypeNode | undefined, type: TypeWithFields): boolean {
   const required = condition && (schema.getType(condition.name.value) as GraphQLCompositeType);
   return !required || required === type || (isAbstractType(required) && schema.isSubType(required, type));
 }

@@ -13,6 +13,10 @@ export interface Price {
   readonly units?: (scale: Scale) => number;
   /** At most this many objects. */
   readonly objects?: (scale: Scale, args: Record<string, unknown>) => number;
+  /** It plays the list in its `moves` argument: each move is paid for, and makes the log below it one longer. */
+  readonly playsMoves?: boolean;
+  /** Its value has the type of the object that it belongs to, so no other type of its interface needs pricing. */
+  readonly keepsType?: boolean;
 }
 
 export type FieldDecorator = PropertyDecorator & MethodDecorator;
@@ -27,6 +31,12 @@ export const unitsFor = {
   events: (count: number): number => count,
   /** Finding a position, or looking over one. */
   position: (size: number): number => 1 + size / 100,
+  /** Checking and playing moves. */
+  playing: (moves: number): number => 3 * moves,
+  /** A list of moves as text. */
+  writtenMoves: (count: number): number => count,
+  /** The error that a nullable field leaves in the reply when it is refused. */
+  refusal: 100,
   plan: 50_000,
 };
 

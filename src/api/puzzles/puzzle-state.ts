@@ -1,8 +1,14 @@
-import { Field, Int, InterfaceType } from "type-graphql";
-import type { Plan, Position } from "../../puzzles/puzzle";
-import type { SessionState } from "../../sessions/reducer";
+import { Arg, Field, Int, InterfaceType } from "type-graphql";
+import { limits } from "../../limits";
+import { catalog } from "../../puzzles/catalog";
+import type { Descriptor, Plan, Position } from "../../puzzles/puzzle";
+import { type SessionState, stateAfter } from "../../sessions/reducer";
+import { movesUpTo } from "../../sessions/step";
+import type { MaybePromise } from "../and-then";
 import type { Context } from "../context";
-import { PricedAsText, unitsFor } from "../cost/price";
+import { Priced, PricedAsText, unitsFor } from "../cost/price";
+
+export type StateViewClass = new (state: SessionState, context: Context) => PuzzleStateView;
 
 @InterfaceType("PuzzleState", { description: "Where play stands at one version. It never changes, and has no id." })
 export abstract class PuzzleStateView<Kind extends Position = Position> {
@@ -38,6 +44,55 @@ export abstract class PuzzleStateView<Kind extends Position = Position> {
   @PricedAsText(4)
   get text(): string {
     return this.scanPosition().draw();
+  }
+
+  @Field(() => [String], {
+    description:
+      'Every single move that would change something now, such as "A", "AA", "3" or "UP". Empty when finished.',
+  })
+  @Priced({ units: ({ size }) => 10 + unitsFor.writtenMoves(Math.min(2 * size, limits.boardSide)) })
+  get legalMoves(): string[] {
+    return this.write(this.descriptor.legalMoves(this.readPosition()));
+  }
+
+  @Field(() => [String], { description: "The moves in effect, oldest first. Played from the start, they lead here." })
+  @Priced({ units: ({ version }) => unitsFor.writtenMoves(version) })
+  get playedMoves(): string[] {
+    return this.write(movesUpTo(this.state.history.current));
+  }
+
+  @Field(() => [String], {
+    nullable: true,
+    description: "The best way on from here that could be found: the moves of `plan`, or the shortest walk.",
+  })
+  @Priced({ units: () => unitsFor.plan })
+  plannedMoves(): MaybePromise<string[]> {
+    if (!this.descriptor.planner) return this.write(this.scanPosition().script(this.moveCount));
+    return this.findPlan().then(({ moves }) => this.write(moves));
+  }
+
+  @Field(() => PuzzleStateView, {
+    nullable: true,
+    description:
+      "The state that `moves` would lead to. Nothing is stored. Null, with an error at this path, when one is refused.",
+  })
+  @Priced({ units: ({ size }) => unitsFor.refusal + 2 * unitsFor.position(size), playsMoves: true, keepsType: true })
+  after(
+    @Arg("moves", () => [String], { description: "Written as in `legalMoves`. An empty list gives this state." })
+    moves: string[],
+  ): PuzzleStateView {
+    this.context.budget.charge(unitsFor.reading(moves.join("")));
+    const state = stateAfter({ ...this.state, position: () => this.scanPosition() }, moves);
+    return new (this.constructor as StateViewClass)(state, this.context);
+  }
+
+  private get descriptor(): Descriptor {
+    return catalog[this.state.puzzle.kind];
+  }
+
+  private write(moves: readonly unknown[]): string[] {
+    const { descriptor } = this;
+    return moves.map((move) => descriptor.writeMove(move));
   }
 
   protected findPlan(): Promise<Plan> {

@@ -1,9 +1,12 @@
-import { Field, Int, InterfaceType, ObjectType } from "type-graphql";
+import { Ctx, Field, Int, InterfaceType, ObjectType } from "type-graphql";
 import { answerOf } from "../../puzzles/answer";
-import { type PuzzleKind, puzzleKinds } from "../../puzzles/catalog";
+import { catalog, type PuzzleKind, puzzleKinds } from "../../puzzles/catalog";
 import type { Puzzle } from "../../puzzles/puzzle";
 import { sourceOf } from "../../puzzles/source";
-import { Priced, PricedAsText } from "../cost/price";
+import { initialState } from "../../sessions/reducer";
+import type { Context } from "../context";
+import { Priced, PricedAsState, PricedAsText, unitsFor } from "../cost/price";
+import { PuzzleStateView, type StateViewClass } from "./puzzle-state";
 
 export const PuzzleKindEnum = Object.fromEntries(puzzleKinds.map((kind) => [kind, kind]));
 
@@ -21,8 +24,12 @@ export abstract class PuzzleView<Kind extends Puzzle = Puzzle> {
   // Kept, so that aliases do not repeat the work.
   private knownAnswer?: number;
   private knownWarnings?: WarningView[];
+  private knownStart?: PuzzleStateView;
 
-  constructor(protected readonly puzzle: Kind) {}
+  constructor(
+    protected readonly puzzle: Kind,
+    private readonly StateView: StateViewClass,
+  ) {}
 
   @Field(() => PuzzleKindEnum, { description: "Which of the puzzles this is." })
   get kind(): PuzzleKind {
@@ -49,5 +56,20 @@ export abstract class PuzzleView<Kind extends Puzzle = Puzzle> {
   @PricedAsText(11)
   get source(): string {
     return sourceOf(this.puzzle);
+  }
+
+  @Field(() => String, {
+    description:
+      "How to play, what the score is, what to aim for and how moves are written: enough for a person or a language model.",
+  })
+  @Priced({ units: () => unitsFor.characters(1_000) })
+  get rules(): string {
+    return catalog[this.kind].rules;
+  }
+
+  @Field(() => PuzzleStateView, { description: "The state before any move." })
+  @PricedAsState()
+  start(@Ctx() context: Context): PuzzleStateView {
+    return (this.knownStart ??= new this.StateView(initialState(this.puzzle), context));
   }
 }

@@ -5,7 +5,7 @@ import type { Context } from "../context";
 import { describeEnum } from "../describe-enum";
 import { clawViews } from "./claw";
 import { PuzzleKindEnum, type PuzzleView } from "./puzzle";
-import type { PuzzleStateView } from "./puzzle-state";
+import type { PuzzleStateView, StateViewClass } from "./puzzle-state";
 import { MovesRedoneView, MovesUndoneView, SessionCreatedView, type SessionEventView } from "./session-event";
 import { walkViews } from "./walk";
 import { warehouseViews } from "./warehouse";
@@ -15,8 +15,8 @@ export interface Views {
   /** Describes its value of the `PuzzleKind` enum. */
   readonly description: string;
   readonly input: new () => object;
-  readonly puzzle: new (puzzle: never) => PuzzleView;
-  readonly state: new (...args: ConstructorParameters<typeof PuzzleStateView>) => PuzzleStateView;
+  readonly puzzle: new (puzzle: never, state: StateViewClass) => PuzzleView;
+  readonly state: StateViewClass;
   readonly moved: new (...args: ConstructorParameters<typeof SessionEventView>) => SessionEventView;
 }
 
@@ -42,7 +42,8 @@ export const implementations = [
 ];
 
 export function puzzleView(puzzle: Puzzle): PuzzleView {
-  return new viewsByKind[puzzle.kind].puzzle(puzzle as never);
+  const views = viewsByKind[puzzle.kind];
+  return new views.puzzle(puzzle as never, views.state);
 }
 
 export function stateView(timeline: Timeline, version: number, context: Context): PuzzleStateView {

@@ -1,6 +1,7 @@
 import { Arg, Field, GraphQLISODateTime, ID, Int, ObjectType } from "type-graphql";
 import { limits } from "../../limits";
 import type { PuzzleKind } from "../../puzzles/catalog";
+import { badInput } from "../../refusal";
 import { redoable, undoable } from "../../sessions/reducer";
 import { checkReached } from "../../sessions/session";
 import type { SessionRecord } from "../../sessions/session-store";
@@ -84,16 +85,20 @@ export class SessionView {
     return this.context.caller.mayChange(this.record);
   }
 
-  @Field(() => EventConnection, { description: "The log, oldest first." })
+  @Field(() => EventConnection, { description: "The log, oldest first, from after a cursor or after a version." })
   @PricedAsPage(({ version }) => Math.min(version || Infinity, limits.eventsPerPage))
   events(
     @Arg("first", () => Int, { defaultValue: 100, description: "The length of the page, up to 1,000." }) first: number,
     @Arg("after", () => String, { nullable: true, description: "A cursor from an earlier page." })
     after?: string | null,
+    @Arg("afterVersion", () => Int, {
+      nullable: true,
+      description: "The last version that the caller has seen, in place of `after`.",
+    })
+    afterVersion?: number | null,
   ): MaybePromise<object> {
     checkPageSize(first, limits.eventsPerPage, "events");
-    const [start] = typeof after === "string" ? readCursor("events", after) : [0];
-    checkReached(this.record, start, "The cursor's version", 0);
+    const start = this.versionBeforePage(after ?? undefined, afterVersion ?? undefined);
     const length = Math.min(first, this.version - start);
     return this.withTimeline(
       (timeline) =>
@@ -107,6 +112,15 @@ export class SessionView {
           totalCount: () => this.version,
         }),
     );
+  }
+
+  @Field(() => SessionEventView, { nullable: true, description: "Null when the session has not reached `version`." })
+  event(
+    @Arg("version", () => Int, { description: "The event's place in the log, from 1." }) version: number,
+  ): MaybePromise<SessionEventView> | null {
+    if (version > this.version) return null;
+    checkReached(this.record, version);
+    return this.withTimeline((timeline) => eventView(timeline, version, this.context));
   }
 
   @Field(() => String, {
@@ -125,6 +139,15 @@ export class SessionView {
   @Field(() => GraphQLISODateTime, { description: "When it was last played or renamed." })
   get updatedAt(): Date {
     return new Date(this.record.updatedAt);
+  }
+
+  private versionBeforePage(after: string | undefined, afterVersion: number | undefined): number {
+    if (after !== undefined && afterVersion !== undefined) {
+      throw badInput("Both after and afterVersion are given. A page starts in one place, so leave one of them out.");
+    }
+    const [version] = after === undefined ? [afterVersion ?? 0] : readCursor("events", after);
+    checkReached(this.record, version, after === undefined ? "afterVersion" : "The cursor's version", 0);
+    return version;
   }
 
   private withTimeline<Result>(use: (timeline: Timeline) => Result): MaybePromise<Result> {
