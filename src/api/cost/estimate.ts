@@ -20,7 +20,7 @@ import {
   TypeMetaFieldDef,
   TypeNameMetaFieldDef,
 } from "graphql";
-import { priceOf, type Scale, unitsFor } from "./price";
+import { kindOf, priceOf, type Scale, unitsFor } from "./price";
 
 export type Operation = Pick<GraphQLResolveInfo, "schema" | "fragments" | "variableValues">;
 
@@ -50,8 +50,12 @@ export function estimateObject(
     isAbstractType(named) && nodes.some(hasFragments) ? operation.schema.getPossibleTypes(named) : [named];
   let dearest = 0;
   for (const candidate of candidates as readonly TypeWithFields[]) {
+    // All that lies under one puzzle's type is of that puzzle. Trying the others too would make `after` exponential.
+    const kind = kindOf(candidate) ?? scale.kind;
+    if (scale.kind && scale.kind !== kind) continue;
+    const narrowed = { size: scale.size, version: scale.version, kind };
     let cost = 1;
-    for (const { selectionSet } of nodes) cost += estimateSelections(operation, scale, candidate, selectionSet);
+    for (const { selectionSet } of nodes) cost += estimateSelections(operation, narrowed, candidate, selectionSet);
     dearest = Math.max(dearest, cost);
   }
   return dearest;
@@ -86,9 +90,8 @@ function estimateField(operation: Operation, scale: Scale, parent: TypeWithField
   }
 
   const moves = price.playsMoves ? countMoves(operation, node) : 0;
-  const scaleBelow = moves > 0 ? { size: scale.size, version: scale.version + moves } : scale;
-  // Trying every type at every level would take exponential time where a field can be nested in itself.
-  const each = estimateObject(operation, scaleBelow, price.keepsType ? parent : field.type, [node]);
+  const scaleBelow = moves > 0 ? { ...scale, version: scale.version + moves } : scale;
+  const each = estimateObject(operation, scaleBelow, field.type, [node]);
   const objects = price.objects?.(scale, getArgumentValues(field, node, operation.variableValues)) ?? 1;
   return 1 + (price.units?.(scale) ?? 0) + unitsFor.playing(moves) + each * objects;
 }

@@ -1,10 +1,13 @@
-import type { GraphQLField } from "graphql";
+import type { GraphQLField, GraphQLNamedType } from "graphql";
 import { Extensions } from "type-graphql";
+import type { PuzzleKind } from "../../puzzles/catalog";
 
 /** How large a session is: `Puzzle.size`, and the number of events. Both are 0 until the session is known. */
 export interface Scale {
   readonly size: number;
   readonly version: number;
+  /** It is known inside a fragment on one puzzle's type, such as `... on WalkState`. */
+  readonly kind?: PuzzleKind;
 }
 
 /** What a field costs beyond the usual one unit. */
@@ -15,8 +18,6 @@ export interface Price {
   readonly objects?: (scale: Scale, args: Record<string, unknown>) => number;
   /** It plays the list in its `moves` argument: each move is paid for, and makes the log below it one longer. */
   readonly playsMoves?: boolean;
-  /** Its value has the type of the object that it belongs to, so no other type of its interface needs pricing. */
-  readonly keepsType?: boolean;
 }
 
 export type FieldDecorator = PropertyDecorator & MethodDecorator;
@@ -75,6 +76,15 @@ export function PricedAsPlacesOfMove(): FieldDecorator {
     units: ({ size }) => unitsFor.position(size),
     objects: ({ size, version }) => size / (version || 1),
   });
+}
+
+/** Marks an object type that only one kind of puzzle has. */
+export function OfKind(kind: PuzzleKind): ClassDecorator {
+  return Extensions({ kind });
+}
+
+export function kindOf(type: GraphQLNamedType): PuzzleKind | undefined {
+  return type.extensions.kind as PuzzleKind | undefined;
 }
 
 export function priceOf(field: GraphQLField<unknown, unknown>): Price | undefined {

@@ -65,7 +65,10 @@ export abstract class PuzzleStateView<Kind extends Position = Position> {
     nullable: true,
     description: "The best way on from here that could be found: the moves of `plan`, or the shortest walk.",
   })
-  @Priced({ units: () => unitsFor.plan })
+  @Priced({
+    units: ({ kind, size }) =>
+      kind && !catalog[kind].planner ? unitsFor.position(size) + unitsFor.writtenMoves(size / 2) : unitsFor.plan,
+  })
   plannedMoves(): MaybePromise<string[]> {
     if (!this.descriptor.planner) return this.write(this.scanPosition().script(this.moveCount));
     return this.findPlan().then(({ moves }) => this.write(moves));
@@ -76,7 +79,7 @@ export abstract class PuzzleStateView<Kind extends Position = Position> {
     description:
       "The state that `moves` would lead to. Nothing is stored. Null, with an error at this path, when one is refused.",
   })
-  @Priced({ units: ({ size }) => unitsFor.refusal + 2 * unitsFor.position(size), playsMoves: true, keepsType: true })
+  @Priced({ units: ({ size }) => unitsFor.refusal + 2 * unitsFor.position(size), playsMoves: true })
   after(
     @Arg("moves", () => [String], { description: "Written as in `legalMoves`. An empty list gives this state." })
     moves: string[],

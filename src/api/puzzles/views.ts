@@ -2,6 +2,7 @@ import { type PuzzleKind, puzzleKinds } from "../../puzzles/catalog";
 import type { Puzzle } from "../../puzzles/puzzle";
 import type { Timeline } from "../../sessions/timeline";
 import type { Context } from "../context";
+import { OfKind } from "../cost/price";
 import { describeEnum } from "../describe-enum";
 import { clawViews } from "./claw";
 import { PuzzleKindEnum, type PuzzleView } from "./puzzle";
@@ -32,6 +33,11 @@ describeEnum(
   "The puzzles, each a problem from the Programmers coding-test site.",
   Object.fromEntries(puzzleKinds.map((kind) => [kind, viewsByKind[kind].description])),
 );
+
+for (const kind of puzzleKinds) {
+  const { puzzle, state, moved } = viewsByKind[kind];
+  for (const view of [puzzle, state, moved]) OfKind(kind)(view);
+}
 
 const commonEvents = { created: SessionCreatedView, undone: MovesUndoneView, redone: MovesRedoneView };
 

@@ -2,8 +2,7 @@ import { Field, InputType, Int, ObjectType } from "type-graphql";
 import { Direction } from "../../puzzles/walk/geometry";
 import type { WalkMove, WalkPosition } from "../../puzzles/walk/position";
 import type { Walk } from "../../puzzles/walk/walk";
-import type { MaybePromise } from "../and-then";
-import { Priced, PricedAsNumbers, PricedAsPlaces, PricedAsPlacesOfMove, unitsFor } from "../cost/price";
+import { PricedAsNumbers, PricedAsPlaces, PricedAsPlacesOfMove } from "../cost/price";
 import { describeEnum } from "../describe-enum";
 import { PuzzleView } from "./puzzle";
 import { PuzzleStateView } from "./puzzle-state";
@@ -94,13 +93,6 @@ class WalkStateView extends PuzzleStateView<WalkPosition> {
   @PricedAsPlaces()
   get route(): PointView[] {
     return this.readPosition().route();
-  }
-
-  // It is declared again for its price: a walk needs no search.
-  @Field(() => [String], { nullable: true, description: "The shortest walk from here, one straight leg a move." })
-  @Priced({ units: ({ size }) => unitsFor.position(size) + unitsFor.writtenMoves(size / 2) })
-  override plannedMoves(): MaybePromise<string[]> {
-    return super.plannedMoves();
   }
 }
 
