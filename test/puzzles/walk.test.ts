@@ -13,33 +13,47 @@ function walk(rectangle: number[][], [characterX, characterY] = rectangle[0], [i
   return new Walk({ rectangle, characterX, characterY, itemX, itemY });
 }
 
-test("the outline and each step of the shortest way are those found square by square", () => {
-  const outcomes = new Set();
-  fc.assert(
-    fc.property(rectangleLists, fc.nat(), fc.nat(), (rectangles, a, b) => {
-      const points = obviousOutline(rectangles);
-      outcomes.add(typeof points === "string" ? points : "outline");
-      if (typeof points === "string") return expect(refusalOf(() => walk(rectangles))).toContain(points);
+/** Enough of them to be packed in boxes several deep, and crowded enough that they often join. */
+const crowds = fc.array(
+  fc
+    .tuple(fc.nat(11), fc.nat(11), fc.constantFrom([1, 9], [9, 1], [2, 6], [6, 2], [3, 3], [1, 1]))
+    .map(([x, y, [w, h]]) => [x, y, x + w, y + h]),
+  { minLength: 9, maxLength: 70, size: "max" },
+);
 
-      const at = (index: number) => points.at(index % points.length);
-      const [from, to] = [a % points.length, b % points.length];
-      const puzzle = walk(rectangles, at(from), at(to));
-      const corners = points.filter((_, index) => at(index - 1).every((n, axis) => n !== at(index + 1)[axis]));
-      expect(puzzle.outline.corners).toEqual(corners.map(([x, y]) => ({ x, y })));
+test.each([
+  ["a few", rectangleLists, 1500],
+  ["many", fc.noBias(crowds), 150],
+])(
+  "with %s rectangles, the outline and each step of the shortest way are those found square by square",
+  (_, lists, numRuns) => {
+    const outcomes = new Set();
+    fc.assert(
+      fc.property(lists, fc.nat(), fc.nat(), (rectangles, a, b) => {
+        const points = obviousOutline(rectangles);
+        outcomes.add(typeof points === "string" ? points : "outline");
+        if (typeof points === "string") return expect(refusalOf(() => walk(rectangles))).toContain(points);
 
-      const clockwise = (to - from + points.length) % points.length;
-      const distance = Math.min(clockwise, points.length - clockwise);
-      expect(answerOf(puzzle)).toBe(distance);
-      const position = puzzle.start();
-      for (let steps = 1; steps <= distance; steps++) {
-        position.play({ steps: 1 });
-        expect(Object.values(position.point)).toEqual(at(from + (distance === clockwise ? steps : -steps)));
-      }
-    }),
-    { numRuns: 1500 },
-  );
-  expect(outcomes.size).toBe(3);
-});
+        const at = (index: number) => points.at(index % points.length);
+        const [from, to] = [a % points.length, b % points.length];
+        const puzzle = walk(rectangles, at(from), at(to));
+        const corners = points.filter((_, index) => at(index - 1).every((n, axis) => n !== at(index + 1)[axis]));
+        expect(puzzle.outline.corners).toEqual(corners.map(([x, y]) => ({ x, y })));
+
+        const clockwise = (to - from + points.length) % points.length;
+        const distance = Math.min(clockwise, points.length - clockwise);
+        expect(answerOf(puzzle)).toBe(distance);
+        const position = puzzle.start();
+        for (let steps = 1; steps <= distance; steps++) {
+          position.play({ steps: 1 });
+          expect(Object.values(position.point)).toEqual(at(from + (distance === clockwise ? steps : -steps)));
+        }
+      }),
+      { numRuns },
+    );
+    expect(outcomes.size).toBe(3);
+  },
+);
 
 // prettier-ignore
 const shapes = {
@@ -69,6 +83,30 @@ test("the largest coordinates and the most rectangles are solved", () => {
   const puzzle = walk(stairs, [0, 0], [10_000, 10_000]);
   expect([answerOf(puzzle), puzzle.outline.corners.length]).toEqual([20_000, 4000]);
   expect(puzzle.start().draw().length).toBeLessThan(11_000);
+});
+
+test("1,000 bars that all cross have an outline round their ends alone", () => {
+  const bars = times(500, (index) => 4 * index + 2).flatMap((near) => [
+    [0, near, 2002, near + 2],
+    [near, 0, near + 2, 2002],
+  ]);
+  // Each of the 2,000 ends has two outer corners, and an inner one lies on each side of it, shared at the four corners.
+  const { corners, length } = walk(bars).outline;
+  expect([corners.length, length]).toEqual([4 * 2000 - 4, 4 * 2002 + 4 * 499 * 4]);
+});
+
+test("among many rectangles, the first that is apart or inside another is the one named", () => {
+  const stairs = times(100, (index) => [9 * index, 9 * index, 9 * index + 12, 9 * index + 12]);
+  const broken = stairs.filter((_, index) => index !== 60);
+  expect(refusalOf(() => walk(broken))).toContain("Rectangle 61 is apart");
+  expect(refusalOf(() => walk(broken.toReversed()))).toContain("Rectangle 40 is apart");
+
+  const containment = (rectangles: number[][]) =>
+    walk(rectangles, [0, 0], [0, 1])
+      .warnings()
+      .find(({ code }) => code === "CONTAINED_RECTANGLE")?.message;
+  expect(containment(stairs)).toBeUndefined();
+  expect(containment([...stairs, [454, 454, 456, 456], [4, 4, 5, 5]])).toContain("Rectangle 101 is inside rectangle 51"); // prettier-ignore
 });
 
 describe("a move", () => {

@@ -1,20 +1,24 @@
 import { checkLimit, formatCount, limits } from "../../limits";
 import { badInput, Refusal } from "../../refusal";
+import type { Box } from "./boxes";
 import { type Rectangle, touches } from "./geometry";
 
-/** Refuses anything but proper rectangles that hang together. */
+/** Refuses anything but proper rectangles. */
 export function readRectangles(rows: readonly (readonly number[])[]): Rectangle[] {
   checkLimit(rows.length, limits.rectangles, "rectangles");
   if (rows.length === 0) throw badInput("There is no rectangle. Give at least one, as [left, bottom, right, top].");
-  const rectangles = rows.map((row, index) => readRectangle(row, `Rectangle ${index + 1}`));
+  return rows.map((row, index) => readRectangle(row, `Rectangle ${index + 1}`));
+}
 
-  const apart = apartFromFirst(rectangles);
-  if (apart) {
-    throw badInput(
-      `Rectangle ${rectangles.indexOf(apart) + 1} is apart from rectangle 1. The rectangles must join into one shape.`,
-    );
-  }
-  return rectangles;
+/** Refuses rectangles that do not hang together. `boxes` holds the same rectangles, packed. */
+export function checkJoined(rectangles: readonly Rectangle[], boxes: readonly Box[]): void {
+  const joined: Rectangle[] = [];
+  let unreached = takeTouching(boxes, rectangles[0], joined);
+  for (const reached of joined) unreached = takeTouching(unreached, reached, joined);
+  if (unreached.length === 0) return;
+
+  const apart = rectangles.findIndex((rectangle) => !joined.includes(rectangle));
+  throw badInput(`Rectangle ${apart + 1} is apart from rectangle 1. The rectangles must join into one shape.`);
 }
 
 function readRectangle(row: readonly number[], name: string): Rectangle {
@@ -36,13 +40,16 @@ function readRectangle(row: readonly number[], name: string): Rectangle {
   return { left, bottom, right, top };
 }
 
-function apartFromFirst([first, ...others]: readonly Rectangle[]): Rectangle | undefined {
-  const joined = [first];
-  let apart = others;
-  for (const reached of joined) {
-    const stillApart: Rectangle[] = [];
-    for (const other of apart) (touches(reached, other) ? joined : stillApart).push(other);
-    apart = stillApart;
+/** Adds the rectangles that touch `reached` to `taken`, and gives the boxes that are left without them. */
+function takeTouching(boxes: readonly Box[], reached: Rectangle, taken: Rectangle[]): Box[] {
+  const rest: Box[] = [];
+  for (const box of boxes) {
+    if (!touches(box, reached)) rest.push(box);
+    else if (!box.parts) taken.push(box);
+    else {
+      const parts = takeTouching(box.parts, reached, taken);
+      if (parts.length > 0) rest.push({ ...box, parts });
+    }
   }
-  return apart[0];
+  return rest;
 }

@@ -1,10 +1,11 @@
 import { badInput } from "../../refusal";
 import type { Puzzle } from "../puzzle";
 import { type Warning, warningsFrom } from "../warnings";
+import { type Box, packInBoxes } from "./boxes";
 import { contains, formatPoint, type Point, type Rectangle } from "./geometry";
 import { Outline } from "./outline";
 import { type WalkMove, WalkPosition } from "./position";
-import { readRectangles } from "./read-rectangles";
+import { checkJoined, readRectangles } from "./read-rectangles";
 import { traceOutline } from "./trace-outline";
 
 export interface WalkInput {
@@ -30,7 +31,9 @@ export class Walk implements Puzzle<WalkInput, WalkMove> {
     this.character = { x: characterX, y: characterY };
     this.item = { x: itemX, y: itemY };
     this.rectangles = readRectangles(rectangle);
-    this.outline = new Outline(traceOutline(this.rectangles));
+    const boxes = packInBoxes(this.rectangles);
+    checkJoined(this.rectangles, boxes);
+    this.outline = new Outline(traceOutline(this.rectangles, boxes));
     this.size = 4 * rectangle.length + 2 * this.outline.corners.length;
 
     const here = this.locate("character", this.character);
@@ -81,10 +84,15 @@ function describeSharedCoordinate(rectangles: readonly Rectangle[]): string | un
 }
 
 function describeContainment(rectangles: readonly Rectangle[]): string | undefined {
-  for (const [index, inner] of rectangles.entries()) {
-    const outer = rectangles.findIndex((other) => other !== inner && contains(other, inner));
-    if (outer !== -1)
-      return `Rectangle ${index + 1} is inside rectangle ${outer + 1}. In the original problem none is.`;
-  }
-  return undefined;
+  const boxes = packInBoxes(rectangles);
+  const inner = rectangles.findIndex((rectangle) => isInsideAnother(rectangle, boxes));
+  if (inner === -1) return undefined;
+  const outer = rectangles.findIndex((other, index) => index !== inner && contains(other, rectangles[inner]));
+  return `Rectangle ${inner + 1} is inside rectangle ${outer + 1}. In the original problem none is.`;
+}
+
+function isInsideAnother(inner: Rectangle, boxes: readonly Box[]): boolean {
+  return boxes.some(
+    (box) => box !== inner && contains(box, inner) && (!box.parts || isInsideAnother(inner, box.parts)),
+  );
 }
