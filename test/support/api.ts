@@ -17,6 +17,7 @@ const ARGUMENT_TYPES = {
   sessionId: "ID!",
   puzzle: "PuzzleInput!",
   request: "String!",
+  moves: "[String!]!",
   document: "String!",
   text: "String!",
   title: "String",
