@@ -18,9 +18,9 @@ class PlayerView {
   }
 }
 
-@ObjectType({ description: "A new player and their token." })
+@ObjectType({ description: "A player and their new token." })
 class Credentials {
-  @Field(() => PlayerView, { description: "The new player." })
+  @Field(() => PlayerView, { description: "The player whom the token names." })
   player!: PlayerView;
 
   @Field(() => String, {
@@ -42,7 +42,17 @@ export class PlayerResolver {
 
   @Mutation(() => Credentials, { nullable: true, description: "A new player, with no sessions." })
   async createPlayer(@Ctx() { services }: Context): Promise<Credentials> {
-    const { player, token } = await services.players.create();
+    const { player, token } = await services.players.signUp();
+    return { player: new PlayerView(player), token };
+  }
+
+  @Mutation(() => Credentials, {
+    nullable: true,
+    description:
+      "A new token for the caller. The old one works until the new one is first used, so a lost reply locks nobody out.",
+  })
+  async replaceToken(@Ctx() { services, caller }: Context): Promise<Credentials> {
+    const { player, token } = await services.players.replaceToken(caller);
     return { player: new PlayerView(player), token };
   }
 }

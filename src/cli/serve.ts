@@ -20,6 +20,7 @@ export const serveCommand = new Command()
   )
   .option("--guests", "let callers with no token play (default: only when local)")
   .option("--no-guests", "require a token to play")
+  .option("--no-sign-up", 'refuse createPlayer, so that tokens come only from "player add"')
   .option(
     "--rate-limit <number>",
     `operations a minute for each address, 0 for no limit (default: 0 when local, else ${defaults.publicRateLimit})`,

@@ -2,13 +2,15 @@ import { Refusal } from "../refusal";
 import type { Player } from "./player-store";
 
 /** All guests are one owner. It is a name and not NULL, which unique indexes would let through. */
-const GUESTS = "guest";
+export const GUESTS = "guest";
 
 /** Who is asking, and what they may do. Reading and watching need only a session's id. */
 export class Caller {
   constructor(
     readonly player: Player | null,
     private readonly guestsMayPlay: boolean,
+    /** The hash of the token that the player came with. */
+    readonly tokenHash?: string,
   ) {}
 
   /** The owner of what this caller makes and lists. Refuses a guest where guests may not play. */

@@ -3,8 +3,19 @@ export interface Player {
   readonly createdAt: number;
 }
 
+export interface TokenHolder {
+  readonly player: Player;
+  /** The hash of the token that stopped working, when this was the first use of its replacement. */
+  readonly replacedHash?: string;
+}
+
 /** A method that fails does so with `UNAVAILABLE`. */
 export interface PlayerStore {
   add(player: Player, tokenHash: string): Promise<void>;
-  findByTokenHash(tokenHash: string): Promise<Player | undefined>;
+  /** Finds whose token it is. The first use of a replacement ends the token that it replaces. */
+  useToken(tokenHash: string): Promise<TokenHolder | undefined>;
+  /** Drops any earlier replacement. It stores nothing, and gives false, when the token no longer works. */
+  addReplacement(tokenHash: string, nextTokenHash: string): Promise<boolean>;
+  /** Gives those of these used tokens that no longer work. */
+  findRevoked(tokenHashes: readonly string[]): Promise<string[]>;
 }

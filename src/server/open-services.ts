@@ -24,16 +24,18 @@ export async function openServices(settings: Settings, logger: Logger): Promise<
   const reader = new SessionReader(store, scheduler);
   const feeds = new Feeds(store, reader, scheduler);
   const planners = new PlannerPool();
+  const players = new Players(new SqlPlayerStore(database), settings);
   return {
     reader,
     feeds,
     planners,
     scheduler,
     writer: new SessionWriter(store, reader, feeds, scheduler),
-    players: new Players(new SqlPlayerStore(database), settings.guests),
+    players,
     checkDatabase: () => database.check(),
     async close() {
       feeds.close();
+      players.close();
       await planners.close();
       await store.close();
       await database.close();

@@ -14,6 +14,8 @@ export interface ServerOptions {
   trustProxy?: number;
   /** Whether callers with no token may play. By default, only on a local server. */
   guests?: boolean;
+  /** Whether anyone may call `createPlayer`, as they may by default. */
+  signUp?: boolean;
   /** Operations a minute for each address, or 0 for no limit. By default, none if local and 12,000 if public. */
   rateLimit?: number;
   /** More origins whose pages may call the server, or "*" for all. */
@@ -50,6 +52,7 @@ const optionsSchema = z.strictObject({
   publicUrl: origin.optional(),
   trustProxy: wholeNumber("a number of proxies").default(0),
   guests: z.boolean("true or false").optional(),
+  signUp: z.boolean("true or false").default(true),
   rateLimit: wholeNumber("a whole number of operations a minute").optional(),
   allowOrigin: z.array(z.union([z.literal("*"), origin], `"*" or ${URL_ERROR}`), "a list").default([]),
 });

@@ -44,6 +44,8 @@ export interface Append {
 export interface SessionFilter {
   readonly owner: string;
   readonly kind?: PuzzleKind;
+  /** Plain text to find in the title, in any letter case. */
+  readonly search?: string;
 }
 
 export type ListPlace = Pick<SessionRecord, "updatedAt" | "key">;

@@ -1,7 +1,7 @@
 import type { QueryRunner } from "typeorm";
 import type { Append, Claim, Creation, Receipt, SessionRecord } from "../sessions/session-store";
 import type { Dialect } from "./dialect";
-import { EventRow, ReceiptRow, SessionRow } from "./entities";
+import { EventRow, ReceiptRow, SessionRow, titleColumns } from "./entities";
 import { insertRows, queryRows, valuesList } from "./sql";
 
 export type Write = Creation | Append;
@@ -72,7 +72,7 @@ async function createSessions(runner: QueryRunner, creations: readonly Creation[
   const inserted = await insertRows<SessionRow, Pick<SessionRecord, "id" | "key">>(
     runner,
     SessionRow,
-    winners.map(({ record }) => record),
+    winners.map(({ record }) => ({ ...record, ...titleColumns(record.title) })),
     "RETURNING id, key",
   );
   const keys = new Map(inserted.map(({ id, key }) => [id, key]));

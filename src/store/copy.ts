@@ -71,6 +71,7 @@ async function copyTable(
 function readPage(table: EntityMetadata, { manager }: QueryRunner, after?: ObjectLiteral): Promise<ObjectLiteral[]> {
   const key = table.primaryColumns.map(({ propertyName }) => propertyName);
   const query = manager.createQueryBuilder(table.target, "item").limit(ROWS_PER_PAGE);
+  query.select(table.columns.map(({ propertyName }) => `item.${propertyName}`));
   for (const name of key) query.addOrderBy(`item.${name}`);
   if (after)
     query.where(`(${key.map((name) => `item.${name}`).join()}) > (${key.map((name) => `:${name}`).join()})`, after);

@@ -1,6 +1,7 @@
 import "reflect-metadata";
 import { Column, Entity, Index, PrimaryColumn, PrimaryGeneratedColumn } from "typeorm";
 import type { SessionEvent } from "../sessions/events";
+import { foldCase } from "../sessions/labels";
 import type { Receipt, SessionRecord } from "../sessions/session-store";
 
 @Entity("players")
@@ -14,6 +15,11 @@ export class PlayerRow {
 
   @Column("bigint", { name: "created_at" })
   createdAt!: number;
+
+  /** A replacement that has not been used yet. Its first use makes it the token. */
+  @Index("players_by_next_token", { unique: true })
+  @Column("text", { name: "next_token_hash", nullable: true })
+  nextTokenHash!: string | null;
 }
 
 @Entity("sessions")
@@ -44,6 +50,14 @@ export class SessionRow implements SessionRecord {
 
   @Column("bigint", { name: "updated_at" })
   updatedAt!: number;
+
+  /** What a search looks in. The databases' own ways to ignore case differ, and SQLite's knows only ASCII. */
+  @Column("text", { name: "folded_title", nullable: true, select: false })
+  foldedTitle?: string | null;
+}
+
+export function titleColumns(title: string | null): Pick<SessionRow, "title" | "foldedTitle"> {
+  return { title, foldedTitle: title && foldCase(title) };
 }
 
 @Entity("events", { withoutRowid: true })

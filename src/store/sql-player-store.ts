@@ -1,6 +1,7 @@
-import type { Player, PlayerStore } from "../players/player-store";
+import type { Player, PlayerStore, TokenHolder } from "../players/player-store";
 import type { Database } from "./database";
 import { PlayerRow } from "./entities";
+import { valuesList } from "./sql";
 
 export class SqlPlayerStore implements PlayerStore {
   constructor(private readonly database: Database) {}
@@ -9,8 +10,40 @@ export class SqlPlayerStore implements PlayerStore {
     await this.database.write(({ manager }) => manager.insert(PlayerRow, { ...player, tokenHash }));
   }
 
-  async findByTokenHash(tokenHash: string): Promise<Player | undefined> {
-    const row = await this.database.read((manager) => manager.findOneBy(PlayerRow, { tokenHash }));
-    return row ? { id: row.id, createdAt: row.createdAt } : undefined;
+  async useToken(tokenHash: string): Promise<TokenHolder | undefined> {
+    const [row] = await this.database.read((manager) =>
+      manager.findBy(PlayerRow, [{ tokenHash }, { nextTokenHash: tokenHash }]),
+    );
+    if (!row) return undefined;
+    const player = { id: row.id, createdAt: row.createdAt };
+    if (row.tokenHash === tokenHash) return { player };
+
+    const { affected } = await this.database.write(({ manager }) =>
+      manager.update(PlayerRow, { nextTokenHash: tokenHash }, { tokenHash, nextTokenHash: null }),
+    );
+    // If nothing changed, then since the read another server has used the replacement, or it was dropped.
+    return affected ? { player, replacedHash: row.tokenHash } : this.useToken(tokenHash);
+  }
+
+  async addReplacement(tokenHash: string, nextTokenHash: string): Promise<boolean> {
+    const { affected } = await this.database.write(({ manager }) =>
+      manager.update(PlayerRow, { tokenHash }, { nextTokenHash }),
+    );
+    return affected === 1;
+  }
+
+  async findRevoked(tokenHashes: readonly string[]): Promise<string[]> {
+    const revoked = await this.database.read((manager) => {
+      const { sql, parameters } = valuesList(
+        manager,
+        tokenHashes.map((hash) => [hash]),
+      );
+      return manager.query<{ hash: string }[]>(
+        `WITH used (hash) AS (VALUES ${sql})
+         SELECT hash FROM used WHERE NOT EXISTS (SELECT 1 FROM players WHERE token_hash = hash)`,
+        parameters,
+      );
+    });
+    return revoked.map(({ hash }) => hash);
   }
 }

@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import { type EntityManager, In, type SelectQueryBuilder } from "typeorm";
 import type { LoggedEvent } from "../sessions/events";
+import { foldCase } from "../sessions/labels";
 import type {
   Append,
   Claim,
@@ -15,7 +16,7 @@ import { commitWrites, type Write } from "./commit";
 import { CommitQueue } from "./commit-queue";
 import type { Database } from "./database";
 import type { ChangeChannel } from "./dialect";
-import { EventRow, ReceiptRow, SessionRow } from "./entities";
+import { EventRow, ReceiptRow, SessionRow, titleColumns } from "./entities";
 import { readLog } from "./read-log";
 
 export class SqlSessionStore implements SessionStore {
@@ -73,7 +74,7 @@ export class SqlSessionStore implements SessionStore {
 
   async rename({ key }: SessionRecord, title: string | null, updatedAt: number): Promise<SessionRecord | undefined> {
     const [renamed] = await this.database.write(async ({ manager }) => {
-      await manager.update(SessionRow, { key }, { title, updatedAt });
+      await manager.update(SessionRow, { key }, { ...titleColumns(title), updatedAt });
       return manager.findBy(SessionRow, { key });
     });
     this.channel.announce([key]);
@@ -108,6 +109,9 @@ export class SqlSessionStore implements SessionStore {
   }
 }
 
-function matching(manager: EntityManager, { owner, kind }: SessionFilter): SelectQueryBuilder<SessionRow> {
-  return manager.createQueryBuilder(SessionRow, "session").where(kind ? { owner, kind } : { owner });
+function matching(manager: EntityManager, { owner, kind, search }: SessionFilter): SelectQueryBuilder<SessionRow> {
+  const query = manager.createQueryBuilder(SessionRow, "session").where(kind ? { owner, kind } : { owner });
+  if (!search) return query;
+  const pattern = `%${foldCase(search).replace(/[!%_]/g, "!$&")}%`;
+  return query.andWhere("session.foldedTitle LIKE :pattern ESCAPE '!'", { pattern });
 }

@@ -5,10 +5,9 @@ const ROWS_PER_STATEMENT = 1_000;
 
 /** The rows of a VALUES list, as placeholders in the driver's own style, and their parameters. */
 export function valuesList(
-  runner: QueryRunner,
+  { connection: { driver } }: Pick<QueryRunner, "connection">,
   rows: readonly (readonly unknown[])[],
 ): { sql: string; parameters: unknown[] } {
-  const { driver } = runner.connection;
   let count = 0;
   const sql = rows.map((row) => `(${row.map(() => driver.createParameter("", count++)).join()})`).join();
   return { sql, parameters: rows.flat() };

@@ -9,6 +9,7 @@ const CHANGES = {
   applyRequest: ["warehouse-1", { request: "A" }],
   pickMove: ["claw-1", { column: 1 }],
   stepWalk: ["walk-1", {}],
+  play: ["claw-1", { moves: ["1"] }],
   playScript: ["claw-1", {}],
   undo: ["claw-1", {}],
   redo: ["claw-1", {}],
@@ -44,7 +45,7 @@ const outcomeOf = ({ errors }: { errors?: { extensions: { code: string } }[] }) 
 test("the cases below cover every mutation", async () => {
   const { data } = await overHttp(servers.local.url)('{ __type(name: "Mutation") { fields { name } } }');
   expect(data.__type.fields.map(({ name }) => name).sort()).toEqual(
-    [...Object.keys(CHANGES), ...CREATIONS, "createPlayer"].sort(),
+    [...Object.keys(CHANGES), ...CREATIONS, "createPlayer", "replaceToken"].sort(),
   );
 });
 

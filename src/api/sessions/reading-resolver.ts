@@ -1,6 +1,7 @@
 import { Arg, Ctx, ID, Int, Query, Resolver, Root, Subscription } from "type-graphql";
 import { limits } from "../../limits";
 import type { PuzzleKind } from "../../puzzles/catalog";
+import { readSearch } from "../../sessions/labels";
 import type { SessionChange } from "../../sessions/session";
 import type { Context } from "../context";
 import { PuzzleKindEnum } from "../puzzles/puzzle";
@@ -34,13 +35,18 @@ export class ReadingResolver {
   async sessions(
     @Arg("kind", () => PuzzleKindEnum, { nullable: true, description: "Only sessions of this puzzle." })
     kind: PuzzleKind | null | undefined,
+    @Arg("search", () => String, {
+      nullable: true,
+      description: "Plain text to find in the title, in any letter case.",
+    })
+    search: string | null | undefined,
     @Arg("first", () => Int, { defaultValue: 20, description: "The length of the page, up to 100." }) first: number,
     @Arg("after", () => String, { nullable: true, description: "A cursor from an earlier page." })
     after: string | null | undefined,
     @Ctx() context: Context,
   ): Promise<object> {
     const { reader, scheduler } = context.services;
-    const filter = { owner: context.caller.requireOwner(), kind: kind ?? undefined };
+    const filter = { owner: context.caller.requireOwner(), kind: kind ?? undefined, search: readSearch(search) };
     checkPageSize(first, limits.sessionsPerPage, "sessions");
     const place = typeof after === "string" ? readCursor("sessions", after) : undefined;
 
