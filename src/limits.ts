@@ -22,7 +22,6 @@ export const limits = {
   eventsPerPage: 1_000,
 
   requestBytes: 4 * 1024 * 1024,
-  largeRequestsMemory: 128 * 1024 * 1024,
   subscriptionsPerSocket: 100,
   unsentSocketBytes: 64 * 1024 * 1024,
   waitingPlans: 16,
@@ -58,8 +57,8 @@ export function tooMany(limit: number, what: string): Refusal {
   return new Refusal("LIMIT_EXCEEDED", `Too many ${what}. The limit is ${formatCount(limit)}.`);
 }
 
-/** Checking a JSON value costs far more than counting it, so a huge one is refused first. */
-export function checkJsonSize(json: unknown, where: string): void {
+/** Checking a JSON value costs far more than counting it, so a huge one is refused first. Gives the count. */
+export function checkJsonSize(json: unknown, where: string): number {
   const pending = [json];
   let count = 0;
   while (pending.length > 0) {
@@ -70,4 +69,5 @@ export function checkJsonSize(json: unknown, where: string): void {
     if (count > limits.jsonValues) throw tooMany(limits.jsonValues, `values in ${where}`);
     for (const member of members) pending.push(member);
   }
+  return count;
 }

@@ -1,3 +1,4 @@
+import type { GraphQLError } from "graphql";
 import type { Scheduler } from "../concurrency/scheduler";
 import type { PlannerPool } from "../planning/planner-pool";
 import type { Caller } from "../players/caller";
@@ -21,4 +22,8 @@ export interface Context {
   readonly services: Services;
   readonly caller: Caller;
   readonly budget: Budget;
+  /** The errors of items that were left out of a list. GraphQL itself could only null the whole list for them. */
+  readonly omitted: GraphQLError[];
+  /** The signal aborts when the caller leaves. */
+  readonly signal: () => AbortSignal;
 }

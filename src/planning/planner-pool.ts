@@ -10,6 +10,13 @@ import type { Search } from "./worker";
 
 const MOST_THREADS = 4;
 
+/** A search that is waiting or running, and how many callers still want it. */
+interface Unfinished {
+  readonly plan: Promise<Plan>;
+  readonly controller: AbortController;
+  callers: number;
+}
+
 /** Runs searches off the main thread, so that they never hold up a move. */
 export class PlannerPool {
   private readonly pool = new Piscina({
@@ -19,20 +26,27 @@ export class PlannerPool {
     maxThreads: Math.min(MOST_THREADS, Math.max(1, availableParallelism() - 1)),
     idleTimeout: 60_000,
   });
-  private readonly recent = new LRUCache<string, Promise<Plan>>({ max: 200 });
-  private unfinished = 0;
+  private readonly found = new LRUCache<string, Plan>({ max: 200 });
+  private readonly unfinished = new Map<string, Unfinished>();
   private closed = false;
 
-  /** A position always gives the same plan, so those who ask about one share a search. */
-  plan(kind: PuzzleKind, position: Position): Promise<Plan> {
+  /** A position always gives the same plan, so those who ask about one share a search. It stops when all have left. */
+  async plan(kind: PuzzleKind, position: Position, callerLeft: AbortSignal): Promise<Plan> {
     const search = { kind, task: catalog[kind].planner!.taskFor(position) };
     const key = JSON.stringify(search);
-    let plan = this.recent.get(key);
-    if (!plan) {
-      this.recent.set(key, (plan = this.run(search)));
-      plan.catch(() => this.recent.delete(key));
-    }
-    return plan;
+    const found = this.found.get(key);
+    if (found) return found;
+    if (callerLeft.aborted) throw abandoned();
+
+    const shared = this.unfinished.get(key) ?? this.begin(key, search);
+    const leave = (): void => {
+      if (--shared.callers > 0) return;
+      this.unfinished.delete(key);
+      shared.controller.abort();
+    };
+    shared.callers++;
+    callerLeft.addEventListener("abort", leave);
+    return shared.plan.finally(() => callerLeft.removeEventListener("abort", leave));
   }
 
   close(): Promise<void> {
@@ -40,20 +54,33 @@ export class PlannerPool {
     return this.pool.destroy();
   }
 
-  private async run(search: Search): Promise<Plan> {
+  private begin(key: string, search: Search): Unfinished {
     if (this.closed) throw stopping();
-    if (this.unfinished >= this.pool.maxThreads + limits.waitingPlans) {
+    if (this.unfinished.size >= this.pool.maxThreads + limits.waitingPlans) {
       const message = `Too many plans are waiting for a search. The limit is ${limits.waitingPlans}. Try again shortly.`;
       throw new Refusal("RATE_LIMITED", message, { retryAfter: 1 });
     }
+    const controller = new AbortController();
+    const begun = { plan: this.run(key, search, controller.signal), controller, callers: 0 };
+    this.unfinished.set(key, begun);
+    return begun;
+  }
 
-    this.unfinished++;
+  private async run(key: string, search: Search, signal: AbortSignal): Promise<Plan> {
     try {
-      return (await this.pool.run(search, { name: "search" })) as Plan;
+      const plan = (await this.pool.run(search, { name: "search", signal })) as Plan;
+      this.found.set(key, plan);
+      return plan;
     } catch (error) {
-      throw this.closed ? stopping() : error;
+      throw this.closed ? stopping() : signal.aborted ? abandoned() : error;
     } finally {
-      this.unfinished--;
+      // An abandoned search has given up its place already, and another may have taken it.
+      if (!signal.aborted) this.unfinished.delete(key);
     }
   }
+}
+
+/** Nobody is left to read this. It is a refusal so that it is not logged as a fault. */
+function abandoned(): Refusal {
+  return new Refusal("UNAVAILABLE", "The search was stopped, because its caller left.");
 }

@@ -2,18 +2,19 @@ import { once } from "node:events";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { destination, pino } from "pino";
 import { buildApiSchema } from "../api/schema";
+import { Admission } from "./graphql/admission";
 import { type Endpoint, GRAPHQL_PATH } from "./graphql/endpoint";
 import { Gate } from "./graphql/gate";
+import { Memory } from "./graphql/memory";
 import { startApollo } from "./http/apollo";
-import { createApp } from "./http/app";
-import { serverFor } from "./http/server-for";
+import { GraphqlRoute } from "./http/graphql-route";
+import { createHttpServer } from "./http/http-server";
+import { createLogger } from "./logger";
 import { openServices } from "./open-services";
 import { createRateLimit } from "./rate-limit";
 import { hostInUrl, readSettings, type ServerOptions, type Settings } from "./settings";
 import { SocketServer } from "./socket/socket-server";
-import { Traffic } from "./traffic";
 
 const ANSWER_WITHIN_MS = 3_000;
 const CLOSE_SOCKETS_WITHIN_MS = 500;
@@ -28,19 +29,21 @@ export interface RunningServer {
 /** Opens the database, creating or migrating it, and resolves once the server is listening. */
 export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
   const settings = readSettings(options);
-  const logger = pino(destination({ dest: process.stderr.fd, sync: true }));
-  const gate = new Gate(buildApiSchema());
+  const logger = createLogger();
+  const schema = buildApiSchema();
   const services = await openServices(settings, logger);
-  const traffic = new Traffic();
-  const endpoint: Endpoint = { settings, services, gate, traffic, logger, rateLimit: createRateLimit(settings) };
+  const memory = new Memory();
+  const rateLimit = createRateLimit(settings);
+  const admission = new Admission(rateLimit, services.players, new Gate(schema), memory);
+  const endpoint: Endpoint = { settings, schema, services, admission, memory, rateLimit, logger };
 
   const apollo = await startApollo(endpoint);
-  const http = serverFor(createApp(endpoint, apollo, services.checkDatabase));
+  const http = createHttpServer(endpoint, new GraphqlRoute(endpoint, apollo), services.checkDatabase);
   const sockets = new SocketServer(http, endpoint);
 
   async function stop(): Promise<void> {
     http.close();
-    await atMost(ANSWER_WITHIN_MS, traffic.drain());
+    await atMost(ANSWER_WITHIN_MS, admission.drain());
     await atMost(CLOSE_SOCKETS_WITHIN_MS, sockets.close());
     sockets.terminate();
     http.closeAllConnections();

@@ -1,14 +1,20 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Scheduler } from "../concurrency/scheduler";
 import { isRefusal } from "../refusal";
-import type { Feed, Watcher } from "./feed";
+import { type Feed, isRenamed, type Watcher } from "./feed";
 import { notFound, type SessionChange } from "./session";
 import type { SessionReader } from "./session-reader";
+import type { SessionRecord } from "./session-store";
 
 const RETRY_MS = 500;
 
 /** A cursor that is behind gives up to this many events in one turn, so that they share a packet. */
 const EVENTS_PER_TURN = 16;
+/** A cursor this far behind will need its log many times over. */
+const FAR_BEHIND = 100;
+
+/** A cursor gives each event after a version, or the session as it is whenever that differs from what it last gave. */
+export type Following = { readonly afterVersion: number } | "latest";
 
 /**
  * A subscription: a place in the log, which moves only when its reader asks for more.
@@ -18,13 +24,16 @@ export class Cursor implements AsyncIterableIterator<SessionChange, undefined>, 
   wake = (): void => {};
   private closed = false;
   private hasTurn = false;
+  private version: number;
+  private given?: SessionRecord;
 
   constructor(
     private readonly feed: Feed,
     private readonly reader: SessionReader,
     private readonly scheduler: Scheduler,
-    private version: number,
+    private readonly following: Following,
   ) {
+    this.version = following === "latest" ? 0 : following.afterVersion;
     feed.join(this);
   }
 
@@ -36,7 +45,7 @@ export class Cursor implements AsyncIterableIterator<SessionChange, undefined>, 
     while (!this.closed) {
       try {
         if (this.feed.ended) throw notFound(this.feed.record.id);
-        if (this.version < this.feed.record.version) return { value: await this.advance() };
+        if (this.hasNews()) return { value: await this.advance() };
         this.hasTurn = false;
         await new Promise<void>((resolve) => (this.wake = resolve));
       } catch (error) {
@@ -50,6 +59,11 @@ export class Cursor implements AsyncIterableIterator<SessionChange, undefined>, 
     return { done: true, value: undefined };
   }
 
+  /** Takes back the change that was last given, for a reader who could not send it. */
+  repeat(): void {
+    this.version--;
+  }
+
   return(): Promise<IteratorReturnResult<undefined>> {
     this.closed = true;
     this.feed.leave(this);
@@ -57,12 +71,24 @@ export class Cursor implements AsyncIterableIterator<SessionChange, undefined>, 
     return Promise.resolve({ done: true, value: undefined });
   }
 
-  private async advance(): Promise<SessionChange> {
+  private hasNews(): boolean {
     const { record } = this.feed;
-    const timeline = await this.reader.timelineOf(record);
-    if (!this.hasTurn || this.version % EVENTS_PER_TURN === 0 || this.scheduler.sliceIsOver())
-      await this.scheduler.takeTurn(this);
+    return this.version < record.version || (this.following === "latest" && isRenamed(this.given!, record));
+  }
+
+  /** The turn comes before the log, so that a cursor holds no log while it waits. */
+  private async advance(): Promise<SessionChange> {
+    const { reader, scheduler } = this;
+    if (!this.hasTurn || this.version % EVENTS_PER_TURN === 0 || scheduler.sliceIsOver())
+      await scheduler.takeTurn(this);
     this.hasTurn = true;
-    return { record, timeline, version: ++this.version };
+
+    const { record } = this.feed;
+    const version = this.following === "latest" ? record.version : this.version + 1;
+    const isFarBehind = record.version - version > FAR_BEHIND;
+    const timeline = await (isFarBehind ? reader.timelineToCatchUp(record) : reader.timelineOf(record));
+    this.version = version;
+    this.given = record;
+    return { record, timeline, version };
   }
 }

@@ -1,6 +1,6 @@
 import { Coalescer } from "../concurrency/coalescer";
 import type { Scheduler } from "../concurrency/scheduler";
-import { Cursor } from "./cursor";
+import { Cursor, type Following } from "./cursor";
 import { Feed } from "./feed";
 import { checkReached } from "./session";
 import type { SessionReader } from "./session-reader";
@@ -23,17 +23,16 @@ export class Feeds {
     store.onChangeElsewhere((keys) => this.inDoubt.add(keys.filter((key) => this.watched.has(key))));
   }
 
-  /** Without `afterVersion` it starts with the latest event. */
-  async watch(id: string, afterVersion?: number): Promise<Cursor> {
+  /** Follows every event. Without `afterVersion` it starts with the latest one. */
+  async watchEvents(id: string, afterVersion?: number): Promise<Cursor> {
     const record = await this.reader.require(id);
     if (afterVersion !== undefined) checkReached(record, afterVersion, "afterVersion", 0);
+    return this.watch(record, { afterVersion: afterVersion ?? record.version - 1 });
+  }
 
-    const feed = this.watched.get(record.key) ?? new Feed(record, () => this.watched.delete(record.key));
-    this.watched.set(record.key, feed);
-    feed.advance(record);
-    // A change may have been announced while the record was being read.
-    this.inDoubt.add([record.key]);
-    return new Cursor(feed, this.reader, this.scheduler, afterVersion ?? record.version - 1);
+  /** Follows the session as it is, through renames too. Changes that come quickly are given as one. */
+  async watchLatest(id: string): Promise<Cursor> {
+    return this.watch(await this.reader.require(id), "latest");
   }
 
   announce(record: SessionRecord): void {
@@ -46,6 +45,15 @@ export class Feeds {
 
   close(): void {
     clearInterval(this.poll);
+  }
+
+  private watch(record: SessionRecord, following: Following): Cursor {
+    const feed = this.watched.get(record.key) ?? new Feed(record, () => this.watched.delete(record.key));
+    this.watched.set(record.key, feed);
+    feed.advance(record);
+    // A change may have been announced while the record was being read.
+    this.inDoubt.add([record.key]);
+    return new Cursor(feed, this.reader, this.scheduler, following);
   }
 
   private async refresh(keys: readonly number[]): Promise<void> {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import { KeyedQueue } from "../concurrency/keyed-queue";
 import type { Scheduler } from "../concurrency/scheduler";
@@ -7,6 +8,8 @@ import { Timeline } from "./timeline";
 
 const CACHE_BYTES = 64 * 1024 * 1024;
 const LOADS_AT_ONCE = 8;
+const REST_PER_LOAD = 4;
+const LONGEST_REST_MS = 1_000;
 const SESSION_ID = /^[0-9a-f-]{36}$/;
 
 /** Reads sessions. A record always comes from the store; a log never changes, so what is folded of it is kept. */
@@ -16,6 +19,7 @@ export class SessionReader {
     sizeCalculation: ({ timeline }) => timeline.bytes,
   });
   private readonly loads = new KeyedQueue<number>();
+  private catchUpLane = Promise.resolve();
 
   constructor(
     private readonly store: SessionStore,
@@ -49,10 +53,25 @@ export class SessionReader {
 
   /** A timeline that reaches at least to the record's version. */
   async timelineOf(record: SessionRecord): Promise<Timeline> {
-    const timeline = this.lastSeen(record.id)?.timeline;
-    if (timeline && timeline.version >= record.version) return timeline;
-    // Queued, so that many readers of one session share the first one's work, and few logs are in flight at once.
-    return this.loads.run(record.key % LOADS_AT_ONCE, () => this.catchUp(record));
+    // Loads are queued, so that many readers of one session share the first one's work, and few logs are in flight.
+    return this.cached(record) ?? this.loads.run(record.key % LOADS_AT_ONCE, () => this.catchUp(record));
+  }
+
+  /**
+   * Gives the same to a subscriber who is far behind. Where their logs overflow the cache, such subscribers would each
+   * load one for a few events and push out the others'. So they load in turn, with a rest in which to use what is there.
+   */
+  async timelineToCatchUp(record: SessionRecord): Promise<Timeline> {
+    const cached = this.cached(record);
+    if (cached) return cached;
+    const timeline = this.catchUpLane.then(() => this.timelineOf(record));
+    this.catchUpLane = this.catchUpLane.then(async () => {
+      const began = performance.now();
+      await Promise.allSettled([timeline]);
+      const rest = REST_PER_LOAD * (performance.now() - began);
+      if (rest >= 1) await sleep(Math.min(rest, LONGEST_REST_MS));
+    });
+    return timeline;
   }
 
   /** The session as this server last saw it. Another server may have changed or deleted it since. */
@@ -66,6 +85,11 @@ export class SessionReader {
 
   forget(id: string): void {
     this.cache.delete(id);
+  }
+
+  private cached({ id, version }: SessionRecord): Timeline | undefined {
+    const timeline = this.lastSeen(id)?.timeline;
+    return timeline && timeline.version >= version ? timeline : undefined;
   }
 
   private async catchUp(record: SessionRecord): Promise<Timeline> {

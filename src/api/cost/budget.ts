@@ -3,7 +3,11 @@ import { Refusal } from "../../refusal";
 
 /** What is left for one reply. A unit is one field of an object, or work that takes about as long. */
 export class Budget {
-  constructor(public spent: number) {}
+  /** `reserve` is told what the reply will have cost, and refuses when the server has no memory for that. */
+  constructor(
+    private spent: number,
+    private readonly reserve: (units: number) => void,
+  ) {}
 
   charge(units: number): void {
     this.spent += units;
@@ -11,11 +15,16 @@ export class Budget {
   }
 
   checkRoomFor(units: number): void {
-    if (this.spent + units <= limits.cost) return;
-    throw new Refusal(
-      "LIMIT_EXCEEDED",
-      `The operation costs too much. The limit is ${formatCount(limits.cost)} units, about one for each value ` +
-        "in the reply. Ask for smaller pages, or fewer aliases, plans or board-sized fields.",
-    );
+    checkCost(this.spent + units);
+    this.reserve(this.spent + units);
   }
+}
+
+export function checkCost(units: number): void {
+  if (units <= limits.cost) return;
+  throw new Refusal(
+    "LIMIT_EXCEEDED",
+    `The operation costs too much. The limit is ${formatCount(limits.cost)} units, about one for each value ` +
+      "in the reply. Ask for smaller pages, or fewer aliases, plans or board-sized fields.",
+  );
 }

@@ -26,7 +26,7 @@ export type FieldDecorator = PropertyDecorator & MethodDecorator;
 export const unitsFor = {
   numbers: (count: number): number => count / 4,
   characters: (count: number): number => count / 32,
-  reading: (text: string): number => text.length / 20,
+  reading: (characters: number): number => characters / 20,
   checking: (size: number): number => 2 * size,
   /** Reading or copying a log. */
   events: (count: number): number => count,

@@ -58,7 +58,7 @@ for (const kind of puzzleKinds) {
 
 /** `@oneOf` has seen to it that exactly one member is given. */
 export function readPuzzleInput(input: PuzzleInput, budget: Budget): Puzzle {
-  budget.charge(unitsFor.reading(input.text ?? ""));
+  budget.charge(unitsFor.reading(input.text?.length ?? 0));
   const puzzle = input.text === undefined ? puzzleFrom(input) : readOnePasted(input.text);
   budget.charge(unitsFor.checking(puzzle.size));
   return puzzle;

@@ -62,7 +62,7 @@ export class PuzzleResolver {
     @Ctx() { budget, services }: Context,
   ): Promise<PastedPuzzleView[]> {
     await services.scheduler.takeTurn();
-    budget.charge(unitsFor.reading(text));
+    budget.charge(unitsFor.reading(text.length));
     return readPasted(text).map((pasted) => new PastedPuzzleView(pasted));
   }
 

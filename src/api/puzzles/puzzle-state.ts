@@ -84,7 +84,7 @@ export abstract class PuzzleStateView<Kind extends Position = Position> {
     @Arg("moves", () => [String], { description: "Written as in `legalMoves`. An empty list gives this state." })
     moves: string[],
   ): PuzzleStateView {
-    this.context.budget.charge(unitsFor.reading(moves.join("")));
+    this.context.budget.charge(unitsFor.reading(moves.join("").length));
     const state = stateAfter({ ...this.state, position: () => this.scanPosition() }, moves);
     return new (this.constructor as StateViewClass)(state, this.context);
   }
@@ -99,7 +99,8 @@ export abstract class PuzzleStateView<Kind extends Position = Position> {
   }
 
   protected findPlan(): Promise<Plan> {
-    return this.context.services.planners.plan(this.state.puzzle.kind, this.scanPosition());
+    const { services, signal } = this.context;
+    return services.planners.plan(this.state.puzzle.kind, this.scanPosition(), signal());
   }
 
   /** Gives the position to a field that takes no time to speak of. Only finding it is charged for. */

@@ -56,7 +56,7 @@ export class LifecycleResolver {
     @Call() call: MutationCall,
   ): Promise<SessionChangeView> {
     return call.create(() => {
-      call.context.budget.charge(unitsFor.reading(document));
+      call.context.budget.charge(unitsFor.reading(document.length));
       return readDocument(document);
     });
   }

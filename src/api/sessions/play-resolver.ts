@@ -62,7 +62,7 @@ export class PlayResolver {
     moves: string[],
     @Call() call: MutationCall,
   ): Promise<SessionChangeView> {
-    call.context.budget.charge(unitsFor.reading(moves.join("")));
+    call.context.budget.charge(unitsFor.reading(moves.join("").length));
     return call.run(sessionId, { type: "play", moves });
   }
 

@@ -15,7 +15,7 @@ const SessionConnection = connectionOf<SessionView>("Session", () => SessionView
 
 interface Watch {
   readonly args: { sessionId: string; afterVersion?: number | null };
-  readonly context: Context;
+  readonly context: Pick<Context, "services" | "caller">;
 }
 
 /** Finding, listing and watching sessions. */
@@ -66,7 +66,7 @@ export class ReadingResolver {
       "Every event after `afterVersion` (0 gives the whole log), then each new one: in order, once each, none missed.\n" +
       "Without `afterVersion` it starts with the latest event, so the first message is the present state.",
     subscribe: ({ args, context }: Watch) =>
-      context.services.feeds.watch(args.sessionId, args.afterVersion ?? undefined),
+      context.services.feeds.watchEvents(args.sessionId, args.afterVersion ?? undefined),
   })
   sessionChanged(
     @SessionId() _sessionId: string,
@@ -76,5 +76,18 @@ export class ReadingResolver {
     @Ctx() context: Context,
   ): SessionChangeView {
     return new SessionChangeView(change, context);
+  }
+
+  @Subscription(() => SessionView, {
+    description:
+      "The session as it is now, and again after it changes or is renamed. Changes that come quickly may arrive as one.",
+    subscribe: ({ args, context }: Watch) => context.services.feeds.watchLatest(args.sessionId),
+  })
+  sessionUpdated(
+    @SessionId() _sessionId: string,
+    @Root() { record, timeline }: SessionChange,
+    @Ctx() context: Context,
+  ): SessionView {
+    return new SessionView(record, context, timeline);
   }
 }

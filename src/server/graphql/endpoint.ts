@@ -1,18 +1,23 @@
+import type { GraphQLSchema } from "graphql";
 import type { Logger } from "pino";
 import type { Services } from "../../api/context";
 import type { RateLimit } from "../rate-limit";
 import type { Settings } from "../settings";
-import type { Traffic } from "../traffic";
-import type { Gate } from "./gate";
+import type { Admission } from "./admission";
+import type { Memory } from "./memory";
+import type { Summary } from "./operation";
 
 export const GRAPHQL_PATH = "/graphql";
 
 /** What the two transports share. */
 export interface Endpoint {
   readonly settings: Settings;
+  readonly schema: GraphQLSchema;
   readonly services: Services;
-  readonly gate: Gate;
+  readonly admission: Admission;
+  readonly memory: Memory;
   readonly rateLimit: RateLimit;
-  readonly traffic: Traffic;
   readonly logger: Logger;
+  /** It is told of each operation that ends. There is none unless metrics or debug lines are on. */
+  readonly observe?: (summary: Summary, milliseconds: number) => void;
 }

@@ -1,23 +1,26 @@
 import {
+  type ASTVisitor,
   type DocumentNode,
   getOperationAST,
   getVariableValues,
   GraphQLError,
   type GraphQLSchema,
+  Kind,
   type OperationDefinitionNode,
+  type OperationTypeNode,
   validate,
+  type ValidationContext,
 } from "graphql";
 import { LRUCache } from "lru-cache";
-import { Budget } from "../../api/cost/budget";
-import { BEFORE_ANY_PUZZLE, estimateObject } from "../../api/cost/estimate";
+import { checkCost } from "../../api/cost/budget";
+import { BEFORE_ANY_PUZZLE, estimateObject, type Operation as Scope } from "../../api/cost/estimate";
 import { checkJsonSize } from "../../limits";
 import { checkShape, fragmentsOf } from "./check-shape";
-import { parseQuery } from "./parse-query";
+import { bytesFor } from "./memory";
+import { documentBytes, parseQuery } from "./parse-query";
 import { RequestErrors } from "./request-errors";
-import { UnconditionalSubscriptionRule } from "./unconditional-subscription-rule";
 
-/** A parsed query can take a hundred times the memory of its text. */
-const CACHED_QUERY_CHARACTERS = 256 * 1024;
+const CACHE = { maxSize: 16 * 1024 * 1024, maxEntrySize: 2 * 1024 * 1024 };
 
 export interface OperationRequest {
   readonly query: string;
@@ -25,43 +28,54 @@ export interface OperationRequest {
   readonly variables?: Record<string, unknown> | null;
 }
 
-export interface Admitted {
+/** A request that is valid and within the limits. */
+export interface Checked {
+  readonly request: OperationRequest;
   readonly document: DocumentNode;
-  readonly operation: OperationDefinitionNode;
+  readonly documentBytes: number;
+  readonly definition: OperationDefinitionNode;
+  readonly type: `${OperationTypeNode}`;
+  /** The first field that it asks for. */
+  readonly field: string;
   /** What a reply costs before the size of any board is known. */
   readonly baseCost: number;
 }
 
-/** Every check that comes before an operation runs. HTTP and WebSocket both go through it, and so behave alike. */
-export class Gate {
-  private readonly valid = new LRUCache<string, DocumentNode>({
-    maxSize: CACHED_QUERY_CHARACTERS,
-    maxEntrySize: CACHED_QUERY_CHARACTERS / 8,
-    sizeCalculation: (_, query) => query.length,
-  });
+interface ValidQuery {
+  readonly document: DocumentNode;
+  readonly fragments: Scope["fragments"];
+  readonly bytes: number;
+}
 
-  constructor(readonly schema: GraphQLSchema) {}
+/** Parses, validates and prices a request. It remembers the queries that it found valid. */
+export class Gate {
+  private readonly valid = new LRUCache<string, ValidQuery>({ ...CACHE, sizeCalculation: ({ bytes }) => bytes });
+
+  constructor(private readonly schema: GraphQLSchema) {}
 
   /** Throws a `Refusal` or `RequestErrors`. */
-  admit({ query, operationName, variables }: OperationRequest): Admitted {
+  check({ query, operationName = null, variables = null }: OperationRequest): Checked {
     const { schema } = this;
-    const document = this.valid.get(query) ?? this.read(query);
-    const operation = getOperationAST(document, operationName);
-    if (!operation) {
+    const { document, fragments, bytes } = this.valid.get(query) ?? this.read(query);
+    const definition = getOperationAST(document, operationName);
+    if (!definition) {
       throw new RequestErrors("OPERATION_RESOLUTION_FAILURE", "operationName must name one of the query's operations.");
     }
 
-    checkJsonSize(variables, "the variables");
-    const given = getVariableValues(schema, operation.variableDefinitions ?? [], variables ?? {}, { maxErrors: 1 });
+    const values = checkJsonSize(variables, "the variables");
+    const given = getVariableValues(schema, definition.variableDefinitions ?? [], variables ?? {}, { maxErrors: 1 });
     if (given.errors) throw new RequestErrors("BAD_USER_INPUT", given.errors.slice(0, 1));
 
-    const scope = { schema, fragments: fragmentsOf(document), variableValues: given.coerced };
-    const baseCost = estimateObject(scope, BEFORE_ANY_PUZZLE, schema.getRootType(operation.operation)!, [operation]);
-    new Budget(baseCost).checkRoomFor(0);
-    return { document, operation, baseCost };
+    const type = definition.operation;
+    const scope = { schema, fragments, variableValues: given.coerced };
+    const baseCost = estimateObject(scope, BEFORE_ANY_PUZZLE, schema.getRootType(type)!, [definition]);
+    checkCost(baseCost);
+    const request = { query, operationName, variables };
+    const field = firstField(definition, fragments);
+    return { request, document, documentBytes: bytes + bytesFor.values(values), definition, type, field, baseCost };
   }
 
-  private read(query: string): DocumentNode {
+  private read(query: string): ValidQuery {
     let document: DocumentNode;
     try {
       document = parseQuery(query);
@@ -72,7 +86,28 @@ export class Gate {
     const unsure = validate(this.schema, document, [UnconditionalSubscriptionRule]);
     const errors = unsure.length > 0 ? unsure : validate(this.schema, document, undefined, { maxErrors: 10 });
     if (errors.length > 0) throw new RequestErrors("GRAPHQL_VALIDATION_FAILED", errors);
-    this.valid.set(query, document);
-    return document;
+
+    const valid = { document, fragments: fragmentsOf(document), bytes: documentBytes(document) + query.length };
+    this.valid.set(query, valid);
+    return valid;
   }
+}
+
+function firstField(
+  { selectionSet }: Pick<OperationDefinitionNode, "selectionSet">,
+  fragments: Scope["fragments"],
+): string {
+  const [first] = selectionSet.selections;
+  if (first.kind === Kind.FIELD) return first.name.value;
+  return firstField(first.kind === Kind.INLINE_FRAGMENT ? first : fragments[first.name.value], fragments);
+}
+
+/** graphql-js 16 throws, even in its own rules, when a subscription's one field may be skipped. This runs before them. */
+function UnconditionalSubscriptionRule(context: ValidationContext): ASTVisitor {
+  return {
+    Directive(node) {
+      if (context.getParentType() !== context.getSchema().getSubscriptionType()) return;
+      context.reportError(new GraphQLError("The top level of a subscription takes no directives.", { nodes: node }));
+    },
+  };
 }

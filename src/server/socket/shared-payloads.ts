@@ -1,17 +1,21 @@
-import { createHash } from "node:crypto";
 import type { Caller } from "../../players/caller";
 import type { SessionChange } from "../../sessions/session";
 import type { SessionRecord } from "../../sessions/session-store";
-import type { OperationRequest } from "../graphql/gate";
 
 const MOST_KEPT_CHARACTERS = 8 * 1024 * 1024;
 /** What keeping a payload costs beyond its text. */
 const OVERHEAD = 200;
 
-/** Gives a message's payload, as JSON. */
-export type Render = (change: SessionChange) => Promise<string>;
+/** Gives a message's payload as JSON for this caller, or undefined when it could not be made now. */
+export type Render = (caller: Caller) => Promise<string | undefined>;
 
-type ByVersion = Map<number, Promise<string>>;
+interface Rendered {
+  readonly json: string | undefined;
+  /** It is set if the payload may show something of the caller's own, and then nobody else is sent it. */
+  readonly onlyFor?: Caller;
+}
+
+type ByVersion = Map<number, Promise<Rendered>>;
 
 /** Lets subscribers who asked the same thing share one execution for each event. */
 export class SharedPayloads {
@@ -19,29 +23,51 @@ export class SharedPayloads {
   private kept = new WeakMap<SessionRecord, Map<string, ByVersion>>();
   private keptCharacters = 0;
 
-  share({ query, operationName, variables }: OperationRequest, caller: Caller, render: Render): Render {
-    let request: string | undefined;
-    return (change) => {
-      const { record, version } = change;
-      // Of the caller, a payload shows only `editable`, which never changes for a session.
-      request ??= createHash("sha256")
-        .update(JSON.stringify([query, operationName, variables, caller.mayChange(record)]))
-        .digest("base64");
-      return this.kept.get(record)?.get(request)?.get(version) ?? this.keep(change, request, render(change));
-    };
+  /** `request` is equal only for subscribers with the same query and variables, and the same right to change the session. */
+  async get(change: SessionChange, request: string, caller: Caller, render: Render): Promise<string | undefined> {
+    const shared = this.kept.get(change.record)?.get(request)?.get(change.version);
+    const { json, onlyFor } = await (shared ??
+      this.keep(change, request, renderWatched(change.record, caller, render)));
+    return onlyFor && onlyFor.player?.id !== caller.player?.id ? render(caller) : json;
   }
 
-  private async keep({ record, version }: SessionChange, request: string, rendering: Promise<string>): Promise<string> {
+  private async keep(
+    { record, version }: SessionChange,
+    request: string,
+    rendering: Promise<Rendered>,
+  ): Promise<Rendered> {
     if (this.keptCharacters > MOST_KEPT_CHARACTERS) {
       this.kept = new WeakMap();
       this.keptCharacters = 0;
     }
     const byRequest = this.kept.get(record) ?? new Map<string, ByVersion>();
-    const byVersion = byRequest.get(request) ?? new Map<number, Promise<string>>();
+    const byVersion = byRequest.get(request) ?? new Map<number, Promise<Rendered>>();
     this.kept.set(record, byRequest.set(request, byVersion.set(version, rendering)));
 
-    const payload = await rendering;
-    this.keptCharacters += OVERHEAD + payload.length;
-    return payload;
+    const rendered = await rendering;
+    this.keptCharacters += OVERHEAD + (rendered.json?.length ?? 0);
+    if (rendered.json === undefined || this.keptCharacters > MOST_KEPT_CHARACTERS) byVersion.delete(version);
+    return rendered;
   }
+}
+
+/**
+ * Notes what the resolvers ask of the caller. Whether they may change the watched session is part of the request's key.
+ * Any other question makes the payload private, so a new field that depends on the caller is safe without a thought.
+ */
+async function renderWatched(record: SessionRecord, caller: Caller, render: Render): Promise<Rendered> {
+  let onlyFor: Caller | undefined;
+  const mayChange: Caller["mayChange"] = (session) => {
+    if (session.owner !== record.owner) onlyFor = caller;
+    return caller.mayChange(session);
+  };
+  const watched = new Proxy(caller, {
+    get(_, name: keyof Caller) {
+      if (name === "mayChange") return mayChange;
+      onlyFor = caller;
+      return caller[name];
+    },
+  });
+  const json = await render(watched);
+  return { json, onlyFor };
 }

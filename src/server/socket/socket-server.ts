@@ -1,16 +1,17 @@
 import { type IncomingMessage, type Server as HttpServer, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
-import { handleProtocols } from "graphql-ws";
+import { CloseCode, handleProtocols } from "graphql-ws";
 import { type WebSocket, WebSocketServer } from "ws";
-import { limits } from "../../limits";
 import { type Endpoint, GRAPHQL_PATH } from "../graphql/endpoint";
 import { formatErrors } from "../graphql/format-errors";
-import { statusFor } from "../http/send-error";
+import { statusFor } from "../http/send";
 import { checkOrigin } from "../origin-guard";
-import { createProtocol } from "./protocol";
-import { serveSocket } from "./serve-socket";
+import { Connection } from "./connection";
+import { LONGEST_MESSAGE_BYTES } from "./flow-control";
+import { Subscriptions } from "./subscriptions";
 
 const HEARTBEAT_MS = 30_000;
+const TOKEN_CHECK_MS = 1_000;
 const GOING_AWAY = 1001;
 
 /** Accepts WebSockets, drops those that have died, and closes the rest when the server stops. */
@@ -19,35 +20,41 @@ export class SocketServer {
     noServer: true,
     path: GRAPHQL_PATH,
     handleProtocols,
-    // Some room past the limit, so that a message just over it fails alone and names the limit.
-    maxPayload: 2 * limits.requestBytes,
+    maxPayload: LONGEST_MESSAGE_BYTES,
     // Otherwise every message in a packet is handled before any other socket is served.
     allowSynchronousEvents: false,
   });
   private readonly silent = new WeakSet<WebSocket>();
   private readonly heartbeat = setInterval(() => this.dropSilent(), HEARTBEAT_MS);
+  private readonly connections = new Set<Connection>();
+  private readonly tokenCheck = setInterval(
+    () => this.connections.forEach((one) => void one.checkToken()),
+    TOKEN_CHECK_MS,
+  );
+  private readonly subscriptions: Subscriptions;
 
   constructor(
     http: HttpServer,
     private readonly endpoint: Endpoint,
   ) {
-    const protocol = createProtocol(endpoint);
+    this.subscriptions = new Subscriptions(endpoint);
     http.on("upgrade", (request, stream, head) => {
       stream.on("error", () => stream.destroy());
       this.check(request).then(
-        () =>
-          this.sockets.handleUpgrade(request, stream, head, (socket) => {
-            socket.on("pong", () => this.silent.delete(socket));
-            serveSocket(socket, request, protocol, endpoint.logger);
-          }),
+        () => this.sockets.handleUpgrade(request, stream, head, (socket) => this.accept(socket, request)),
         (error) => this.refuse(stream, error),
       );
     });
   }
 
+  get counts(): { sockets: number; subscriptions: number } {
+    return { sockets: this.connections.size, subscriptions: this.subscriptions.count };
+  }
+
   /** Closes with a code on which clients reconnect. Resolves when all have gone. */
   close(): Promise<void> {
     clearInterval(this.heartbeat);
+    clearInterval(this.tokenCheck);
     for (const socket of this.sockets.clients) socket.close(GOING_AWAY, "The server is stopping");
     return new Promise((resolve) => this.sockets.close(() => resolve()));
   }
@@ -60,6 +67,17 @@ export class SocketServer {
   private async check(request: IncomingMessage): Promise<void> {
     checkOrigin(this.endpoint.settings, request);
     await this.endpoint.rateLimit(request);
+  }
+
+  private accept(socket: WebSocket, request: IncomingMessage): void {
+    // ws has already closed the socket, with the code that says why.
+    socket.on("error", () => {});
+    if (!socket.protocol) return socket.close(CloseCode.SubprotocolNotAcceptable, "Subprotocol not acceptable");
+
+    const connection = new Connection(socket, request, this.endpoint, this.subscriptions);
+    this.connections.add(connection);
+    socket.on("pong", () => this.silent.delete(socket));
+    socket.once("close", () => this.connections.delete(connection));
   }
 
   private refuse(stream: Duplex, error: unknown): void {

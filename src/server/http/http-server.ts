@@ -1,0 +1,70 @@
+import { createServer, IncomingMessage, type Server, type ServerResponse } from "node:http";
+import cors from "cors";
+import express, { type ErrorRequestHandler, type Express } from "express";
+import { quote, Refusal } from "../../refusal";
+import { type Endpoint, GRAPHQL_PATH } from "../graphql/endpoint";
+import { checkOrigin } from "../origin-guard";
+import type { GraphqlRoute } from "./graphql-route";
+import { pages } from "./pages";
+import { sendError } from "./send";
+
+/** This is longer than proxies keep an idle connection, so that none is closed just as they reuse it. */
+const KEEP_ALIVE_MS = 65_000;
+
+/** Any origin that gets as far as this is allowed. */
+const allowOrigin = cors({ origin: true, methods: ["GET", "POST"], exposedHeaders: ["Retry-After"], maxAge: 600 });
+
+/**
+ * Node.js hands every request that offers an upgrade to the WebSocket server, and Java's client offers h2c with each.
+ * Its parser asks the request itself, so a request that denies other offers is served as plain HTTP/1.1.
+ */
+class Request extends IncomingMessage {
+  declare private offersUpgrade: boolean;
+
+  get upgrade(): boolean {
+    return this.offersUpgrade && (this.method === "CONNECT" || this.headers.upgrade?.toLowerCase() === "websocket");
+  }
+
+  set upgrade(offered: boolean) {
+    this.offersUpgrade = offered;
+  }
+}
+
+export function createHttpServer(endpoint: Endpoint, route: GraphqlRoute, checkDatabase: () => Promise<void>): Server {
+  const app = createApp(endpoint, route, checkDatabase);
+  const dispatch = (request: IncomingMessage, response: ServerResponse): void => {
+    if (request.url === GRAPHQL_PATH) route.serve(request, response);
+    else app(request, response);
+  };
+
+  return createServer({ IncomingMessage: Request, keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
+    try {
+      checkOrigin(endpoint.settings, request);
+    } catch (error) {
+      return void sendError(request, response, error, endpoint.logger);
+    }
+    if (request.method === "POST" && request.headers.origin === undefined) dispatch(request, response);
+    else allowOrigin(request, response, () => dispatch(request, response));
+  });
+}
+
+/** Serves everything but a request for exactly the API's path. */
+function createApp({ admission, logger }: Endpoint, route: GraphqlRoute, checkDatabase: () => Promise<void>): Express {
+  const answerError: ErrorRequestHandler = (error, request, response, next) =>
+    response.headersSent ? next(error) : void sendError(request, response, error, logger);
+
+  return express()
+    .disable("x-powered-by")
+    .disable("etag")
+    .all(GRAPHQL_PATH, (request, response) => route.serve(request, response))
+    .get("/health", async (_request, response) => {
+      admission.checkOpen();
+      await checkDatabase();
+      response.set("Cache-Control", "no-store").json({ status: "ok" });
+    })
+    .use(pages())
+    .use(({ path }: express.Request) => {
+      throw new Refusal("NOT_FOUND", `There is nothing at ${quote(path)}. The API is at ${GRAPHQL_PATH}.`);
+    })
+    .use(answerError);
+}

@@ -1,0 +1,58 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import type { GraphQLFormattedError } from "graphql";
+import Negotiator from "negotiator";
+import type { Logger } from "pino";
+import { limits, tooMany } from "../../limits";
+import { formatErrors } from "../graphql/format-errors";
+import { RequestErrors } from "../graphql/request-errors";
+
+const REPLY_TYPES = ["application/json; charset=utf-8", "application/graphql-response+json; charset=utf-8"];
+
+const STATUS_BY_CODE: Partial<Record<string, number>> = {
+  UNAUTHENTICATED: 401,
+  FORBIDDEN: 403,
+  NOT_FOUND: 404,
+  RATE_LIMITED: 429,
+  INTERNAL_SERVER_ERROR: 500,
+  UNAVAILABLE: 503,
+};
+
+export function statusFor(code: unknown): number {
+  return STATUS_BY_CODE[String(code)] ?? 400;
+}
+
+/** Gives undefined when the client accepts no kind of JSON. */
+export function replyTypeFor(request: IncomingMessage): string | undefined {
+  return request.headers.accept ? new Negotiator(request).mediaType(REPLY_TYPES) : REPLY_TYPES[0];
+}
+
+export function sendJson(response: ServerResponse, status: number, type: string, body: string | Buffer): void {
+  const length = Buffer.byteLength(body);
+  response.writeHead(status, { "Content-Type": type, "Content-Length": length, "Cache-Control": "no-store" }).end(body);
+}
+
+/** Answers whatever was refused before it could run, in GraphQL's own form. Gives the errors that it sent. */
+export function sendError(
+  request: IncomingMessage,
+  response: ServerResponse,
+  thrown: unknown,
+  logger: Logger,
+): GraphQLFormattedError[] {
+  // Express and its body parser mark what is the request's fault with a status.
+  const { status: marked = 500, message } = thrown as Error & { status?: number };
+  const error = marked < 500 ? explain(marked, message) : thrown;
+  const errors = formatErrors(error, logger);
+  const { code, retryAfter } = errors[0].extensions ?? {};
+  const status = marked < 500 ? marked : error instanceof RequestErrors ? error.httpStatus : statusFor(code);
+
+  if (typeof retryAfter === "number") response.setHeader("Retry-After", retryAfter);
+  if (status === 401) response.setHeader("WWW-Authenticate", "Bearer");
+  if (status === 405) response.setHeader("Allow", request.method === "GET" ? "POST" : "GET, POST");
+  sendJson(response, status, replyTypeFor(request) ?? REPLY_TYPES[0], JSON.stringify({ errors }));
+  return errors;
+}
+
+function explain(status: number, message: string): Error {
+  if (status === 413) return tooMany(limits.requestBytes, "bytes in the request");
+  return new RequestErrors("BAD_REQUEST", `The request cannot be read: ${message}.`);
+}

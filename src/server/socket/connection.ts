@@ -1,0 +1,214 @@
+import type { IncomingMessage } from "node:http";
+import { CloseCode, type Message, MessageType, parseMessage, type SubscribeMessage } from "graphql-ws";
+import type { WebSocket } from "ws";
+import { limits, tooMany } from "../../limits";
+import { isRefusal } from "../../refusal";
+import type { Admitted, Arrival } from "../graphql/admission";
+import type { Endpoint } from "../graphql/endpoint";
+import { outcomeOf } from "../graphql/finish-result";
+import { formatErrors } from "../graphql/format-errors";
+import { SMALL_REQUEST_BYTES } from "../graphql/memory";
+import { CALLER_LEFT, Operation } from "../graphql/operation";
+import { executeToJson } from "./execute-to-json";
+import { FlowControl } from "./flow-control";
+import type { Subscriptions } from "./subscriptions";
+
+const INIT_WITHIN_MS = 3_000;
+/** No token is this long, so no more of one is kept. */
+const LONGEST_AUTHORIZATION = 1_000;
+
+/**
+ * Speaks the graphql-ws protocol on one socket. That library's own server is not used, because it knows an operation
+ * only by its id: when a client ends one and reuses the id at once, the end of the first completes the second.
+ */
+export class Connection {
+  /** The operations that the client still listens to, by their ids. */
+  private readonly listenedTo = new Map<string, Operation>();
+  private readonly subscribed = new Map<Operation, string>();
+  private readonly flow: FlowControl;
+  private readonly initDeadline: NodeJS.Timeout;
+  private acknowledged = false;
+  private authorization: unknown;
+  private lastAdmission: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly socket: WebSocket,
+    private readonly http: IncomingMessage,
+    private readonly endpoint: Endpoint,
+    private readonly subscriptions: Subscriptions,
+  ) {
+    this.flow = new FlowControl(socket, http.socket, endpoint.memory.uploads);
+    this.initDeadline = setTimeout(
+      () => socket.close(CloseCode.ConnectionInitialisationTimeout, "Connection initialisation timeout"),
+      INIT_WITHIN_MS,
+    );
+    socket.on("message", (data: Buffer) => this.receive(data));
+    socket.once("close", () => {
+      clearTimeout(this.initDeadline);
+      for (const id of this.listenedTo.keys()) this.forget(id);
+    });
+  }
+
+  /** Ends the socket's subscriptions if its token no longer works. Other operations check it for themselves. */
+  async checkToken(): Promise<void> {
+    if (!this.authorization || this.subscribed.size === 0) return;
+    try {
+      await this.endpoint.services.players.identify(this.authorization);
+    } catch (error) {
+      if (!isRefusal(error, "UNAUTHENTICATED")) return;
+      for (const [operation, id] of this.subscribed) void this.fail(operation, id, error);
+    }
+  }
+
+  private receive(data: Buffer): void {
+    const { socket } = this;
+    const message = tryToParse(data);
+    if (message?.type === MessageType.Subscribe) return this.begin(message, data);
+    this.flow.arrived();
+
+    switch (message?.type) {
+      case MessageType.ConnectionInit:
+        if (this.acknowledged) {
+          return socket.close(CloseCode.TooManyInitialisationRequests, "Too many initialisation requests");
+        }
+        clearTimeout(this.initDeadline);
+        this.acknowledged = true;
+        this.authorization = authorizationOf(message.payload, this.http);
+        return this.flow.sendAtOnce('{"type":"connection_ack"}');
+      case MessageType.Ping:
+        return void this.answerPing(JSON.stringify({ type: "pong", payload: message.payload ?? undefined }));
+      case MessageType.Pong:
+        return;
+      case MessageType.Complete:
+        return this.forget(message.id);
+      default:
+        return socket.close(CloseCode.BadRequest, "Invalid message received");
+    }
+  }
+
+  private begin({ id, payload }: SubscribeMessage, data: Buffer): void {
+    if (!this.acknowledged) return this.socket.close(CloseCode.Unauthorized, "Unauthorized");
+    if (this.listenedTo.has(id)) {
+      return this.socket.close(CloseCode.SubscriberAlreadyExists, "A subscriber for that id already exists");
+    }
+    const operation = new Operation(this.endpoint, "websocket");
+    this.listenedTo.set(id, operation);
+    this.flow.arrived(data.length, operation.upload);
+    // A large message is parsed again when there is room for it.
+    void this.serve(
+      operation,
+      id,
+      this.admitInOrder(operation, data, data.length > SMALL_REQUEST_BYTES ? undefined : payload),
+    );
+  }
+
+  /** A socket's moves apply in the order sent, so no message is admitted before an earlier one. */
+  private admitInOrder(operation: Operation, data: Buffer, parsed?: SubscribeMessage["payload"]): Promise<Admitted> {
+    const arrival: Arrival = {
+      http: this.http,
+      authorization: this.authorization,
+      receive: () => data.length,
+      read: () => parsed ?? (parseMessage(data.toString()) as SubscribeMessage).payload,
+    };
+    const dequeue = (): void => this.flow.countQueued(-1, data.length);
+    this.flow.countQueued(1, data.length);
+    const admitted = this.lastAdmission.then(() => this.endpoint.admission.admit(operation, arrival));
+    this.lastAdmission = admitted.then(dequeue, dequeue);
+    return admitted;
+  }
+
+  /** This may wait for as long as a subscription lasts, so the request itself is kept out of it. */
+  private serve(operation: Operation, id: string, admitted: Promise<Admitted>): Promise<void> {
+    this.flow.countUnanswered(1);
+    return this.answer(operation, id, admitted)
+      .catch((error) => this.fail(operation, id, error))
+      .finally(() => {
+        this.flow.countUnanswered(-1);
+        operation.end();
+      });
+  }
+
+  private answer(operation: Operation, id: string, admission: Promise<Admitted>): Promise<void> {
+    return admission.then((admitted) =>
+      admitted.type === "subscription" ? this.subscribe(operation, id, admitted) : this.reply(operation, id, admitted),
+    );
+  }
+
+  private reply(operation: Operation, id: string, admitted: Admitted): Promise<void> {
+    const { request, document, caller } = admitted;
+    return operation
+      .build(admitted, caller, (context) => executeToJson(this.endpoint, request, document, context))
+      .then(({ json, outcome }) => {
+        operation.summary.outcome = outcome;
+        if (operation.callerLeft) return;
+        this.forget(id);
+        const sent = this.flow.send(frame(id, "next", json), operation);
+        this.flow.sendAtOnce(`{"id":${JSON.stringify(id)},"type":"complete"}`);
+        return sent;
+      });
+  }
+
+  private subscribe(operation: Operation, id: string, admitted: Admitted): Promise<void> | undefined {
+    if (operation.callerLeft) return;
+    if (this.subscribed.size >= limits.subscriptionsPerSocket) {
+      throw tooMany(limits.subscriptionsPerSocket, "subscriptions on one socket");
+    }
+    this.subscribed.set(operation, id);
+    return this.subscriptions.run(operation, admitted, id.length, this.sendNext.bind(this, operation, id));
+  }
+
+  private sendNext(operation: Operation, id: string, json: string): Promise<void> | undefined {
+    return operation.callerLeft ? undefined : this.flow.send(frame(id, "next", json), operation);
+  }
+
+  /** A failure is a message and leaves the socket open: clients never retry the code that it would be closed with. */
+  private fail(operation: Operation, id: string, error: unknown): Promise<void> | undefined {
+    if (operation.callerLeft) return void (operation.summary.outcome = CALLER_LEFT);
+    const errors = formatErrors(error, this.endpoint.logger);
+    operation.summary.outcome = outcomeOf(errors);
+    this.forget(id);
+    return this.flow.send(frame(id, "error", JSON.stringify(errors)), operation);
+  }
+
+  /** It is counted like an operation, so that a client cannot pile up pongs that it never reads. */
+  private async answerPing(pong: string): Promise<void> {
+    const operation = new Operation(this.endpoint, "websocket");
+    this.flow.countUnanswered(1);
+    await this.flow.send(pong, operation);
+    this.flow.countUnanswered(-1);
+    operation.releaseMemory();
+  }
+
+  /** Frees the id at once. Nothing more is sent for the operation that had it, even if that is still running. */
+  private forget(id: string): void {
+    const operation = this.listenedTo.get(id);
+    if (!operation) return;
+    this.listenedTo.delete(id);
+    this.subscribed.delete(operation);
+    operation.leave();
+  }
+}
+
+function tryToParse(data: Buffer): Message | undefined {
+  try {
+    return parseMessage(data.toString());
+  } catch {
+    return undefined;
+  }
+}
+
+function frame(id: string, type: "next" | "error", payload: string): string {
+  return `{"id":${JSON.stringify(id)},"type":"${type}","payload":${payload}}`;
+}
+
+/** Wherever a client put its token, it must not be taken for a guest. What cannot be a token is kept as `true`. */
+function authorizationOf(parameters: unknown, http: IncomingMessage): unknown {
+  const places = [parameters, memberOf(parameters, "headers"), http.headers];
+  const given = places.map((place) => memberOf(place, "authorization")).find(Boolean);
+  return given === undefined || (typeof given === "string" && given.length <= LONGEST_AUTHORIZATION) ? given : true;
+}
+
+function memberOf(object: unknown, name: string): unknown {
+  if (typeof object !== "object" || object === null) return undefined;
+  return Object.entries(object).find(([key]) => key.toLowerCase() === name)?.[1];
+}
