@@ -48,13 +48,17 @@ export function formatCount(count: number): string {
 /** `what` reads after "Too many", as in "rows in storage". */
 export function checkLimit(count: number, limit: number, what: string): void {
   if (count > limit) {
-    throw new Refusal("LIMIT_EXCEEDED", `Too many ${what}: ${formatCount(count)}. The limit is ${formatCount(limit)}.`);
+    throw new Refusal(
+      "LIMIT_EXCEEDED",
+      `Too many ${what}: ${formatCount(count)}. The limit is ${formatCount(limit)}.`,
+      { limit },
+    );
   }
 }
 
 /** For counts that are abandoned as soon as they pass the limit. */
 export function tooMany(limit: number, what: string): Refusal {
-  return new Refusal("LIMIT_EXCEEDED", `Too many ${what}. The limit is ${formatCount(limit)}.`);
+  return new Refusal("LIMIT_EXCEEDED", `Too many ${what}. The limit is ${formatCount(limit)}.`, { limit });
 }
 
 /** Checking a JSON value costs far more than counting it, so a huge one is refused first. Gives the count. */

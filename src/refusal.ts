@@ -12,19 +12,22 @@ export type RefusalCode =
   | "UNAVAILABLE"
   | "DATA_DAMAGED";
 
+/** These stand beside the code in an error's `extensions`, so that a program need not read the message. */
+export type Details = Readonly<Record<string, number | string | undefined>>;
+
 /** A failure whose message is meant for the caller. Any other error is logged and masked. */
 export class Refusal extends Error {
   constructor(
     readonly code: RefusalCode,
     message: string,
-    readonly details: Readonly<Record<string, number | string>> = {},
+    readonly details: Details = {},
   ) {
     super(message);
   }
 }
 
-export function badInput(message: string): Refusal {
-  return new Refusal("BAD_USER_INPUT", message);
+export function badInput(message: string, details?: Details): Refusal {
+  return new Refusal("BAD_USER_INPUT", message, details);
 }
 
 export function stopping(): Refusal {

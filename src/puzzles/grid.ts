@@ -18,9 +18,11 @@ export function checkGrid(name: string, rows: readonly ArrayLike<unknown>[]): nu
     throw badInput(
       `Row ${ragged + 1} of ${name} is ${rows[ragged].length} long, but row 1 is ${width} long. ` +
         "Every row must be the same length.",
+      { reason: "RAGGED_ROWS", row: ragged + 1 },
     );
   }
-  if (width === 0) throw badInput(`The ${name} is empty. It needs at least one row and one column.`);
+  if (width === 0)
+    throw badInput(`The ${name} is empty. It needs at least one row and one column.`, { reason: "EMPTY_BOARD" });
   return width;
 }
 

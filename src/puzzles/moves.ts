@@ -28,7 +28,11 @@ export function playWritten(
       return move;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      throw new Refusal(error.code, `Move ${index + 1} of the list, ${quote(text)}, is refused. ${error.message}`);
+      throw new Refusal(error.code, `Move ${index + 1} of the list, ${quote(text)}, is refused. ${error.message}`, {
+        reason: "BAD_MOVE",
+        ...error.details,
+        move: index + 1,
+      });
     }
   });
   return { moves, position };

@@ -27,10 +27,11 @@ export class Claw implements Puzzle<ClawInput, number> {
       throw badInput(
         `Row ${negative.row}, column ${negative.column} of board is ${negative.value}. ` +
           "A place holds 0 when it is empty, or a positive number for a doll.",
+        { reason: "BAD_CELL", row: negative.row, column: negative.column },
       );
     }
     const stray = moves.findIndex((column) => !this.hasColumn(column));
-    if (stray !== -1) throw this.offTheBoard(`Move ${stray + 1}`, moves[stray]);
+    if (stray !== -1) throw this.offTheBoard(moves[stray], stray + 1);
   }
 
   warnings(): Warning[] {
@@ -55,7 +56,7 @@ export class Claw implements Puzzle<ClawInput, number> {
   }
 
   checkMove(column: number): number {
-    if (!this.hasColumn(column)) throw this.offTheBoard("The move", column);
+    if (!this.hasColumn(column)) throw this.offTheBoard(column);
     return column;
   }
 
@@ -63,7 +64,11 @@ export class Claw implements Puzzle<ClawInput, number> {
     return column >= 1 && column <= this.width;
   }
 
-  private offTheBoard(place: string, column: number): Error {
-    return badInput(`${place} names column ${column}, but the board's columns are 1 to ${this.width}.`);
+  private offTheBoard(column: number, move?: number): Error {
+    const place = move ? `Move ${move}` : "The move";
+    return badInput(`${place} names column ${column}, but the board's columns are 1 to ${this.width}.`, {
+      reason: "BAD_MOVE",
+      move,
+    });
   }
 }

@@ -41,7 +41,9 @@ export class WalkPosition implements Position<WalkMove> {
   checkMove({ direction, steps }: WalkMove): WalkMove {
     if (steps < 1) throw badInput(`steps is ${steps}. It must be 1 or more.`);
     if (this.finished) {
-      throw new Refusal("ILLEGAL_MOVE", `The character is at the item, ${formatPoint(this.point)}: the walk is over.`);
+      throw new Refusal("ILLEGAL_MOVE", `The character is at the item, ${formatPoint(this.point)}: the walk is over.`, {
+        reason: "AT_ITEM",
+      });
     }
 
     const way = this.wayOf(direction);
@@ -53,6 +55,7 @@ export class WalkPosition implements Position<WalkMove> {
     throw new Refusal(
       "ILLEGAL_MOVE",
       `${steps} steps ${direction} from ${formatPoint(this.point)} would leave the outline, which turns after ${room}.`,
+      { reason: "LEAVES_OUTLINE", ...this.point },
     );
   }
 
@@ -92,6 +95,7 @@ export class WalkPosition implements Position<WalkMove> {
     throw new Refusal(
       "ILLEGAL_MOVE",
       `The outline does not lead ${direction} from ${formatPoint(this.point)}. Go ${this.directions().join(" or ")}.`,
+      { reason: "LEAVES_OUTLINE", ...this.point },
     );
   }
 

@@ -41,6 +41,7 @@ export function traceOutline(rectangles: readonly Rectangle[], boxes = packInBox
       throw badInput(
         `The outline touches itself at ${formatPoint(corner)}, so the way on from there is unclear. ` +
           "Rectangles that meet there must overlap or share part of a side.",
+        { reason: "OUTLINE_TOUCHES", ...corner },
       );
     }
     if (corner.x === start.x && corner.y === start.y) return corners;

@@ -67,6 +67,7 @@ export class Walk implements Puzzle<WalkInput, WalkMove> {
     throw badInput(
       `The ${name} at ${formatPoint(point)} is off the outer outline. ` +
         `It must be on it, as ${formatPoint(this.outline.corners[0])} is.`,
+      { reason: "OFF_OUTLINE", ...point },
     );
   }
 }

@@ -15,9 +15,10 @@ export function isRequest(text: string): boolean {
   return /^([a-z])\1?$/i.test(text);
 }
 
-/** `place` says which request this is, should it be refused. */
-export function readRequest(text: string, place: string): string {
+/** `move` is its place in a script, counted from 1. */
+export function readRequest(text: string, move?: number): string {
   const request = text.trim();
   if (isRequest(request)) return request.toUpperCase();
-  throw badInput(`${place} is ${quote(text)}. ${HOW_TO_REQUEST}`);
+  const place = move ? `Request ${move}` : "The request";
+  throw badInput(`${place} is ${quote(text)}. ${HOW_TO_REQUEST}`, { reason: "BAD_MOVE", move });
 }

@@ -22,7 +22,7 @@ export class Warehouse implements Puzzle<WarehouseInput, string> {
     this.size = rows.length * checkGrid("storage", rows) + requests.length;
     this.input = {
       storage: rows,
-      requests: requests.map((request, index) => readRequest(request, `Request ${index + 1}`)),
+      requests: requests.map((request, index) => readRequest(request, index + 1)),
     };
   }
 
@@ -46,7 +46,7 @@ export class Warehouse implements Puzzle<WarehouseInput, string> {
   }
 
   checkMove(request: string): string {
-    return readRequest(request, "The request");
+    return readRequest(request);
   }
 }
 
@@ -58,5 +58,6 @@ function readRow(text: string, index: number): string {
   throw badInput(
     `Row ${index + 1}, column ${stray.index + 1} of storage is ${quote(stray[0])}. ` +
       'A place holds a letter from A to Z, or "." when it is empty.',
+    { reason: "BAD_CELL", row: index + 1, column: stray.index + 1 },
   );
 }
