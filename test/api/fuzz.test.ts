@@ -27,15 +27,27 @@ const fields = (["query", "mutation", "subscription"] as const).flatMap((operati
 );
 const SELECTIONS = {
   SessionChange: `{ event { ${EVENT} } session { document } }`,
-  Session: `{ title document state { ${STATE} } }`,
+  Session: `{ title document state { ${STATE} legalMoves playedMoves } }`,
   SessionConnection: "{ totalCount nodes { id } }",
-  Puzzle: "{ answer source warnings { message } }",
+  Puzzle: `{ answer source warnings { message } start { legalMoves after(moves: ["A", "1"]) { score } } }`,
   PastedPuzzle: "{ expected puzzle { answer } }",
 };
 
 const { server, api } = sharedServer();
 const ids: string[] = [];
-const texts = ["A", "bb", "", "\0", "\ud800", "claw-1", "__proto__", '["AB"], ["A"]', "[[1,1,3,3]], 1, 1, 3, 3"];
+const texts = [
+  "A",
+  "bb",
+  "2",
+  "up 2",
+  "",
+  "\0",
+  "\ud800",
+  "claw-1",
+  "__proto__",
+  '["AB"], ["A"]',
+  "[[1,1,3,3]], 1, 1, 3, 3",
+];
 
 beforeAll(async () => {
   for (const example of ["warehouse-1", "claw-1", "walk-1"]) {

@@ -29,6 +29,23 @@ test("a key used with other arguments, or another mutation, is a conflict", asyn
   }
 });
 
+test("a repeated list is stored once, and answers with its last event", async () => {
+  const call = { sessionId: await api.create(), moves: ["1", "2", "3"], expectedVersion: 1, idempotencyKey: "k" };
+  await api.refused("play", { ...call, moves: ["1", "2", "9"] });
+  const replies = await Promise.all(times(10, () => api.call("play", call, "event { version }")));
+  expect(replies).toEqual(times(10, () => ({ event: { version: 4 } })));
+  await api.call("undo", { sessionId: call.sessionId });
+  expect(await api.call("play", call, CHANGE)).toMatchObject({ event: { version: 4 }, session: { version: 5 } });
+
+  for (const moves of [
+    ["1", "2"],
+    ["3", "2", "1"],
+    ["1", "2", " 3"],
+  ])
+    // prettier-ignore
+    expect(await api.refused("play", { ...call, moves })).toMatchObject({ code: "IDEMPOTENCY_CONFLICT" });
+});
+
 test("null and a left-out argument are the same call", async () => {
   const call = { sessionId: await api.create(), idempotencyKey: "k" };
   const first = await api.call("playScript", call, CHANGE);

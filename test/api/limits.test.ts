@@ -11,6 +11,10 @@ const square = (side: number) => times(side, (row) => times(side, (column) => 1 
 const literal = (value: object) => JSON.stringify(value, null, 1).replace(/"(\w+)":/g, "$1:");
 const doubling = (type: string, leaf: string) =>
   `${times(40, (n) => `fragment F${n} on ${type} { ...F${n + 1} ...F${n + 1} }`).join(" ")} fragment F40 on ${type} { ${leaf} }`;
+const picks = (count: number) => times(count, () => "1");
+const fromStart = (selection: string) => `solve(puzzle: { example: "claw-1" }) { start { ${selection} } }`;
+const nested = (depth: number, moves: string, leaf: string) =>
+  `${`after(moves: ${moves}) { ${leaf} `.repeat(depth)}${"}".repeat(depth)}`;
 
 let largest: string;
 beforeAll(async () => {
@@ -93,6 +97,19 @@ describe.each(transports)("over %s", (_, connect) => {
       "{ sessions(first: 100) { nodes { events(first: 1000) { nodes { version createdAt state { score } } } } } }",
     ],
     ["costs too much", "{ sessions { nodes { state { ... on ClawState { plan { pops } } } } } }"],
+    ["costs too much", "{ sessions { nodes { state { plannedMoves } } } }"],
+    ["costs too much", `query ($m: [String!]!) { ${fromStart(nested(17, "$m", "score"))} }`, { m: picks(10_000) }],
+    ["costs too much", `{ sessions { nodes { events { nodes { state { ${nested(3, "[]", "score")} } } } } } }`],
+    [
+      "costs too much",
+      `{ ${fromStart(aliases(50, "after(moves: []) { ...F }"))} }
+        fragment F on PuzzleState { after(moves: ${JSON.stringify(picks(20_000))}) { score } }`,
+    ],
+    [
+      "costs too much",
+      `mutation ($m: [String!]!) { ${aliases(9, 'play(sessionId: "", moves: $m) { __typename }')} }`,
+      { m: picks(20_000) },
+    ],
   ])("past the limit on %s, nothing runs (%#)", async (words, query, variables = undefined) => {
     const reply = await send(query, variables);
     const { code, message } = refusalIn(reply);
@@ -107,6 +124,7 @@ describe.each(transports)("over %s", (_, connect) => {
     "events(first: 1000) { nodes { state { text } } }",
     "events { nodes { state { ... on ClawState { board } } } }",
     aliases(50, "document"),
+    "events(first: 1000, afterVersion: 9000) { nodes { state { playedMoves } } }",
     aliases(90, "state(version: 5000) { ... on ClawState { board } }"),
   ])(
     "a reply that a large session makes too large is refused, and a mutation with it stores nothing (%#)",
@@ -125,6 +143,72 @@ describe.each(transports)("over %s", (_, connect) => {
     const { message } = await new Api(send).refused("solve", { puzzle: { claw: { board: "x".repeat(1 << 20) } } });
     expect(message).toMatch(/^Variable.{0,1100}$/s);
   });
+});
+
+test.each([
+  [{ claw: { board: square(30), moves: times(1000, (index) => 1 + (index % 30)) } }, 30],
+  [{ random: { kind: "WAREHOUSE", size: "LARGE", seed: 1 } }, 52],
+])(
+  "one query looks at every legal move of the largest original puzzle, with all fields (%#)",
+  async (puzzle, count) => {
+    const sessionId = await api.create(puzzle);
+    const { legalMoves } = (await api.read(sessionId, "state { legalMoves }")).state;
+    const tries = legalMoves.map(
+      (move, index) => `m${index}: after(moves: "${move}") { ${STATE} legalMoves playedMoves }`,
+    );
+    const { state } = await api.read(sessionId, `state { ${tries.join(" ")} }`);
+    expect(legalMoves).toHaveLength(count);
+    expect(Object.values(state)).toMatchObject(legalMoves.map((move) => ({ playedMoves: [move] })));
+  },
+);
+
+test("after nests as deep as a query may go, with a fragment at every level", async () => {
+  const { data } = await api.send(`{ ${fromStart(nested(17, '"1"', "... on ClawState { moveCount }"))} }`);
+  expect(JSON.stringify(data)).toContain('{"moveCount":17}');
+});
+
+test("looking ahead on a large board is refused once it has used up the budget", async () => {
+  const selection = `state { ${aliases(90, 'after(moves: ["1"]) { ... on ClawState { board } }')} }`;
+  const { errors } = await api.attempt("session", { id: largest }, selection);
+  expect(new Set(errors.map(({ extensions }) => extensions.code))).toEqual(new Set(["LIMIT_EXCEEDED"]));
+});
+
+test.each([
+  `state { ${aliases(90, 'after(moves: ["1"]) { ... on ClawState { board } }')} }`,
+  `state { ${aliases(60, "playedMoves")} }`,
+])("play stores nothing when its reply would be too large (%#)", async (selection) => {
+  const refusal = await api.refused("play", { sessionId: largest, moves: ["1"] }, `session { ${selection} }`);
+  expect(refusal).toMatchObject({ code: "LIMIT_EXCEEDED", path: ["play"] });
+  expect(await api.read(largest, "version")).toEqual({ version: 10_001 });
+});
+
+test("a list may fill a session's log, and no list is longer than a log", async () => {
+  const sessionId = await api.create();
+  const look = (m: string[]) =>
+    api.send(`query ($m: [String!]!) { ${fromStart("after(moves: $m) { moveCount }")} }`, { m });
+  expect((await look(picks(20_000))).data.solve.start.after).toEqual({ moveCount: 20_000 });
+  for (const reply of [await look(picks(20_001)), await api.attempt("play", { sessionId, moves: picks(20_001) })])
+    expect(refusalIn(reply).message).toBe("Too many moves in the list: 20,001. The limit is 20,000.");
+
+  expect((await api.refused("play", { sessionId, moves: picks(20_000) })).message).toContain("events in the session");
+  const { event } = await api.call("play", { sessionId, moves: picks(19_999) }, "event { state { playedMoves } }");
+  expect(event.state.playedMoves).toEqual(picks(19_999));
+});
+
+test("the length of a move's text is paid for", async () => {
+  const query = `query ($m: [String!]!) { ${fromStart(aliases(20, "after(moves: $m) { score }"))} }`;
+  const { errors } = await api.send(query, { m: [`${" ".repeat(1 << 20)}1`] });
+  expect(errors[0].extensions.code).toBe("LIMIT_EXCEEDED");
+});
+
+test.each([
+  "state { ... on WalkState { plannedMoves } }",
+  "... on CharacterWalked { state { after(moves: []) { plannedMoves } } }",
+])("a walk's plannedMoves costs no search where a fragment tells the puzzle (%#)", async (selection) => {
+  const sessionId = await api.create({ example: "walk-1" });
+  await api.call("play", { sessionId, moves: times(16, () => "SHORTEST") });
+  const { events } = await api.read(sessionId, `events { nodes { ${selection} } }`);
+  expect(JSON.stringify(events.nodes.at(-1))).toContain('"plannedMoves":["RIGHT"]');
 });
 
 test("a list that outruns its budget part of the way through leaves the server running", async () => {

@@ -2,15 +2,16 @@ import fc from "fast-check";
 import { catalog } from "../../src/puzzles/catalog";
 import { PuzzleSize, Random } from "../../src/puzzles/random";
 import { resumingWatch } from "../support/resuming-watch";
-import { Api, EVENT } from "../support/api";
+import { Api, EVENT as EVENT_FIELDS } from "../support/api";
 import { eventually } from "../support/helpers";
 import { launch } from "../support/server";
 import type { Json } from "../support/transports";
-import { type Model, modelPuzzles } from "./model";
+import { expectedState, type Model, modelPuzzles } from "./model";
 
-const ACTIONS = { move: 10, undo: 3, redo: 3, rename: 1, fork: 1, import: 1 };
+const ACTIONS = { move: 8, list: 2, undo: 3, redo: 3, rename: 1, fork: 1, import: 1 };
 const STEPS = 240;
 const RESTART_EVERY = 80;
+const EVENT = `${EVENT_FIELDS} state { playedMoves }`;
 const CHANGE = `event { ${EVENT} } session { id title version canUndo canRedo }`;
 
 const actions = fc.record({
@@ -59,16 +60,20 @@ test.each(Object.values(catalog))(
       const { id: sessionId, title, versions } = model;
       const { done, undone } = versions.at(-1);
       const count = 1 + (choice % 4);
-      const play = async (mutation: string, args: object, next?: Model["versions"][0]) => {
+      const play = async (mutation: string, args: object, next?: Model["versions"][0], ...later: Model["versions"]) => {
         if (!next)
           return expect(await api.refused(mutation, { sessionId, ...args })).toMatchObject({ code: "ILLEGAL_MOVE" });
-        versions.push(next);
+        versions.push(next, ...later);
         record(model, await api.call(mutation, { sessionId, ...args }, CHANGE));
       };
 
       if (action === "move") {
         const move = puzzle.move(choice);
-        await play(descriptor.mutation, move, puzzle.state([...done, move]) && { done: [...done, move], undone: [] });
+        await play(descriptor.mutation, move, puzzle.play([...done, move]) && { done: [...done, move], undone: [] });
+      } else if (action === "list") {
+        const moves = [puzzle.move(choice), puzzle.move(choice >> 8)];
+        const [first, second] = [1, 2].map((length) => ({ done: [...done, ...moves.slice(0, length)], undone: [] }));
+        await play("play", { moves: moves.map(puzzle.write) }, puzzle.play(second.done) && first, second);
       } else if (action === "undo") {
         await play(
           "undo",
@@ -98,9 +103,7 @@ test.each(Object.values(catalog))(
 
     for (const { id, title, versions, told, watch } of sessions) {
       const log = await api.events(id, EVENT);
-      expect(log.map(({ state }) => state)).toMatchObject(
-        versions.map(({ done }) => ({ ...puzzle.state(done), moveCount: done.length })),
-      );
+      expect(log.map(({ state }) => state)).toMatchObject(versions.map(({ done }) => expectedState(puzzle, done)));
       for (const [version, event] of told) expect(log[version - 1]).toEqual(event);
       await eventually(() => expect(watch.events).toEqual(log));
       const middle = log[log.length >> 1];

@@ -1,4 +1,6 @@
-import { obviousClaw, obviousOutline, obviousWarehouse } from "../puzzles/obvious";
+import type { PuzzleKind } from "../../src/puzzles/catalog";
+import { COMPASS, obviousClaw, obviousOutline, obviousWalk, obviousWarehouse } from "../puzzles/obvious";
+import { range } from "../support/helpers";
 import type { Json } from "../support/transports";
 
 /** A session as plain lists of moves: those in effect and those that could be redone, at every version. */
@@ -7,52 +9,72 @@ export interface Model {
   versions: { done: Json[]; undone: Json[] }[];
 }
 
-const STEPS = { UP: [0, 1], DOWN: [0, -1], LEFT: [-1, 0], RIGHT: [1, 0] };
+/** A puzzle as the slow solvers see it. A move is the arguments of the puzzle's own mutation. */
+interface ModelPuzzle {
+  /** Every single move that can be written, whether or not it would do anything. */
+  singleMoves: Json[];
+  /** Makes a move from a random number. */
+  move(choice: number): Json;
+  write(move: Json): string;
+  /** It is undefined when a move is illegal. `board` holds the fields that only a move with an effect changes. */
+  play(moves: Json[]): { board: object; scriptLeft: number; played: Json[] } | undefined;
+}
 
-/** `move` makes a mutation's arguments from a number. `state` is undefined when a move is illegal. */
-export const modelPuzzles: Record<
-  string,
-  (input: Json) => { move(choice: number): object; state(moves: Json[]): object | undefined }
-> = {
-  WAREHOUSE: ({ storage }) => ({
+export const modelPuzzles: Record<PuzzleKind, (input: Json) => ModelPuzzle> = {
+  WAREHOUSE: ({ storage, requests }) => ({
+    singleMoves: [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].flatMap((letter) => [
+      { request: letter },
+      { request: letter + letter },
+    ]),
     move: (choice) => ({
       request: storage
         .join("")
         .at(choice % storage.join("").length)
         .repeat(choice % 7 ? 1 : 2),
     }),
-    state(moves) {
-      const { score, rows, reachable, sealed } = obviousWarehouse(
-        storage,
-        moves.map(({ request }) => request),
-      );
-      return { score, rows, reachable, sealed };
+    write: ({ request }) => request,
+    play(moves) {
+      const { score, rows, reachable, sealed } = obviousWarehouse(storage, moves.map(this.write));
+      const board = { score, rows, reachable, sealed, finished: score === 0 };
+      return { board, scriptLeft: Math.max(0, requests.length - moves.length), played: moves };
     },
   }),
 
-  CLAW: ({ board }) => ({
+  CLAW: ({ board, moves: script }) => ({
+    singleMoves: range(1, board[0].length).map((column) => ({ column })),
     move: (choice) => ({ column: 1 + (choice % board[0].length) }),
-    state: (moves) =>
-      obviousClaw(
+    write: ({ column }) => `${column}`,
+    play(moves) {
+      const state = obviousClaw(
         board,
         moves.map(({ column }) => column),
-      ),
+      );
+      const finished = state.board.flat().every((doll) => doll === 0);
+      return { board: { ...state, finished }, scriptLeft: Math.max(0, script.length - moves.length), played: moves };
+    },
   }),
 
   WALK({ rectangle, characterX, characterY, itemX, itemY }) {
     const points = obviousOutline(rectangle) as number[][];
+    const directions = Object.keys(COMPASS);
     return {
-      move: (choice) => ({ direction: Object.keys(STEPS)[choice % 4] }),
-      state(moves) {
-        let [x, y] = [characterX, characterY];
-        for (const { direction } of moves) {
-          if (x === itemX && y === itemY) return undefined;
-          const index = points.findIndex((point) => `${point}` === `${[x, y]}`);
-          [x, y] = [x + STEPS[direction][0], y + STEPS[direction][1]];
-          if (![-1, 1].some((way) => `${points.at((index + way) % points.length)}` === `${[x, y]}`)) return undefined;
-        }
-        return { score: moves.length, position: { x, y }, finished: x === itemX && y === itemY };
+      singleMoves: directions.map((direction) => ({ direction, steps: 1 })),
+      move: (choice) => ({ direction: directions[choice % 5], steps: choice % 3 ? 1 : 2 + (choice % 4) }),
+      write: ({ direction = "SHORTEST", steps }) => (steps > 1 ? `${direction} ${steps}` : direction),
+      play(moves) {
+        const walked = obviousWalk(points, [characterX, characterY], [itemX, itemY], moves);
+        if (!walked) return undefined;
+        const { here, taken, distance, legs } = walked;
+        const score = taken.reduce((sum, { steps }) => sum + steps, 0);
+        const board = { score, position: { x: here[0], y: here[1] }, distance, finished: distance === 0 };
+        return { board, scriptLeft: legs, played: taken };
       },
     };
   },
 };
+
+/** The fields of the state that the moves lead to, or undefined when one is illegal. */
+export function expectedState(puzzle: ModelPuzzle, moves: Json[]) {
+  const { board, scriptLeft, played } = puzzle.play(moves) ?? {};
+  return board && { ...board, scriptLeft, moveCount: moves.length, playedMoves: played.map(puzzle.write) };
+}

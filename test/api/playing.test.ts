@@ -90,6 +90,11 @@ describe.each(transports)("over %s", (_, connect) => {
     ["claw-1", "redo", {}, "ILLEGAL_MOVE", "nothing to redo"],
     ["claw-1", "pickMove", { column: 9, expectedVersion: 2 }, "VERSION_CONFLICT", "at version 1"],
     ["claw-1", "pickMove", { column: 1, sessionId: "no\0such" }, "NOT_FOUND", "no session"],
+    ["claw-1", "play", { moves: [] }, "BAD_USER_INPUT", "moves is empty"],
+    ["claw-1", "play", { moves: ["1", "6"] }, "BAD_USER_INPUT", 'Move 2 of the list, "6"'],
+    ["claw-1", "play", { moves: ["6"], expectedVersion: 2 }, "VERSION_CONFLICT", "at version 1"],
+    ["claw-1", "play", { moves: ["1"], sessionId: "none" }, "NOT_FOUND", "no session"],
+    ["walk-3", "play", { moves: ["SHORTEST 9", "UP"] }, "ILLEGAL_MOVE", 'Move 2 of the list, "UP"'],
     ["warehouse-1", "applyRequest", { request: "AB" }, "BAD_USER_INPUT", '"AB"'],
     ["warehouse-1", "stepWalk", {}, "WRONG_PUZZLE_KIND", "applyRequest"],
     ["walk-3", "stepWalk", { direction: "UP", steps: 7 }, "ILLEGAL_MOVE", "leave the outline"],
@@ -110,6 +115,27 @@ describe.each(transports)("over %s", (_, connect) => {
   ])("the puzzle %j is %s", async (puzzle, code) => {
     expect(await caller.refused("createSession", { puzzle })).toMatchObject({ code });
   });
+});
+
+test("lists played at once on one session are never interleaved, and one alone wins a version", async () => {
+  const race = async (args: object) => {
+    const sessionId = await api.create();
+    const lists = times(20, (index) => times(3, () => `${1 + (index % 5)}`));
+    const replies = await Promise.all(
+      lists.map((moves) => api.attempt("play", { sessionId, moves, ...args }, "event { version }")),
+    );
+    return { lists, replies, ...(await api.read(sessionId, "state { playedMoves }")).state };
+  };
+
+  const { lists, replies, playedMoves } = await race({});
+  const ends = replies.map(({ data }) => data.play.event.version - 1);
+  expect(ends.toSorted((a, b) => a - b)).toEqual(times(20, (index) => 3 * index + 3));
+  expect(ends.map((end) => playedMoves.slice(end - 3, end))).toEqual(lists);
+
+  const contested = await race({ expectedVersion: 1 });
+  const conflicts = contested.replies.flatMap(({ errors }) => errors ?? []).map(({ extensions }) => extensions);
+  expect(conflicts).toEqual(times(19, () => ({ code: "VERSION_CONFLICT", currentVersion: 4 })));
+  expect(contested.playedMoves).toHaveLength(3);
 });
 
 describe("50 clients moving on one session at once", () => {

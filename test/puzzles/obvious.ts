@@ -85,3 +85,41 @@ export function obviousOutline(rectangles: number[][]): number[][] | "apart" | "
     points.push([x + dx, y + dy]);
   }
 }
+
+export const COMPASS = { UP: [0, 1], DOWN: [0, -1], LEFT: [-1, 0], RIGHT: [1, 0] };
+
+/** Walks one point at a time round `points`, from `obviousOutline`. It gives undefined when a move is illegal. */
+export function obviousWalk(
+  points: number[][],
+  character: number[],
+  item: number[],
+  moves: { direction?: string; steps: number }[],
+) {
+  const ring = points.map(String);
+  const beside = (point: number[], way: number) => points.at((ring.indexOf(`${point}`) + way) % ring.length);
+  const isItem = (point: number[]) => `${point}` === `${item}`;
+  const shortestFrom = (point: number[]) => {
+    const [clockwise, anticlockwise] = [1, -1].map((way) => {
+      const path = [point];
+      while (!isItem(path.at(-1))) path.push(beside(path.at(-1), way));
+      return path;
+    });
+    return clockwise.length <= anticlockwise.length ? clockwise : anticlockwise;
+  };
+
+  let here = character;
+  const taken: typeof moves = [];
+  for (const { direction, steps } of moves) {
+    if (isItem(here)) return undefined;
+    let walked = 0;
+    for (; walked < steps && !isItem(here); walked++) {
+      const next = direction ? here.map((n, axis) => n + COMPASS[direction][axis]) : shortestFrom(here)[1];
+      if (![1, -1].some((way) => `${beside(here, way)}` === `${next}`)) return undefined;
+      here = next;
+    }
+    taken.push({ direction, steps: walked });
+  }
+  const rest = shortestFrom(here);
+  const turns = rest.slice(2).filter(([x, y], index) => x !== rest[index][0] && y !== rest[index][1]);
+  return { here, taken, distance: rest.length - 1, legs: isItem(here) ? 0 : turns.length + 1 };
+}

@@ -15,6 +15,7 @@ function when(given: SessionEvent[], command: Command) {
 
 test.each<[string, SessionEvent[], Command, SessionEvent[]]>([
   ["a move is one event", [], { type: "move", kind: "CLAW", move: 2 }, [moved(2)]],
+  ["a list is one event a move", [], { type: "play", moves: ["2", " 4 "] }, [moved(2), moved(4)]],
   ["a script is one event a move", [], { type: "playScript", count: 2 }, [moved(1), moved(5)]],
   ["a move by hand stands in for the scripted one", [moved(4)], { type: "playScript", count: 1 }, [moved(5)]],
   ["undo winds the script back", [moved(1), moved(5), undone(1)], { type: "playScript", count: 1 }, [moved(5)]],
@@ -38,6 +39,8 @@ test.each<[string, SessionEvent[], Command, RegExp]>([
     /^ILLEGAL_MOVE/,
   ],
   ["a finished script has nothing to play", Array(8).fill(moved(1)), { type: "playScript" }, /^ILLEGAL_MOVE/],
+  ["a list has a move", [], { type: "play", moves: [] }, /^BAD_USER_INPUT: moves is empty/],
+  ["a move of another shape is not trusted", [], { type: "move", kind: "CLAW", move: "2" }, /^BAD_USER_INPUT/],
   ["a count is at least 1", [moved(1)], { type: "undo", count: 0 }, /^BAD_USER_INPUT: count is 0/],
   [
     "another puzzle's move is told the right one",
