@@ -1,6 +1,6 @@
 import type { ZodType } from "zod";
 import type { PuzzleKind } from "./catalog";
-import type { GeneratorOptions, Random } from "./random";
+import type { GeneratorOptions, PuzzleSize, Random } from "./random";
 import type { Signature } from "./signature";
 import type { Warning } from "./warnings";
 
@@ -18,6 +18,12 @@ export interface Descriptor<Input = unknown, Move = unknown> {
   create(input: Input): Puzzle<Input, Move>;
   /** The input meets every constraint of the original problem. */
   generate(random: Random, options: GeneratorOptions): Input;
+  readonly cases: Cases<Input>;
+  /**
+   * Inputs that are each a little simpler than this one, the boldest first, so that taking one after another comes to
+   * an end. None has an empty script. Some may be refused or have warnings, and the caller passes over those.
+   */
+  shrink(input: Input): Iterable<Input>;
 
   /** The mutation that makes one move, which is `play` for a puzzle that has none of its own. */
   readonly mutation: string;
@@ -30,9 +36,21 @@ export interface Descriptor<Input = unknown, Move = unknown> {
   readonly notation: string;
   /** Every single move that would change something. */
   legalMoves(position: Position<Move>): Move[];
+  /** A sentence that says what the move would do from this position. */
+  describeMove(position: Position<Move>, move: Move): string;
 
   /** A puzzle whose script is already the best way has no planner. */
   readonly planner?: Planner<Move>;
+}
+
+/**
+ * Inputs to test a solution with. Where `generate` makes a puzzle that is fun to play, these aim at the ways in which
+ * people get the problem wrong. Every one meets the original constraints and has a script.
+ */
+export interface Cases<Input = unknown> {
+  /** A fixed number of inputs, family by family, with the largest last. */
+  edges(random: Random): Iterable<Input>;
+  random(random: Random, size: PuzzleSize): Input;
 }
 
 /** One checked puzzle. It never changes. */

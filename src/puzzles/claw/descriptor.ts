@@ -1,9 +1,12 @@
 import { z } from "zod";
 import type { Descriptor } from "../puzzle";
+import { clawCases } from "./cases";
+import { describePick } from "./describe";
 import { generateClaw } from "./generate";
 import { Claw, type ClawInput } from "./claw";
 import { clawPlanner } from "./plan";
 import type { ClawPosition } from "./position";
+import { shrinkClaw } from "./shrink";
 import { clawSignature } from "./signature";
 
 const RULES = `A claw machine holds columns of dolls. In the drawing each number is a kind of doll, a dot is an empty place, and the heading numbers the columns from 1.
@@ -32,6 +35,8 @@ export const claw: Descriptor<ClawInput, number> = {
   signature: clawSignature,
   create: (input) => new Claw(input),
   generate: generateClaw,
+  cases: clawCases,
+  shrink: shrinkClaw,
 
   mutation: "pickMove",
   moveSchema: z.int32(),
@@ -39,6 +44,7 @@ export const claw: Descriptor<ClawInput, number> = {
   writeMove: String,
   notation: 'Write the number of a column, such as "3".',
   legalMoves: (position: ClawPosition) => position.tops().flatMap((doll, index) => (doll === null ? [] : index + 1)),
+  describeMove: describePick,
 
   planner: clawPlanner,
 };

@@ -1,8 +1,11 @@
 import { z } from "zod";
 import type { Descriptor } from "../puzzle";
+import { walkCases } from "./cases";
+import { describeLeg } from "./describe";
 import { generateWalk } from "./generate";
 import { Direction } from "./geometry";
 import type { WalkMove, WalkPosition } from "./position";
+import { shrinkWalk } from "./shrink";
 import { walkSignature } from "./signature";
 import { Walk, type WalkInput } from "./walk";
 
@@ -34,6 +37,8 @@ export const walk: Descriptor<WalkInput, WalkMove> = {
   signature: walkSignature,
   create: (input) => new Walk(input),
   generate: generateWalk,
+  cases: walkCases,
+  shrink: shrinkWalk,
 
   mutation: "stepWalk",
   moveSchema: z.strictObject({ direction: z.enum(Direction).optional(), steps: z.int32() }),
@@ -45,4 +50,5 @@ export const walk: Descriptor<WalkInput, WalkMove> = {
   writeMove: ({ direction = "SHORTEST", steps }) => (steps === 1 ? direction : `${direction} ${steps}`),
   notation: 'Write UP, DOWN, LEFT, RIGHT or SHORTEST, and a number for more than one step, such as "UP 3".',
   legalMoves: (position: WalkPosition) => position.directions().map((direction) => ({ direction, steps: 1 })),
+  describeMove: describeLeg,
 };

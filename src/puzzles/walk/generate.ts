@@ -1,5 +1,5 @@
 import type { GeneratorOptions, PuzzleSize, Random } from "../random";
-import { contains, type Rectangle, touches } from "./geometry";
+import { contains, type Point, type Rectangle, touches } from "./geometry";
 import { Outline } from "./outline";
 import { traceOutline } from "./trace-outline";
 import type { WalkInput } from "./walk";
@@ -20,8 +20,11 @@ export function generateWalk(random: Random, { size }: GeneratorOptions): WalkIn
   const start = random.between(0, outline.length - 1);
   // At least a third of the way round, where it takes a second look to tell which way is shorter.
   const third = Math.ceil(outline.length / 3);
-  const character = outline.pointAt(start);
-  const item = outline.pointAt(outline.advance(start, 1, random.between(third, outline.length - third)));
+  const end = outline.advance(start, 1, random.between(third, outline.length - third));
+  return walkInput(rectangles, outline.pointAt(start), outline.pointAt(end));
+}
+
+export function walkInput(rectangles: readonly Rectangle[], character: Point, item: Point): WalkInput {
   return {
     rectangle: rectangles.map(({ left, bottom, right, top }) => [left, bottom, right, top]),
     characterX: character.x,
@@ -38,7 +41,7 @@ function gridLines(random: Random, extent: number): number[] {
 }
 
 /** Two upright bars and two level ones round a hole, which chance alone would seldom build. */
-function ring(random: Random, xs: readonly number[], ys: readonly number[]): Rectangle[] {
+export function ring(random: Random, xs: readonly number[], ys: readonly number[]): Rectangle[] {
   const [x, y] = [ringSpans(random, xs), ringSpans(random, ys)];
   return [
     rectangleOf(x.lowBar, y.crossings[0]),
@@ -66,7 +69,7 @@ function jaggedCluster(random: Random, xs: readonly number[], ys: readonly numbe
 }
 
 /** Pairs off the lines at random until the rectangles make one shape, which takes a few tries. */
-function cluster(random: Random, xs: readonly number[], ys: readonly number[]): Rectangle[] {
+export function cluster(random: Random, xs: readonly number[], ys: readonly number[]): Rectangle[] {
   for (;;) {
     const [across, up] = [randomSpans(random, xs), randomSpans(random, ys)];
     const rectangles = across.map((span, index) => rectangleOf(span, up[index]));
@@ -78,7 +81,7 @@ function cluster(random: Random, xs: readonly number[], ys: readonly number[]): 
 
 function randomSpans(random: Random, lines: readonly number[]): Span[] {
   const shuffled = random.shuffled(lines);
-  return Array.from({ length: RECTANGLES }, (_, index) => {
+  return Array.from({ length: lines.length / 2 }, (_, index) => {
     const ends = shuffled.slice(2 * index, 2 * index + 2);
     return [Math.min(...ends), Math.max(...ends)];
   });

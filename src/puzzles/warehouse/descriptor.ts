@@ -1,9 +1,12 @@
 import { z } from "zod";
 import type { Descriptor } from "../puzzle";
+import { warehouseCases } from "./cases";
+import { describeRequest } from "./describe";
 import { generateWarehouse } from "./generate";
 import { warehousePlanner } from "./plan";
 import type { WarehousePosition } from "./position";
 import { HOW_TO_REQUEST, isRequest } from "./request";
+import { shrinkWarehouse } from "./shrink";
 import { warehouseSignature } from "./signature";
 import { Warehouse, type WarehouseInput } from "./warehouse";
 
@@ -25,6 +28,8 @@ export const warehouse: Descriptor<WarehouseInput, string> = {
   signature: warehouseSignature,
   create: (input) => new Warehouse(input),
   generate: generateWarehouse,
+  cases: warehouseCases,
+  shrink: shrinkWarehouse,
 
   mutation: "applyRequest",
   moveSchema: z.string(),
@@ -32,6 +37,7 @@ export const warehouse: Descriptor<WarehouseInput, string> = {
   writeMove: (request) => request,
   notation: HOW_TO_REQUEST,
   legalMoves: (position: WarehousePosition) => position.options().map(({ request }) => request),
+  describeMove: describeRequest,
 
   planner: warehousePlanner,
 };

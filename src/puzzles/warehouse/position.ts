@@ -2,7 +2,7 @@ import type { Cell } from "../grid";
 import type { Position } from "../puzzle";
 import { Machine, machineFor } from "./request";
 
-const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+export const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 // A place is one byte: a letter's index, with EXPOSED added once the forklift can reach it, or one of two kinds of empty.
 const EXPOSED = 32;

@@ -1,0 +1,147 @@
+package puzzlesessions;
+
+import java.io.*;
+import java.lang.reflect.*;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.*;
+import java.util.*;
+
+/**
+ * Runs a Java solution for `check`. The requests and replies are described in ../harness.ts.
+ * Each request is served by a new class loader, so static fields start afresh in one JVM.
+ */
+public final class CheckHarness {
+    private static final int CHANNEL = 3;
+    private static final int LONGEST_TEXT = 200;
+    private static final String SOURCE_FILE = "Solution.java";
+    private static final Map<Class<?>, String> SHAPES = Map.of(
+            int.class, "number", int[].class, "numbers", int[][].class, "rows of numbers", String[].class, "strings");
+
+    private static final Map<String, byte[]> classFiles = new TreeMap<>();
+    /** Every method called `solution`, the likeliest first. A call names one by its place here. */
+    private static final List<Method> solutions = new ArrayList<>();
+
+    public static void main(String[] arguments) throws Exception {
+        readClassFiles(new File(arguments[0]), "");
+        Constructor<FileDescriptor> opener = FileDescriptor.class.getDeclaredConstructor(int.class);
+        opener.setAccessible(true);
+        FileDescriptor channel = opener.newInstance(CHANNEL);
+        BufferedReader requests = new BufferedReader(new FileReader(channel));
+        OutputStream replies = new FileOutputStream(channel);
+        for (String request; (request = requests.readLine()) != null; ) {
+            replies.write((serve(request) + "\n").getBytes(StandardCharsets.UTF_8));
+        }
+    }
+
+    private static void readClassFiles(File folder, String prefix) throws IOException {
+        for (File file : folder.listFiles()) {
+            String name = prefix + file.getName();
+            if (file.isDirectory()) readClassFiles(file, name + ".");
+            else classFiles.put(name.substring(0, name.lastIndexOf('.')), Files.readAllBytes(file.toPath()));
+        }
+    }
+
+    private static String serve(String request) {
+        try {
+            if (solutions.isEmpty()) findSolutions();
+            return request.equals("describe") ? describe() : call(request);
+        } catch (Throwable error) {
+            return failed(error);
+        }
+    }
+
+    private static void findSolutions() throws ClassNotFoundException {
+        ClassLoader loader = new FreshLoader();
+        for (String name : classFiles.keySet()) {
+            for (Method method : loader.loadClass(name).getDeclaredMethods()) {
+                if (!method.getName().equals("solution") || Modifier.isAbstract(method.getModifiers())) continue;
+                boolean likeliest = method.getDeclaringClass().getSimpleName().equals("Solution");
+                solutions.add(likeliest ? 0 : solutions.size(), method);
+            }
+        }
+    }
+
+    private static String describe() throws ReflectiveOperationException {
+        // Loading includes the static initializers and the constructor.
+        if (!solutions.isEmpty()) receiverOf(solutions.get(0));
+
+        StringJoiner described = new StringJoiner(",", "{\"solutions\":[", "]}");
+        for (Method method : solutions) {
+            StringJoiner parameters = new StringJoiner(",", "[", "]");
+            for (Class<?> type : method.getParameterTypes()) {
+                parameters.add("{\"shape\":" + quote(SHAPES.getOrDefault(type, type.getSimpleName())) + "}");
+            }
+            described.add(parameters.toString());
+        }
+        return described.toString();
+    }
+
+    private static String call(String request) throws ReflectiveOperationException {
+        StringTokenizer tokens = new StringTokenizer(request.replace("[", " [ ").replace("]", " ] "), " ,\"");
+        Method known = solutions.get(Integer.parseInt(tokens.nextToken()));
+        Class<?>[] types = known.getParameterTypes();
+        Method method = new FreshLoader().loadClass(known.getDeclaringClass().getName()).getDeclaredMethod("solution", types);
+        method.setAccessible(true);
+
+        tokens.nextToken();
+        Object[] arguments = new Object[types.length];
+        for (int index = 0; index < types.length; index++) arguments[index] = read(types[index], tokens.nextToken(), tokens);
+
+        Object value = method.invoke(receiverOf(method), arguments);
+        boolean isNumber = value instanceof Number && Double.isFinite(((Number) value).doubleValue());
+        String shown = value instanceof String ? "\"" + value + "\"" : String.valueOf(value);
+        return "{\"returned\":" + (isNumber ? shown : quote(shown)) + "}";
+    }
+
+    private static Object read(Class<?> type, String token, StringTokenizer tokens) {
+        if (!type.isArray()) return type == int.class ? (Object) Integer.valueOf(token) : token;
+        List<Object> items = new ArrayList<>();
+        for (String next; !(next = tokens.nextToken()).equals("]"); ) items.add(read(type.getComponentType(), next, tokens));
+        Object array = Array.newInstance(type.getComponentType(), items.size());
+        for (int index = 0; index < items.size(); index++) Array.set(array, index, items.get(index));
+        return array;
+    }
+
+    private static Object receiverOf(Method method) throws ReflectiveOperationException {
+        Class<?> owner = method.getDeclaringClass();
+        Class.forName(owner.getName(), true, owner.getClassLoader());
+        return Modifier.isStatic(method.getModifiers()) ? null : construct(owner);
+    }
+
+    /** An inner class needs an instance of the class round it. */
+    private static Object construct(Class<?> type) throws ReflectiveOperationException {
+        boolean inner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+        Constructor<?> constructor = inner ? type.getDeclaredConstructor(type.getEnclosingClass()) : type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return inner ? constructor.newInstance(construct(type.getEnclosingClass())) : constructor.newInstance();
+    }
+
+    private static String failed(Throwable error) {
+        boolean wrapper = error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError;
+        if (wrapper && error.getCause() != null) return failed(error.getCause());
+        String reply = "{\"error\":" + quote(error.toString());
+        for (StackTraceElement frame : error.getStackTrace()) {
+            if (SOURCE_FILE.equals(frame.getFileName())) return reply + ",\"line\":" + frame.getLineNumber() + "}";
+        }
+        return reply + "}";
+    }
+
+    private static String quote(String text) {
+        StringBuilder json = new StringBuilder("\"");
+        for (char unit : text.substring(0, Math.min(text.length(), LONGEST_TEXT)).toCharArray()) {
+            if (unit < ' ' || unit == '"' || unit == '\\') json.append(String.format("\\u%04x", (int) unit));
+            else json.append(unit);
+        }
+        return json.append('"').toString();
+    }
+
+    private static final class FreshLoader extends ClassLoader {
+        @Override
+        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            byte[] bytes = classFiles.get(name);
+            if (bytes == null) return super.loadClass(name, resolve);
+            Class<?> loaded = findLoadedClass(name);
+            return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
+        }
+    }
+}

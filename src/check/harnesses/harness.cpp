@@ -1,0 +1,125 @@
+// Runs a C++ solution for `check`. The requests and replies are described in ../harness.ts.
+//
+// The solution is a shared library, built with adapter.hpp, so its `main` and its globals clash with nothing here.
+// Each request is served by a fork of this process, which loads the library and so runs its initializers.
+#include <cxxabi.h>
+#include <dlfcn.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <unwind.h>
+
+#include <exception>
+#include <typeinfo>
+
+const int CHANNEL = 3;
+const int REPLIED = 57;
+const int LONGEST_TEXT = 200;
+const int MOST_FRAMES = 40;
+
+_Unwind_Reason_Code sendFrame(_Unwind_Context* context, void* counter) {
+    int& sent = *static_cast<int*>(counter);
+    int interrupted;
+    // A return address lies just past its call, which may be on the next line.
+    char* address = reinterpret_cast<char*>(_Unwind_GetIPInfo(context, &interrupted));
+    if (!interrupted) address--;
+    Dl_info found;
+    if (!dladdr(address, &found) || !__builtin_strstr(found.dli_fname, "solution.so")) return _URC_NO_REASON;
+    dprintf(CHANNEL, "%s%td", sent ? "," : "", address - static_cast<char*>(found.dli_fbase));
+    return ++sent < MOST_FRAMES ? _URC_NO_REASON : _URC_END_OF_STACK;
+}
+
+// Ends a reply with the places in the library that the stack passes through, from which `check` finds the line.
+[[noreturn]] void finishWithFrames() {
+    // A stack that the solution has overwritten may crash the unwinder, and the reply must still be whole.
+    struct sigaction action = {};
+    action.sa_handler = [](int) {
+        dprintf(CHANNEL, "]}\n");
+        _exit(REPLIED);
+    };
+    action.sa_flags = SA_ONSTACK;
+    sigaction(SIGSEGV, &action, nullptr);
+    sigaction(SIGBUS, &action, nullptr);
+
+    int sent = 0;
+    dprintf(CHANNEL, ",\"frames\":[");
+    _Unwind_Backtrace(sendFrame, &sent);
+    action.sa_handler(0);
+    abort();
+}
+
+void onSignal(int number) {
+    dprintf(CHANNEL, "{\"signal\":%d", number);
+    finishWithFrames();
+}
+
+void sendText(const char* text) {
+    for (int index = 0; text[index] && index < LONGEST_TEXT; index++) {
+        unsigned char byte = text[index];
+        dprintf(CHANNEL, byte < ' ' || byte == '"' || byte == '\\' ? "\\u%04x" : "%c", byte);
+    }
+}
+
+// Nothing here catches the solution's exceptions, so the stack is still as it was at the throw.
+void onUncaughtException() {
+    const std::type_info* type = abi::__cxa_current_exception_type();
+    if (!type) abort();
+    dprintf(CHANNEL, "{\"error\":\"");
+    sendText(abi::__cxa_demangle(type->name(), nullptr, nullptr, nullptr));
+    try {
+        throw;
+    } catch (const std::exception& error) {
+        sendText(": ");
+        sendText(error.what());
+    } catch (...) {
+    }
+    dprintf(CHANNEL, "\"");
+    finishWithFrames();
+}
+
+void catchCrashes() {
+    // A stack overflow leaves the handler no room on the stack itself.
+    static char room[1 << 16];
+    stack_t stack = {};
+    stack.ss_sp = room;
+    stack.ss_size = sizeof room;
+    sigaltstack(&stack, nullptr);
+
+    struct sigaction action = {};
+    action.sa_handler = onSignal;
+    action.sa_flags = SA_ONSTACK | SA_NODEFER;
+    const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT};
+    for (int number : crashes) sigaction(number, &action, nullptr);
+    std::set_terminate(onUncaughtException);
+}
+
+[[noreturn]] void serve(const char* path, const char* request) {
+    catchCrashes();
+    void* library = dlopen(path, RTLD_NOW);
+    if (library) {
+        auto answer = reinterpret_cast<const char* (*)(const char*)>(dlsym(library, "puzzle_sessions_answer"));
+        dprintf(CHANNEL, "%s\n", answer(request));
+    } else {
+        dprintf(CHANNEL, "{\"error\":\"");
+        sendText(dlerror());
+        dprintf(CHANNEL, "\"}\n");
+    }
+    _exit(REPLIED);
+}
+
+int main(int, char** arguments) {
+    setvbuf(stdout, nullptr, _IONBF, 0);
+    FILE* requests = fdopen(CHANNEL, "r");
+    char* request = nullptr;
+    size_t capacity = 0;
+    while (getline(&request, &capacity, requests) > 0) {
+        pid_t child = fork();
+        if (child == 0) serve(arguments[1], request);
+        int status;
+        waitpid(child, &status, 0);
+        if (WIFSIGNALED(status)) dprintf(CHANNEL, "{\"signal\":%d}\n", WTERMSIG(status));
+        else if (WEXITSTATUS(status) != REPLIED) dprintf(CHANNEL, "{\"status\":%d}\n", WEXITSTATUS(status));
+    }
+}

@@ -1,0 +1,62 @@
+import { catalog } from "../puzzles/catalog";
+import type { Descriptor } from "../puzzles/puzzle";
+import type { Parameter } from "../puzzles/signature";
+import type { DeclaredParameter } from "./harness";
+import { NotRun } from "./language";
+
+export interface Identity {
+  readonly descriptor: Descriptor;
+  /** Which of the functions called `solution` to call. */
+  readonly index: number;
+  /** False when only some of the parameters' names point to this puzzle. */
+  readonly certain: boolean;
+}
+
+/** Tells the puzzle from the number and types of a solution's parameters and then, if need be, from their names. */
+export function identify(solutions: readonly (readonly DeclaredParameter[])[], chosen?: Descriptor): Identity {
+  const descriptors = chosen ? [chosen] : Object.values(catalog);
+  const fitting = solutions.flatMap((declared, index) =>
+    descriptors
+      .filter(({ signature }) => accepts(declared, signature.parameters))
+      .map((descriptor) => ({ descriptor, index, declared, wanted: descriptor.signature.parameters })),
+  );
+  if (fitting.length === 0) {
+    const found = solutions.length === 0 ? "No function called solution was found" : "The parameters of solution differ";
+    throw new NotRun(`${found}. It must be ${descriptors.map(headingOf).join(", or ")}.`);
+  }
+
+  const exact = fitting.filter(({ declared, wanted }) => declared.length === wanted.length);
+  const likely = exact.length > 0 ? exact : fitting;
+  if (likely.every(({ descriptor }) => descriptor === likely[0].descriptor)) return { ...likely[0], certain: true };
+
+  const named = likely.filter(({ declared, wanted }) => wanted.some((one, place) => isNamed(declared[place], one)));
+  if (named.length !== 1) throw inDoubt();
+  const [{ declared, wanted }] = named;
+  return { ...named[0], certain: wanted.every((one, place) => isNamed(declared[place], one)) };
+}
+
+export function inDoubt(): NotRun {
+  const names = Object.keys(catalog).map((kind) => kind.toLowerCase());
+  return new NotRun(
+    `The parameters of solution do not tell which puzzle it solves. Name it with --puzzle ${names.join("|")}.`,
+  );
+}
+
+function accepts(declared: readonly DeclaredParameter[], wanted: readonly Parameter[]): boolean {
+  return (
+    (declared.length >= wanted.length || declared.some(({ rest }) => rest)) &&
+    declared.every(({ shape, optional, rest }, place) =>
+      place < wanted.length ? !shape || shape === wanted[place].shape : optional || rest,
+    )
+  );
+}
+
+function isNamed(declared: DeclaredParameter | undefined, { name, aliases = [] }: Parameter): boolean {
+  const given = declared?.name?.toLowerCase().replace(/[\d_]/g, "") ?? "";
+  return given === name.toLowerCase() || aliases.includes(given);
+}
+
+function headingOf({ kind, signature }: Descriptor): string {
+  const parameters = signature.parameters.map(({ name, shape }) => `${name}: ${shape}`);
+  return `solution(${parameters.join(", ")}) for the ${kind.toLowerCase()}`;
+}

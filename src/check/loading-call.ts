@@ -1,0 +1,46 @@
+import { answerOf } from "../puzzles/answer";
+import { catalog } from "../puzzles/catalog";
+import type { Puzzle } from "../puzzles/puzzle";
+import { type Language, NotRun, type Source } from "./language";
+import { Solution } from "./solution";
+
+const CALL = /(?<!\b(def|function)\s+)\bsolution\s*\(/;
+const COMMENT = /^\s*(#|\/\/)/;
+/** A line that is indented, blank or starts with a closing bracket belongs to the statement above it. */
+const STARTS_STATEMENT = /^[^\s)\]}]/;
+const TIMEOUT_MS = 2_000;
+
+/**
+ * The line of a call that the file makes as it loads, if the solution gets this case right without that call.
+ * The text is only skimmed for calls, which is safe because each guess is then put to the test.
+ */
+export async function findSpoilingCall(
+  language: Language,
+  source: Source,
+  puzzle: Puzzle,
+): Promise<number | undefined> {
+  const lines = source.text.split("\n");
+  let start = 0;
+  const statementOf = lines.map((line, index) => (start = STARTS_STATEMENT.test(line) ? index : start));
+  const calls = [...lines.keys()].filter((index) => CALL.test(lines[index]) && !COMMENT.test(lines[index]));
+  if (!language.runsOnLoading || calls.length === 0) return undefined;
+
+  const calling = calls.map((index) => statementOf[index]);
+  const withoutCalls = lines.filter((_, index) => !calling.includes(statementOf[index]));
+  // What follows a call may need its result, so the file is also tried with nothing from there on.
+  for (const kept of [withoutCalls, lines.slice(0, calling[0])]) {
+    if (await isRight(language, { ...source, text: kept.join("\n") }, puzzle)) return calls[0] + 1;
+  }
+  return undefined;
+}
+
+async function isRight(language: Language, source: Source, puzzle: Puzzle): Promise<boolean> {
+  try {
+    const settings = { timeoutMs: TIMEOUT_MS, descriptor: catalog[puzzle.kind] };
+    const { outcome } = await Solution.open(language, source, settings, (solution) => solution.run(puzzle));
+    return "returned" in outcome && outcome.returned === answerOf(puzzle);
+  } catch (error) {
+    if (error instanceof NotRun) return false;
+    throw error;
+  }
+}

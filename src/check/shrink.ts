@@ -1,0 +1,47 @@
+import { catalog } from "../puzzles/catalog";
+import type { Descriptor, Puzzle } from "../puzzles/puzzle";
+import { Refusal } from "../refusal";
+
+/**
+ * Takes simpler cases that still fail, one after another, until there is none or the deadline, a value of
+ * `performance.now()`, has passed. `fails` is asked only about cases within the original constraints.
+ */
+export async function shrink(
+  puzzle: Puzzle,
+  fails: (candidate: Puzzle) => Promise<boolean>,
+  deadline: number,
+): Promise<Puzzle> {
+  const descriptor = catalog[puzzle.kind];
+  const tried = new Set([JSON.stringify(puzzle.input)]);
+
+  async function findSimpler(than: Puzzle, from: number): Promise<{ puzzle: Puzzle; place: number } | undefined> {
+    let place = -1;
+    for (const input of descriptor.shrink(than.input)) {
+      if (++place < from) continue;
+      if (performance.now() > deadline) break;
+      const key = JSON.stringify(input);
+      if (tried.has(key)) continue;
+      tried.add(key);
+      const candidate = withinConstraints(descriptor, input);
+      if (candidate && (await fails(candidate))) return { puzzle: candidate, place };
+    }
+    return undefined;
+  }
+
+  // The steps that just failed to help would mostly fail again, so the search goes on from where it was.
+  for (let best = { puzzle, place: 0 }; ; ) {
+    const simpler = (await findSimpler(best.puzzle, best.place)) ?? (await findSimpler(best.puzzle, 0));
+    if (!simpler) return best.puzzle;
+    best = simpler;
+  }
+}
+
+function withinConstraints(descriptor: Descriptor, input: unknown): Puzzle | undefined {
+  try {
+    const puzzle = descriptor.create(input);
+    return puzzle.warnings().length === 0 ? puzzle : undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
