@@ -33,7 +33,7 @@ function importRule(layer) {
 }
 
 export default defineConfig(
-  { ignores: ["dist", "**/generated/**"] },
+  { ignores: ["dist", "**/generated/**", "test/check/solutions"] },
   js.configs.recommended,
   ts.configs.recommended,
   { languageOptions: { globals: globals.node } },

@@ -13,4 +13,15 @@ const manifest = JSON.parse(readFileSync(join(__dirname, "../package.json"), "ut
 // Each command loads what it needs only when it runs, so that --help answers at once.
 const program = serveCommand.name(manifest.name).description(manifest.description).version(manifest.version);
 for (const command of [checkCommand, solveCommand, ...operatorCommands, copyCommand]) program.addCommand(command);
+
+/** Commander takes a word that names no command for an argument of the server's, and would not say which word. */
+function refuseUnknownCommand(word: string | undefined): void {
+  const names = program.commands.map((command) => command.name());
+  if (word === undefined || word.startsWith("-") || names.includes(word)) return;
+  program.error(`error: unknown command '${word}'. Choose from ${names.join(", ")}, or give none to serve.`);
+}
+// The first word is looked at before any flag, because the flags that follow it belong to the command that was meant.
+refuseUnknownCommand(process.argv[2]);
+program.allowExcessArguments().hook("preAction", () => refuseUnknownCommand(program.args[0]));
+
 program.parseAsync().catch(fail);

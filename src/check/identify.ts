@@ -21,7 +21,8 @@ export function identify(solutions: readonly (readonly DeclaredParameter[])[], c
       .map((descriptor) => ({ descriptor, index, declared, wanted: descriptor.signature.parameters })),
   );
   if (fitting.length === 0) {
-    const found = solutions.length === 0 ? "No function called solution was found" : "The parameters of solution differ";
+    const found =
+      solutions.length === 0 ? "No function called solution was found" : "The parameters of solution differ";
     throw new NotRun(`${found}. It must be ${descriptors.map(headingOf).join(", or ")}.`);
   }
 

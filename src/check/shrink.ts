@@ -29,7 +29,7 @@ export async function shrink(
   }
 
   // The steps that just failed to help would mostly fail again, so the search goes on from where it was.
-  for (let best = { puzzle, place: 0 }; ; ) {
+  for (let best = { puzzle, place: 0 }; ;) {
     const simpler = (await findSimpler(best.puzzle, best.place)) ?? (await findSimpler(best.puzzle, 0));
     if (!simpler) return best.puzzle;
     best = simpler;

@@ -43,7 +43,9 @@ export const java: Language = {
       // The harness opens its channel by the descriptor's number.
       "--add-opens=java.base/java.io=ALL-UNNAMED",
     ];
-    return { command: { argv: ["java", ...options, "-cp", "classes", "puzzlesessions.CheckHarness", "classes"], folder, env } };
+    return {
+      command: { argv: ["java", ...options, "-cp", "classes", "puzzlesessions.CheckHarness", "classes"], folder, env },
+    };
   },
 
   testLine(values, expected) {

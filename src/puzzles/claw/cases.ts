@@ -27,8 +27,16 @@ export const clawCases: Cases<ClawInput> = {
       // The whole board vanishes, with the lowest and the highest kind.
       for (const doll of [1, LAST_KIND]) yield { board: uniform(side, doll), moves: sweep(area) };
       // Three alike make one pop, an equal doll deeper down makes none, and 1, 11 and 100 share digits.
-     
-      const orders = [[1, 1, 1], [1, 2, 1], [1, 2, 1, 2], [1, 2, 2, 1], [1, 2, 2, 2, 1], [1, 1, 2, 1], [1, 11, 1, 10, 100]];
+
+      const orders = [
+        [1, 1, 1],
+        [1, 2, 1],
+        [1, 2, 1, 2],
+        [1, 2, 2, 1],
+        [1, 2, 2, 2, 1],
+        [1, 1, 2, 1],
+        [1, 11, 1, 10, 100],
+      ];
       for (const dolls of orders) yield dealt(random, side, dolls);
       // The basket grows as deep as it can, and then either stays so or pops all the way down.
       const unpaired = listOf(area, (index) => (index % LAST_KIND) + 1);

@@ -15,11 +15,18 @@ export function* shrinkClaw({ board, moves }: ClawInput): Generator<ClawInput> {
   const unpicked = columns.map((dolls) => [...dolls]);
   const picks = moves.map((column) => ({ column, doll: unpicked[column - 1].shift() }));
 
-  if (unpicked.some((dolls) => dolls.length > 0)) yield stacked(picks, unpicked.map(() => []));
+  if (unpicked.some((dolls) => dolls.length > 0))
+    yield stacked(
+      picks,
+      unpicked.map(() => []),
+    );
   for (const fewer of shorterLists(picks, 1)) yield stacked(fewer, unpicked);
   for (const fewer of shorterLists(moves, 1)) yield { board, moves: fewer };
 
-  for (const kept of shorterLists(listOf(columns.length, (index) => index + 1), SHORTEST_SIDE)) {
+  for (const kept of shorterLists(
+    listOf(columns.length, (index) => index + 1),
+    SHORTEST_SIDE,
+  )) {
     const renumbered = moves.map((column) => kept.indexOf(column) + 1).filter((column) => column > 0);
     if (renumbered.length > 0) yield { board: boardOf(kept.map((column) => columns[column - 1])), moves: renumbered };
   }
@@ -27,7 +34,11 @@ export function* shrinkClaw({ board, moves }: ClawInput): Generator<ClawInput> {
   if (columns.length > SHORTEST_SIDE) {
     const side = Math.max(SHORTEST_SIDE, Math.ceil(Math.sqrt(picks.length)));
     const packed = picks.map(({ doll }, turn) => ({ doll, column: (turn % side) + 1 }));
-    if (side < columns.length) yield stacked(packed, listOf(side, () => []));
+    if (side < columns.length)
+      yield stacked(
+        packed,
+        listOf(side, () => []),
+      );
   }
 
   const kinds = [...new Set(columns.flat())].sort((a, b) => a - b);

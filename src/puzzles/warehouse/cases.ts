@@ -16,7 +16,14 @@ const SIZES: Record<PuzzleSize, { sides: [number, number]; letters: number; requ
 export const warehouseCases: Cases<WarehouseInput> = {
   *edges(random) {
     // One letter, peeled a layer at a time, asked for when it is gone, or never asked for.
-    for (const [height, width] of [[2, 2], [2, 5], [5, 2], [3, 3], [5, 7], [7, 5]]) {
+    for (const [height, width] of [
+      [2, 2],
+      [2, 5],
+      [5, 2],
+      [3, 3],
+      [5, 7],
+      [7, 5],
+    ]) {
       const storage = drawn(height, width, () => "A");
       for (const script of ["A", "AA", "B", "BB", "A A", "A A A", "AA A AA"]) yield scripted(storage, script);
     }
@@ -35,7 +42,10 @@ export const warehouseCases: Cases<WarehouseInput> = {
     }
     // Rings within rings, where each hole opens only once the ring round it is gone.
     for (const script of ["BB DD A C E", "DD BB A E C", "BB DD C E", "CC BB A D", "DD CC BB A E"]) {
-      yield scripted(rings(9, (depth) => LETTERS[depth]), script);
+      yield scripted(
+        rings(9, (depth) => LETTERS[depth]),
+        script,
+      );
     }
 
     const letters = [...LETTERS];
