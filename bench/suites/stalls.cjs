@@ -1,73 +1,9 @@
-// The dearest operations that could be found at or past the limits, and how long each keeps another caller waiting.
-const { getIntrospectionQuery } = require("graphql");
+// How long each of the dearest operations keeps another caller waiting.
 const { httpClient, openSocket } = require("../support/clients.cjs");
+const { aliases, dearOperations } = require("../support/dear-operations.cjs");
 const { elapsed, load, report, reportLoad, times } = require("../support/measure.cjs");
-const { clawBoard, createSession, documentOf, importSession, MOVE, stairs } = require("../support/play.cjs");
+const { createSession, MOVE } = require("../support/play.cjs");
 const { startServer } = require("../support/processes.cjs");
-
-const aliases = (count, field) => times(count, (index) => `a${index}: ${field}`).join(" ");
-const SOLVE = "query ($p: PuzzleInput!) { solve(puzzle: $p) { answer } }";
-const READ = "query ($t: String!) { readPuzzles(text: $t) { puzzle { answer warnings { code } } } }";
-const IMPORT = "mutation ($d: String!) { importSession(document: $d) { session { document } } }";
-const filled = (text) => text.repeat(Math.floor(4_000_000 / JSON.stringify(text).slice(1, -1).length));
-
-async function operations(send) {
-  const solid = { storage: times(200, () => "A".repeat(200)), requests: [] };
-  const seesaw = times(19_999, (turn) => (turn % 2 ? { type: "undone", count: 1 } : { type: "moved", move: "AA" }));
-  const emptiedOften = documentOf("WAREHOUSE", solid, seesaw);
-  const paces = times(19_999, (turn) =>
-    turn > 250 && turn % 3 === 0 ? { type: "undone", count: 2 } : { type: "moved", move: { steps: 1 } },
-  );
-  const longWalk = documentOf("WALK", stairs(1_000), paces);
-  const [warehouse, walk] = [await importSession(send, emptiedOften), await importSession(send, longWalk)];
-  const claw = await createSession(send, {
-    claw: { board: clawBoard(200), moves: times(10_000, (turn) => 1 + (turn % 200)) },
-  });
-  await send(`mutation { playScript(sessionId: "${claw}") { __typename } }`);
-  for (let count = 0; count < 100; count++)
-    await send(`mutation { forkSession(sessionId: "${claw}", version: 1000) { __typename } }`);
-
-  const page = (id, selection) => [`{ session(id: "${id}") { events(first: 1000) { nodes { ${selection} } } } }`];
-  const introspection = getIntrospectionQuery();
-  return {
-    "states of a 200×200 warehouse that is emptied and refilled": page(warehouse, "state { score }"),
-    "its removed cells": page(warehouse, "... on RequestApplied { removed { row column } }"),
-    "its drawings": page(warehouse, "state { text }"),
-    "boards of a 200×200 claw": page(claw, "state { ... on ClawState { board } }"),
-    "their drawings": page(claw, "state { text }"),
-    "routes round 1,000 rectangles": page(walk, "state { ... on WalkState { route { x y } } }"),
-    "its scripts and drawings": page(walk, "state { scriptLeft text }"),
-    "100,000 events with their times": [
-      `{ sessions(first: 100) { nodes { events(first: 1000) { nodes { version createdAt } } } } }`,
-    ],
-    "aliased documents": [`{ ${aliases(100, `session(id: "${walk}") { document }`)} }`],
-    "aliased sources": [`{ session(id: "${claw}") { puzzle { ${aliases(100, "source")} } } }`],
-    "aliased walks to solve": [
-      `query ($p: PuzzleInput!) { ${aliases(100, "solve(puzzle: $p) { answer warnings { code } }")} }`,
-      { p: { walk: stairs(1_000) } },
-    ],
-    "aliased introspection": [
-      `{ ${aliases(5, "__schema { types { ...FullType } }")} } ${introspection.slice(introspection.indexOf("fragment"))}`,
-    ],
-    "import of the longest warehouse": [IMPORT, { d: emptiedOften }],
-    "import of the longest walk": [IMPORT, { d: longWalk }],
-    "import of 4 MB of lists": [IMPORT, { d: `{"format":1,"kind":"CLAW","puzzle":0,"events":[${filled("[],")}[]]}` }],
-    "import of 4 MB of keys": [IMPORT, { d: `{"format":1,${times(300_000, (n) => `"${n}k":0`)}}` }],
-    "a 200×200 board inline": [`{ solve(puzzle: { claw: { board: ${JSON.stringify(clawBoard(200))} } }) { answer } }`],
-    "60,000 wrong values inline": [`{ solve(puzzle: { claw: { board: [[${"x ".repeat(59_000)}]] } }) { answer } }`],
-    "repeated fields": [`{ ${"examples { id }".repeat(310)} }`],
-    "variables shared by 50 operations": [
-      `${times(50, (n) => `query Q${n} ($v: Int!) { ...F }`).join(" ")} fragment F on Query { solve(puzzle: { claw: { board: [[${"$v ".repeat(29_000)}]] } }) { answer } }`,
-    ],
-    "a syntax error after 2 million lines": [`${filled("\n")}{`],
-    "4 MB of comments": [`${filled("#\n")}{ __typename }`],
-    "4 MB of variables": [SOLVE, { p: { claw: { board: times(1_300_000, () => []) } } }],
-    "100,000 unknown variables": [SOLVE, { p: Object.fromEntries(times(99_000, (n) => [`k${n}`, 0])) }],
-    "a paste of 4 MB of numbers": [READ, { t: filled("1 ") }],
-    "a paste of 4 MB of comments": [READ, { t: filled("//\n") }],
-    "a paste of many puzzles": [READ, { t: `${JSON.stringify(clawBoard(30))}, [1]\n`.repeat(70) }],
-  };
-}
 
 /** Twenty different subscriptions, each of whose messages takes most of a budget. */
 async function subscribeGreedily(url, send) {
@@ -87,7 +23,7 @@ async function subscribeGreedily(url, send) {
 module.exports = async () => {
   const { url } = await startServer();
   const [send, bystander] = [httpClient(url), httpClient(url)];
-  for (const [what, [query, variables]] of Object.entries(await operations(send))) {
+  for (const [what, [query, variables]] of Object.entries(await dearOperations(send))) {
     let outcome;
     send(query, variables).then(() => (outcome = "answered"), ({ message }) => (outcome = `refused: ${message.slice(0, 40)}`)); // prettier-ignore
     let longest = 0;

@@ -57,4 +57,4 @@ function reportLoad(what, { rate, median, p99 }) {
   console.log(`${what}: ${show(rate)} a second, median ${show(median)} ms, 99th percentile ${show(p99)} ms`);
 }
 
-module.exports = { alternate, compare, elapsed, load, median, report, reportLoad, times };
+module.exports = { alternate, compare, elapsed, load, median, quantile, report, reportLoad, times };

@@ -39,6 +39,12 @@ async function importSession(send, document) {
   return (await send(query, { document })).importSession.session.id;
 }
 
+/** A 30×30 claw session with the longest log there can be. */
+function longClaw(send) {
+  const moves = times(19_999, (turn) => ({ type: "moved", move: columnFor(turn) }));
+  return importSession(send, documentOf("CLAW", { board: BOARD, moves: [] }, moves));
+}
+
 /** Overlapping squares up a diagonal: four corners for each. */
 function stairs(count) {
   const rectangle = times(count, (index) => [9 * index, 9 * index, 9 * index + 12, 9 * index + 12]);
@@ -53,6 +59,7 @@ module.exports = {
   documentOf,
   importSession,
   letter,
+  longClaw,
   MOVE,
   moveQuery,
   playRound,

@@ -30,14 +30,15 @@ async function startProcess(script, ...args) {
   const stop = () => (child.kill(), exited);
   atCleanUp(stop);
   const [printed] = await Promise.race([once(child.stdout, "data"), exited]);
-  return { url: /http\S+/.exec(printed)[0], pid: child.pid, stop };
+  const [url, , metricsUrl] = `${printed}`.match(/http\S+/g);
+  return { url, metricsUrl, pid: child.pid, stop };
 }
 
 /** The built server, with its default settings. */
-async function startServer(database = newFile()) {
+async function startServer(database = newFile(), ...flags) {
   return {
     database,
-    ...(await startProcess("../dist/cli.js", "--host", "127.0.0.1", "--port", "0", "--database", database)),
+    ...(await startProcess("../dist/cli.js", "--host", "127.0.0.1", "--port", "0", "--database", database, ...flags)),
   };
 }
 

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { defaults, optionsFromEnvironment, type ServerOptions } from "../server/settings";
+import { defaults, LOG_LEVELS, optionsFromEnvironment, type ServerOptions } from "../server/settings";
 import { fail } from "./fail";
 import { toNumber } from "./to-number";
 
@@ -27,6 +27,9 @@ export const serveCommand = new Command()
     toNumber,
   )
   .option("--allow-origin <origin...>", 'more origins whose pages may call the server, or "*"')
+  .option("--log-level <level>", `${LOG_LEVELS.join(", ")}; debug adds a line for each operation (default: info)`)
+  .option("--metrics-port <number>", "serve Prometheus metrics at /metrics on this port", toNumber)
+  .option("--metrics-host <host>", `the host of that port (default: ${defaults.host})`)
   .action(serve);
 
 async function serve({
@@ -47,5 +50,6 @@ async function serve({
     server.close().then(() => process.exit(0), fail);
   };
   process.on("SIGTERM", stop).on("SIGINT", stop);
-  console.log(`puzzle-sessions is listening at ${server.url}\nPlay at ${new URL("/", server.url).href}`);
+  const metrics = server.metricsUrl ? `\nMetrics are at ${server.metricsUrl}` : "";
+  console.log(`puzzle-sessions is listening at ${server.url}\nPlay at ${new URL("/", server.url).href}${metrics}`);
 }

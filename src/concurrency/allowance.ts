@@ -88,9 +88,10 @@ export class Allowance {
 
   /** Sets a hold's size without asking. It is for memory that is given back, or that is allocated already. */
   resize(hold: Hold, bytes: number): void {
-    const growth = bytes - hold.bytes;
+    // Estimates have fractions, whose rounding errors would add up in the total.
+    const growth = Math.ceil(bytes) - hold.bytes;
     this.used += growth;
-    hold.bytes = bytes;
+    hold.bytes += growth;
     if (growth < 0 && this.waiting.size > 0) this.serveWaiting();
   }
 

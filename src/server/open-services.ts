@@ -8,7 +8,7 @@ import { SessionReader } from "../sessions/session-reader";
 import { SessionWriter } from "../sessions/session-writer";
 import { Database } from "../store/database";
 import { SqlPlayerStore } from "../store/sql-player-store";
-import { SqlSessionStore } from "../store/sql-session-store";
+import { type CommitListener, SqlSessionStore } from "../store/sql-session-store";
 import type { Settings } from "./settings";
 
 export interface OpenServices extends Services {
@@ -17,9 +17,13 @@ export interface OpenServices extends Services {
 }
 
 /** Everything behind the API, wired together. */
-export async function openServices(settings: Settings, logger: Logger): Promise<OpenServices> {
+export async function openServices(
+  settings: Settings,
+  logger: Logger,
+  onCommit?: CommitListener,
+): Promise<OpenServices> {
   const database = await Database.open(settings.database, logger);
-  const store = new SqlSessionStore(database, logger);
+  const store = new SqlSessionStore(database, logger, onCommit);
   const scheduler = new Scheduler();
   const reader = new SessionReader(store, scheduler);
   const feeds = new Feeds(store, reader, scheduler);

@@ -1,5 +1,7 @@
 import { z } from "zod";
 
+export const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
+
 /** The settings of `startServer`. Each has a flag of the same name on the command line. */
 export interface ServerOptions {
   /** 4000 by default. 0 takes any free port. */
@@ -20,9 +22,16 @@ export interface ServerOptions {
   rateLimit?: number;
   /** More origins whose pages may call the server, or "*" for all. */
   allowOrigin?: readonly string[];
+  /** The least that is written to standard error, "info" by default. "debug" adds a line for each operation. */
+  logLevel?: (typeof LOG_LEVELS)[number];
+  /** Serves Prometheus metrics at /metrics on this port. By default there are none. */
+  metricsPort?: number;
+  /** The host of that port, 127.0.0.1 by default. */
+  metricsHost?: string;
 }
 
-export interface Settings extends Required<Omit<ServerOptions, "publicUrl">> {
+export interface Settings extends Required<Omit<ServerOptions, "publicUrl" | "metricsPort">> {
+  readonly metricsPort?: number;
   /** Whether only this machine is meant to reach the server. */
   readonly local: boolean;
 }
@@ -42,12 +51,14 @@ const wholeNumber = (error: string, most?: number): z.ZodInt =>
     .int(error)
     .min(0, error)
     .max(most ?? 2 ** 31, error);
+const port = wholeNumber("a whole number from 0 to 65535", 65_535);
+const host = z.string("a host").min(1, "a host").default(defaults.host);
 const URL_ERROR = "an http:// or https:// address";
 const origin = z.url({ protocol: /^https?$/, error: URL_ERROR }).transform((url) => new URL(url).origin);
 
 const optionsSchema = z.strictObject({
-  port: wholeNumber("a whole number from 0 to 65535", 65_535).default(defaults.port),
-  host: z.string("a host").min(1, "a host").default(defaults.host),
+  port: port.default(defaults.port),
+  host,
   database: z.string("a path or a URL").min(1, "a path or a URL").default(defaults.database),
   publicUrl: origin.optional(),
   trustProxy: wholeNumber("a number of proxies").default(0),
@@ -55,6 +66,9 @@ const optionsSchema = z.strictObject({
   signUp: z.boolean("true or false").default(true),
   rateLimit: wholeNumber("a whole number of operations a minute").optional(),
   allowOrigin: z.array(z.union([z.literal("*"), origin], `"*" or ${URL_ERROR}`), "a list").default([]),
+  logLevel: z.enum(LOG_LEVELS, `one of ${LOG_LEVELS.join(", ")}`).default("info"),
+  metricsPort: port.optional(),
+  metricsHost: host,
 });
 
 export function readSettings(options: ServerOptions): Settings {

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Logger } from "pino";
 import { buildApiSchema } from "../api/schema";
 import { Admission } from "./graphql/admission";
 import { type Endpoint, GRAPHQL_PATH } from "./graphql/endpoint";
@@ -11,9 +12,10 @@ import { startApollo } from "./http/apollo";
 import { GraphqlRoute } from "./http/graphql-route";
 import { createHttpServer } from "./http/http-server";
 import { createLogger } from "./logger";
+import type { Metrics } from "./metrics";
 import { openServices } from "./open-services";
 import { createRateLimit } from "./rate-limit";
-import { hostInUrl, readSettings, type ServerOptions, type Settings } from "./settings";
+import { hostInUrl, readSettings, type ServerOptions } from "./settings";
 import { SocketServer } from "./socket/socket-server";
 
 const ANSWER_WITHIN_MS = 3_000;
@@ -22,6 +24,8 @@ const CLOSE_SOCKETS_WITHIN_MS = 500;
 export interface RunningServer {
   /** The GraphQL endpoint, such as http://127.0.0.1:4000/graphql. The page is at its root. */
   readonly url: string;
+  /** Where the metrics are, if `metricsPort` was given. */
+  readonly metricsUrl?: string;
   /** Finishes the writes that were accepted, and closes the sockets and the database. */
   close(): Promise<void>;
 }
@@ -29,20 +33,29 @@ export interface RunningServer {
 /** Opens the database, creating or migrating it, and resolves once the server is listening. */
 export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
   const settings = readSettings(options);
-  const logger = createLogger();
+  const logger = createLogger(settings.logLevel);
+  // prom-client is not even loaded unless the metrics are wanted.
+  const metrics = settings.metricsPort === undefined ? undefined : new (await import("./metrics.js")).Metrics();
   const schema = buildApiSchema();
-  const services = await openServices(settings, logger);
+  const services = await openServices(settings, logger, metrics?.countCommit.bind(metrics));
   const memory = new Memory();
   const rateLimit = createRateLimit(settings);
   const admission = new Admission(rateLimit, services.players, new Gate(schema), memory);
-  const endpoint: Endpoint = { settings, schema, services, admission, memory, rateLimit, logger };
+  const observe = observerFor(logger, metrics);
+  const endpoint: Endpoint = { settings, schema, services, admission, memory, rateLimit, logger, observe };
 
   const apollo = await startApollo(endpoint);
   const http = createHttpServer(endpoint, new GraphqlRoute(endpoint, apollo), services.checkDatabase);
   const sockets = new SocketServer(http, endpoint);
+  const metricsServer = metrics?.createServer(() => ({
+    ...sockets.counts,
+    cache: services.reader.cacheUse,
+    memory: { ...memory },
+  }));
 
   async function stop(): Promise<void> {
     http.close();
+    metricsServer?.close().closeAllConnections();
     await atMost(ANSWER_WITHIN_MS, admission.drain());
     await atMost(CLOSE_SOCKETS_WITHIN_MS, sockets.close());
     sockets.terminate();
@@ -52,25 +65,37 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   }
 
   try {
-    const url = await listen(http, settings);
+    const url = (await listen(http, settings.host, settings.port, "--port")) + GRAPHQL_PATH;
+    const metricsUrl =
+      metricsServer &&
+      `${await listen(metricsServer, settings.metricsHost, settings.metricsPort!, "--metrics-port")}/metrics`;
     let stopped: Promise<void> | undefined;
-    return { url, close: () => (stopped ??= stop()) };
+    return { url, metricsUrl, close: () => (stopped ??= stop()) };
   } catch (error) {
     await stop();
     throw error;
   }
 }
 
-async function listen(http: Server, { host, port }: Settings): Promise<string> {
+function observerFor(logger: Logger, metrics: Metrics | undefined): Endpoint["observe"] {
+  if (!metrics && !logger.isLevelEnabled("debug")) return undefined;
+  return (summary, milliseconds) => {
+    metrics?.countOperation(summary, milliseconds);
+    logger.debug({ ...summary, milliseconds: Math.round(milliseconds * 10) / 10 }, "An operation ended");
+  };
+}
+
+/** Resolves to the origin that it listens at. `flag` is the one that sets the port. */
+async function listen(http: Server, host: string, port: number, flag: string): Promise<string> {
   const name = hostInUrl(host);
   try {
     await once(http.listen(port, host), "listening");
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
-    const cause = code === "EADDRINUSE" ? "the port is in use. Choose another with --port." : message;
+    const cause = code === "EADDRINUSE" ? `the port is in use. Choose another with ${flag}.` : message;
     throw new Error(`Cannot listen on ${name}:${port}: ${cause}`, { cause: error });
   }
-  return `http://${name}:${(http.address() as AddressInfo).port}${GRAPHQL_PATH}`;
+  return `http://${name}:${(http.address() as AddressInfo).port}`;
 }
 
 async function atMost(milliseconds: number, work: Promise<void>): Promise<void> {

@@ -26,6 +26,10 @@ export class SessionReader {
     private readonly scheduler: Scheduler,
   ) {}
 
+  get cacheUse(): { sessions: number; bytes: number } {
+    return { sessions: this.cache.size, bytes: this.cache.calculatedSize };
+  }
+
   async find(id: string): Promise<SessionRecord | undefined> {
     const record = SESSION_ID.test(id) ? await this.store.find(id) : undefined;
     if (!record) this.forget(id);

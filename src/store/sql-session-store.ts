@@ -19,6 +19,8 @@ import type { ChangeChannel } from "./dialect";
 import { EventRow, ReceiptRow, SessionRow, titleColumns } from "./entities";
 import { readLog } from "./read-log";
 
+export type CommitListener = (events: number, milliseconds: number) => void;
+
 export class SqlSessionStore implements SessionStore {
   private readonly commits = new CommitQueue((writes) => this.commit(writes));
   private readonly channel: ChangeChannel;
@@ -27,6 +29,7 @@ export class SqlSessionStore implements SessionStore {
   constructor(
     private readonly database: Database,
     logger: Logger,
+    private readonly onCommit?: CommitListener,
   ) {
     this.channel = database.dialect.openChannel((keys) => this.listener?.(keys), logger);
   }
@@ -103,7 +106,12 @@ export class SqlSessionStore implements SessionStore {
   }
 
   private async commit(writes: readonly Write[]): Promise<Map<Write, SessionRecord>> {
+    const began = performance.now();
     const stored = await this.database.write((runner) => commitWrites(this.database.dialect, runner, writes));
+    this.onCommit?.(
+      [...stored.keys()].reduce((sum, { events }) => sum + events.length, 0),
+      performance.now() - began,
+    );
     this.channel.announce([...stored.values()].map(({ key }) => key));
     return stored;
   }

@@ -1,0 +1,106 @@
+import { createServer, type Server } from "node:http";
+import { monitorEventLoopDelay } from "node:perf_hooks";
+import { Counter, Gauge, Histogram, Registry } from "prom-client";
+import type { Summary } from "./graphql/operation";
+
+const PREFIX = "puzzle_sessions_";
+const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10];
+const DELAY_RESOLUTION_MS = 10;
+
+/** How full the server is. These are read only when the metrics are asked for. */
+export interface Levels {
+  readonly sockets: number;
+  readonly subscriptions: number;
+  readonly cache: { readonly sessions: number; readonly bytes: number };
+  readonly memory: Readonly<Record<string, { readonly used: number; readonly bytes: number }>>;
+}
+
+/** Keeps Prometheus metrics and serves them. No label takes a caller's text, so their number is bounded. */
+export class Metrics {
+  private readonly registry = new Registry();
+  private readonly delay = monitorEventLoopDelay({ resolution: DELAY_RESOLUTION_MS });
+
+  private readonly operations = new Counter({
+    ...this.named("operations_total", "Operations that ended, by their first field and the code of their first error."),
+    labelNames: ["transport", "field", "outcome"],
+  });
+  private readonly operationSeconds = new Histogram({
+    ...this.named("operation_duration_seconds", "Time from an operation's arrival until its last byte was sent."),
+    labelNames: ["field"],
+    buckets: SECONDS,
+  });
+  private readonly commitEvents = new Histogram({
+    ...this.named("commit_events", "Events in one commit."),
+    buckets: [1, 2, 4, 8, 16, 32, 64, 256, 1024, 16384],
+  });
+  private readonly commitSeconds = new Histogram({
+    ...this.named("commit_duration_seconds", "Time that one commit took."),
+    buckets: SECONDS,
+  });
+
+  private readonly sockets = this.gauge("sockets", "Open WebSockets.");
+  private readonly subscriptions = this.gauge("subscriptions", "Running subscriptions.");
+  private readonly cacheSessions = this.gauge("cache_sessions", "Sessions whose logs are in memory.");
+  private readonly cacheBytes = this.gauge("cache_bytes", "The estimated size of those logs.");
+  private readonly admitted = this.gauge("admitted_bytes", "Memory that callers are counted as holding.", "share");
+  private readonly allowed = this.gauge("allowance_bytes", "Memory that callers may hold.", "share");
+  private readonly resident = this.gauge("resident_bytes", "The resident memory of the process.");
+  private readonly heap = this.gauge("heap_bytes", "The JavaScript heap in use.");
+  private readonly delaySeconds = this.gauge(
+    "event_loop_delay_seconds",
+    "How late the event loop ran, since the metrics were last read.",
+    "quantile",
+  );
+
+  countOperation({ transport, field, outcome }: Summary, milliseconds: number): void {
+    this.operations.inc({ transport, field, outcome });
+    this.operationSeconds.observe({ field }, milliseconds / 1000);
+  }
+
+  countCommit(events: number, milliseconds: number): void {
+    this.commitEvents.observe(events);
+    this.commitSeconds.observe(milliseconds / 1000);
+  }
+
+  /** Gives a server that answers GET /metrics and nothing else. */
+  createServer(readLevels: () => Levels): Server {
+    return createServer((request, response) => {
+      if (request.method !== "GET" || request.url?.split("?")[0] !== "/metrics") {
+        return void response.writeHead(404).end("The metrics are at /metrics.\n");
+      }
+      this.note(readLevels());
+      const { registry } = this;
+      void registry.metrics().then((text) => response.setHeader("Content-Type", registry.contentType).end(text));
+    })
+      .once("listening", () => this.delay.enable())
+      .once("close", () => this.delay.disable());
+  }
+
+  private note({ sockets, subscriptions, cache, memory }: Levels): void {
+    this.sockets.set(sockets);
+    this.subscriptions.set(subscriptions);
+    this.cacheSessions.set(cache.sessions);
+    this.cacheBytes.set(cache.bytes);
+    for (const [share, { used, bytes }] of Object.entries(memory)) {
+      this.admitted.set({ share }, used);
+      this.allowed.set({ share }, bytes);
+    }
+    const { rss, heapUsed } = process.memoryUsage();
+    this.resident.set(rss);
+    this.heap.set(heapUsed);
+    for (const quantile of [0.5, 0.99, 1]) {
+      // Node.js records the whole time between two samples, of which only the excess is delay.
+      const milliseconds = this.delay.percentile(100 * quantile) / 1e6 - DELAY_RESOLUTION_MS;
+      this.delaySeconds.set({ quantile }, Math.max(0, milliseconds) / 1000);
+    }
+    this.delay.reset();
+  }
+
+  private named(name: string, help: string): { name: string; help: string; registers: Registry[] } {
+    return { name: PREFIX + name, help, registers: [this.registry] };
+  }
+
+  private gauge(name: string, help: string, ...labelNames: string[]): Gauge {
+    return new Gauge({ ...this.named(name, help), labelNames });
+  }
+}

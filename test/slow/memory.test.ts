@@ -1,0 +1,111 @@
+import { request } from "node:http";
+import { refusalIn } from "../support/api";
+import { eventually, range, times } from "../support/helpers";
+import { admittedBytes, NOTHING_HELD, WITH_METRICS } from "../support/metrics";
+import { sharedServer } from "../support/shared-server";
+import { overSocket, post, rawSocket } from "../support/transports";
+
+const { server, api } = sharedServer({ probed: true, flags: WITH_METRICS });
+const MEGABYTE = 1024 * 1024;
+const LARGE_PAGE = "events(first: 30) { nodes { state { text } } }";
+
+let large: string;
+let small: string;
+beforeAll(async () => {
+  const board = times(200, () => times(200, () => 123_456_789));
+  large = await api.create({ claw: { board, moves: range(1, 40) } });
+  await api.call("playScript", { sessionId: large });
+  small = await api.create();
+});
+
+afterEach(async () => {
+  await eventually(async () => expect(await admittedBytes(server)).toEqual(NOTHING_HELD));
+  expect(server.output()).not.toMatch(/Error|Warning|"level":50/);
+});
+
+/** Another caller keeps moving for as long as the load lasts, and each move must succeed. */
+async function besideMoves<Result>(load: Promise<Result>) {
+  let done = false;
+  const ended = load.finally(() => (done = true));
+  while (!done) await api.call("pickMove", { sessionId: small, column: 1 });
+  return ended;
+}
+
+const largestDocument = async () => (await api.read(small, "document")).document.padEnd(4_000_000);
+
+test("150 queries for the largest replies are each answered whole or told to wait", async () => {
+  const ask = async () => {
+    const text = await (await post(server.url, { query: `{ session(id: "${large}") { ${LARGE_PAGE} } }` })).text();
+    return text.length > 12_000_000 && text.startsWith('{"data"') ? "whole" : refusalIn(JSON.parse(text)).code;
+  };
+  const outcomes = new Set(await besideMoves(Promise.all(times(150, ask))));
+  outcomes.delete("RATE_LIMITED");
+  expect(outcomes).toEqual(new Set(["whole"]));
+}, 180_000);
+
+test("clients that never read their large replies make way for one that does", async () => {
+  const body = JSON.stringify({ query: `{ session(id: "${large}") { ${LARGE_PAGE} } }` });
+  let answered = 0;
+  const deaf = times(30, () =>
+    request(server.url, { method: "POST", headers: { "content-type": "application/json" } }, () => answered++)
+      .on("error", () => {})
+      .end(body),
+  );
+  await besideMoves(eventually(() => expect(answered).toBe(30), Date.now() + 90_000));
+  expect(await server.ask("memory")).toBeLessThan(300 * MEGABYTE);
+  expect((await api.read(large, LARGE_PAGE)).events.nodes).toHaveLength(30);
+  for (const client of deaf) client.destroy();
+}, 180_000);
+
+test("clients that announce the largest body and never send it make way for an import", async () => {
+  const headers = { "content-type": "application/json", "content-length": 4 * MEGABYTE };
+  const silent = times(40, () => request(server.url, { method: "POST", headers }).on("error", () => {}));
+  for (const client of silent) client.write("{");
+  await eventually(async () => expect((await admittedBytes(server)).uploads).toBeGreaterThan(120 * MEGABYTE));
+  await api.call("pickMove", { sessionId: small, column: 1 });
+  await api.call("importSession", { document: await largestDocument() });
+  for (const client of silent) client.destroy();
+});
+
+test.each([
+  ["an unused operation", 200, (n: number) => `query Q${n} { solve(puzzle: { claw: { board: [${`[${"1 ".repeat(88)}]`.repeat(88)}] } }) { answer } }`],
+  ["4 MB of comment", 40, (n: number) => `#${n}${" ".repeat(4_000_000)}`],
+])("idle subscriptions whose queries each have %s keep none of it, and others can import", async (_, count, padding) => {
+  const before = await server.ask("memory");
+  const sockets = await Promise.all(times(2, () => rawSocket(server.url)));
+  for (let n = 0; n < count; n++) {
+    const query = `subscription S { sessionChanged(sessionId: "${small}") { aLongNameForTheEvent: event { version } } } ${padding(n)}`;
+    sockets[n % 2].socket.send(JSON.stringify({ id: `${n}`, type: "subscribe", payload: { query, operationName: "S" } }));
+  }
+  const firstMessages = () => sockets.flatMap(({ messages }) => messages).filter(({ type }) => type === "next");
+  await eventually(() => expect(firstMessages()).toHaveLength(count), Date.now() + 90_000);
+
+  expect((await server.ask("memory")) - before).toBeLessThan(40 * MEGABYTE);
+  await api.call("importSession", { document: await largestDocument() });
+  for (const { socket } of sockets) socket.terminate();
+}, 180_000); // prettier-ignore
+
+test("subscribers whose messages do not fit in memory together each get every one, in order", async () => {
+  const sockets = await Promise.all(times(12, () => rawSocket(server.url)));
+  sockets.forEach(({ subscribe }, n) => {
+    const drawings = times(20, (alias) => `s${n}_${alias}: state { text }`).join(" ");
+    subscribe("1", `subscription { sessionChanged(sessionId: "${large}", afterVersion: 38) { event { version ${drawings} } } }`); // prettier-ignore
+  });
+  const versions = () =>
+    sockets.map(({ messages }) => messages.map(({ payload }) => payload.data?.sessionChanged.event.version));
+  await eventually(() => expect(versions()).toEqual(times(12, () => [39, 40, 41])), Date.now() + 90_000);
+  for (const { socket } of sockets) socket.terminate();
+}, 180_000);
+
+test("a crowd of sockets that each send the largest import is served or told to wait", async () => {
+  const document = await largestDocument();
+  const query = "mutation ($document: String!) { importSession(document: $document) { __typename } }";
+  const outcomeOf = () =>
+    overSocket(server.url)(query, { document }).then(
+      ({ errors }) => errors?.[0].extensions.code ?? "imported",
+      ({ code }) => (code === 1013 ? "RATE_LIMITED" : code),
+    );
+  const outcomes = new Set(await besideMoves(Promise.all(times(60, outcomeOf))));
+  outcomes.delete("RATE_LIMITED");
+  expect(outcomes).toEqual(new Set(["imported"]));
+}, 180_000);
