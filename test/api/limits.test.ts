@@ -105,11 +105,6 @@ describe.each(transports)("over %s", (_, connect) => {
       `{ ${fromStart(aliases(50, "after(moves: []) { ...F }"))} }
         fragment F on PuzzleState { after(moves: ${JSON.stringify(picks(20_000))}) { score } }`,
     ],
-    [
-      "costs too much",
-      `mutation ($m: [String!]!) { ${aliases(9, 'play(sessionId: "", moves: $m) { __typename }')} }`,
-      { m: picks(20_000) },
-    ],
   ])("past the limit on %s, nothing runs (%#)", async (words, query, variables = undefined) => {
     const reply = await send(query, variables);
     const { code, message } = refusalIn(reply);
@@ -193,6 +188,12 @@ test("a list may fill a session's log, and no list is longer than a log", async 
   expect((await api.refused("play", { sessionId, moves: picks(20_000) })).message).toContain("events in the session");
   const { event } = await api.call("play", { sessionId, moves: picks(19_999) }, "event { state { playedMoves } }");
   expect(event.state.playedMoves).toEqual(picks(19_999));
+});
+
+test("the lists of one operation share its budget", async () => {
+  const query = `mutation ($m: [String!]!) { ${aliases(9, 'play(sessionId: "", moves: $m) { __typename }')} }`;
+  const { errors } = await api.send(query, { m: picks(20_000) });
+  expect(errors.map(({ extensions }) => extensions.code)).toEqual([...times(8, () => "NOT_FOUND"), "LIMIT_EXCEEDED"]);
 });
 
 test("the length of a move's text is paid for", async () => {

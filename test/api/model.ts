@@ -20,6 +20,15 @@ interface ModelPuzzle {
   play(moves: Json[]): { board: object; scriptLeft: number; played: Json[] } | undefined;
 }
 
+const solvedWarehouses = new Map<string, ReturnType<typeof obviousWarehouse>>();
+
+/** Games that share their first moves would otherwise spend most of a test's time on the same floods. */
+function warehouseAfter(rows: string[], requests: string[]) {
+  const key = `${rows} ${requests}`;
+  if (!solvedWarehouses.has(key)) solvedWarehouses.set(key, obviousWarehouse(rows, requests));
+  return solvedWarehouses.get(key);
+}
+
 export const modelPuzzles: Record<PuzzleKind, (input: Json) => ModelPuzzle> = {
   WAREHOUSE: ({ storage, requests }) => ({
     singleMoves: [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].flatMap((letter) => [
@@ -34,7 +43,10 @@ export const modelPuzzles: Record<PuzzleKind, (input: Json) => ModelPuzzle> = {
     }),
     write: ({ request }) => request,
     play(moves) {
-      const { score, rows, reachable, sealed } = obviousWarehouse(storage, moves.map(this.write));
+      const { score, rows, reachable, sealed } = moves.reduce(
+        (before, { request }) => warehouseAfter(before.rows, [request]),
+        warehouseAfter(storage, []),
+      );
       const board = { score, rows, reachable, sealed, finished: score === 0 };
       return { board, scriptLeft: Math.max(0, requests.length - moves.length), played: moves };
     },

@@ -1,14 +1,18 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import { ApolloClient, gql, HttpLink } from "@apollo/client";
-import { STATE } from "../support/api";
+import WebSocket from "ws";
+import { Api, STATE } from "../support/api";
 import { newSqliteFile } from "../support/database";
 import { codeBlocks, recipe, ROOT } from "../support/docs";
-import { eventually } from "../support/helpers";
+import { eventually, range, times } from "../support/helpers";
 import { resumingWatch } from "../support/resuming-watch";
+import { launch } from "../support/server";
 import { sharedServer } from "../support/shared-server";
-import type { Json } from "../support/transports";
+import { type Json, socketClient } from "../support/transports";
 
 const { server, api } = sharedServer();
 
@@ -31,10 +35,48 @@ test("the README's commands start the server and play a move", async () => {
   }
 });
 
-test("the API guide's operations run, in order", async () => {
-  const [create, ...rest] = codeBlocks("docs/api.md", "graphql");
-  const { id } = (await api.send(create)).data.createSession.session;
-  for (const operation of rest) expect(await api.send(operation, { id })).toEqual({ data: expect.anything() });
+test.each(["api", "players", "planners"])("the operations of docs/%s.md run, in order", async (page) => {
+  const client = socketClient(server.url);
+  // A session that is created under an alias is the variable of that name from then on.
+  const variables = {};
+  const operations = codeBlocks(`docs/${page}.md`, "graphql");
+  expect(operations).not.toEqual([]);
+  for (const query of operations) {
+    const replies = client.iterate<Json>({ query, variables });
+    const { value: reply } = await replies.next();
+    await replies.return();
+    expect(reply).toEqual({ data: expect.anything() });
+    for (const [alias, value] of Object.entries<Json>(reply.data)) variables[alias] ??= value.session?.id;
+  }
+});
+
+test("the API guide lists every code of error", () => {
+  const listed = readFileSync(join(ROOT, "docs/api.md"), "utf8").match(/(?<=^\| `)[A-Z_]+(?=` )/gm);
+  const sources = ["refusal.ts", "server/graphql/request-errors.ts"].map((file) => join(ROOT, "src", file));
+  const codes = sources.flatMap((file) => readFileSync(file, "utf8").match(/(?<=\| ")[A-Z_]+/g));
+  expect(listed).toEqual(expect.arrayContaining(codes));
+});
+
+describe("the example agent", () => {
+  const run = promisify(execFile);
+
+  test("prints what the page for players says", async () => {
+    const command = codeBlocks("docs/players.md", "sh")[0].replace("4000", `${server.port}`);
+    const { stdout } = await run("sh", ["-ec", command], { cwd: ROOT });
+    expect(stdout.replace(/^session: \S+\n/, "")).toBe(codeBlocks("docs/players.md", "text")[0]);
+  });
+
+  test.each([
+    ["warehouse-1", "agent:   11 forklift requests\nplanner: 9 forklift requests"],
+    ["walk-1", "agent:   17 steps\nplanner: 17 steps"],
+  ])("finishes %s as a player, and leaves one session behind", async (example, results) => {
+    const token = await api.newToken();
+    const args = ["examples/agent.mjs", JSON.stringify({ example }), server.url];
+    const { stdout } = await run(process.execPath, args, { cwd: ROOT, env: { PUZZLE_TOKEN: token } });
+    const { nodes } = await Api.of(server, token).call("sessions", {}, "nodes { id state { finished } }");
+    expect(nodes).toMatchObject([{ state: { finished: true } }]);
+    expect(stdout).toBe(`session: ${nodes[0].id}\n${results}\n`);
+  });
 });
 
 test("the storage page's document is what the server imports and exports", async () => {
@@ -75,4 +117,59 @@ describe("the cache recipe", () => {
     });
     expect(cached()).toMatchObject([{ moveCount: 1 }, { basket: [4] }]);
   });
+});
+
+test("the Apollo recipe gives each watcher every event once across a restart, and ends with the session", async () => {
+  Object.assign(globalThis, { WebSocket });
+  const { socketLink, sessionChanges } = recipe(2);
+  const first = await launch();
+  const caller = Api.of(first);
+  const sessionId = await caller.create();
+  const client = new ApolloClient({ cache: recipe(1).cache, link: socketLink(first.url.replace("http", "ws")) });
+  const query = gql(`subscription ($sessionId: ID!, $afterVersion: Int) {
+    sessionChanged(sessionId: $sessionId, afterVersion: $afterVersion) { event { version } } }`);
+  const watch = () => {
+    const seen: unknown[] = [];
+    sessionChanges(client, query, sessionId).subscribe({
+      next: ({ event }) => seen.push(event.version),
+      error: ({ errors }) => seen.push(errors[0].extensions.code),
+    });
+    return seen;
+  };
+
+  const early = watch();
+  await caller.call("play", { sessionId, moves: ["1", "2"] });
+  await eventually(() => expect(early).toEqual([1, 2, 3]));
+  const late = watch();
+  await eventually(() => expect(late).toEqual([1, 2, 3]));
+
+  await first.restart();
+  await caller.call("play", { sessionId, moves: ["3", "4"] });
+  await eventually(() => expect([early, late]).toEqual(times(2, () => range(1, 5))));
+  await caller.call("deleteSession", { sessionId });
+  await eventually(() => expect([early, late]).toEqual(times(2, () => [...range(1, 5), "NOT_FOUND"])));
+});
+
+test("the list recipe keeps every list on screen right after a create and a delete", async () => {
+  const { createSession, deleteSession } = recipe(3);
+  const link = new HttpLink({ uri: server.url, headers: { authorization: await api.newToken() } });
+  const client = new ApolloClient({ cache: recipe(1).cache, link });
+  const query = gql("query ($kind: PuzzleKind) { sessions(kind: $kind) { totalCount nodes { id } } }");
+  const shown: Json[] = [];
+  for (const [index, kind] of [null, "CLAW"].entries())
+    client.watchQuery<Json>({ query, variables: { kind } }).subscribe(({ data }) => (shown[index] = data?.sessions));
+  const expectLists = (...lists: string[][]) =>
+    eventually(() =>
+      expect(shown).toMatchObject(lists.map((ids) => ({ totalCount: ids.length, nodes: ids.map((id) => ({ id })) }))),
+    );
+
+  await expectLists([], []);
+  const claw = await createSession(client, { example: "claw-1" });
+  await expectLists([claw], [claw]);
+  const walk = await createSession(client, { example: "walk-1" });
+  await expectLists([walk, claw], [claw]);
+  await deleteSession(client, claw);
+  await expectLists([walk], []);
+  expect(JSON.stringify(client.extract())).not.toContain(claw);
+  client.stop();
 });

@@ -27,6 +27,8 @@ export const unitsFor = {
   numbers: (count: number): number => count / 4,
   characters: (count: number): number => count / 32,
   reading: (characters: number): number => characters / 20,
+  readingMoves: (moves: readonly string[]): number =>
+    unitsFor.reading(moves.reduce((sum, move) => sum + move.length, 0)),
   checking: (size: number): number => 2 * size,
   /** Reading or copying a log. */
   events: (count: number): number => count,

@@ -8,6 +8,9 @@ import type { MaybePromise } from "../and-then";
 import type { Context } from "../context";
 import { Priced, PricedAsText, unitsFor } from "../cost/price";
 
+/** An `after` of more units than this waits for a turn, so that many of them in one query hold up no other caller. */
+const QUICK_LOOK_AHEAD = 100;
+
 export type StateViewClass = new (state: SessionState, context: Context) => PuzzleStateView;
 
 @InterfaceType("PuzzleState", { description: "Where play stands at one version. It never changes, and has no id." })
@@ -83,10 +86,15 @@ export abstract class PuzzleStateView<Kind extends Position = Position> {
   after(
     @Arg("moves", () => [String], { description: "Written as in `legalMoves`. An empty list gives this state." })
     moves: string[],
-  ): PuzzleStateView {
-    this.context.budget.charge(unitsFor.reading(moves.join("").length));
-    const state = stateAfter({ ...this.state, position: () => this.scanPosition() }, moves);
-    return new (this.constructor as StateViewClass)(state, this.context);
+  ): MaybePromise<PuzzleStateView> {
+    const { budget, services } = this.context;
+    budget.charge(unitsFor.readingMoves(moves));
+    const play = (): PuzzleStateView => {
+      const state = stateAfter({ ...this.state, position: () => this.scanPosition() }, moves);
+      return new (this.constructor as StateViewClass)(state, this.context);
+    };
+    const work = unitsFor.playing(moves.length) + unitsFor.position(this.state.puzzle.size);
+    return work > QUICK_LOOK_AHEAD ? services.scheduler.takeTurn().then(play) : play();
   }
 
   private get descriptor(): Descriptor {

@@ -1,6 +1,6 @@
 import { Arg, Args, Int, Mutation, Resolver } from "type-graphql";
 import { Direction } from "../../puzzles/walk/geometry";
-import { Priced, unitsFor } from "../cost/price";
+import { unitsFor } from "../cost/price";
 import { CommandArgs } from "./args";
 import { Call, type MutationCall } from "./mutation-call";
 import { SessionChangeView } from "./session-change";
@@ -55,14 +55,14 @@ export class PlayResolver {
     description:
       "Any puzzle: plays `moves`, written as in `PuzzleState.legalMoves`. One event each, stored together or not at all.",
   })
-  @Priced({ playsMoves: true })
   play(
     @Args(() => CommandArgs) { sessionId }: CommandArgs,
     @Arg("moves", () => [String], { description: 'One or more, such as "A", "3" or "UP 2", in any letter case.' })
     moves: string[],
     @Call() call: MutationCall,
   ): Promise<SessionChangeView> {
-    call.context.budget.charge(unitsFor.reading(moves.join("").length));
+    // A priced field is charged again once it has run, and a refusal then would deny moves that are stored.
+    call.context.budget.charge(unitsFor.readingMoves(moves) + unitsFor.playing(moves.length));
     return call.run(sessionId, { type: "play", moves });
   }
 
