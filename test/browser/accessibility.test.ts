@@ -1,6 +1,6 @@
 import { Api } from "../support/api";
 import { launch, type Server } from "../support/server";
-import { visit } from "./browser";
+import { visit, visitSession } from "./browser";
 
 let server: Server;
 beforeAll(async () => void (server = await launch()));
@@ -13,9 +13,7 @@ describe.each([
     const api = Api.of(server);
     const sessionId = await api.create({ random: { kind, size: "LARGE", seed: 1 } });
     await api.call("playScript", { sessionId, count: 1 });
-    const tab = await visit(server, `/#/session/${sessionId}`, device);
-    await tab.page.locator(".stage").waitFor();
-    await tab.page.locator(".connection.live").waitFor();
+    const tab = await visitSession(server, sessionId, device);
     await tab.expectNoSidewaysScroll();
     await tab.expectAccessible();
   });

@@ -47,10 +47,12 @@ export function excuseConsoleErrors(pattern: RegExp) {
   excused.push(pattern);
 }
 
+export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+
 /** Opens an address of a server as a new person, with nothing stored. */
 export async function visit(server: { url: string }, path = "/", options: BrowserContextOptions = {}) {
   const context = await browser.newContext({ locale: "en-US", reducedMotion: "reduce", ...options });
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(20_000);
 
   const checkHost = (url: string) => new URL(url).host === new URL(server.url).host || complaints.push(`Asked ${url}`);
   context.on("request", (request) => request.url().startsWith("http") && checkHost(request.url()));
@@ -59,4 +61,12 @@ export async function visit(server: { url: string }, path = "/", options: Browse
   context.on("weberror", (thrown) => complaints.push(`${thrown.error()}`));
 
   return Tab.open(context, new URL(path, server.url).href);
+}
+
+/** Opens a session, and waits until its board is drawn. */
+export async function visitSession(server: { url: string }, id: string, options?: BrowserContextOptions) {
+  const tab = await visit(server, `/#/session/${id}`, options);
+  await tab.page.locator(".stage").waitFor();
+  await tab.page.locator(".connection.live").waitFor();
+  return tab;
 }

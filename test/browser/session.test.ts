@@ -102,8 +102,7 @@ test("a tab learns that its session was deleted", async () => {
   const tab = await startClaw();
   const other = await tab.duplicate();
   await other.sees(/^Live$/);
-  await tab.press("Delete");
-  await tab.press("Delete", tab.page.getByRole("dialog"));
+  await tab.delete();
   await tab.region("Saved sessions").waitFor();
   await other.sees("This session does not exist, or has been deleted.");
 });

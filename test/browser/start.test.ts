@@ -1,5 +1,5 @@
 import { Api } from "../support/api";
-import { times } from "../support/helpers";
+import { eventually, times } from "../support/helpers";
 import { launch, type Server } from "../support/server";
 import { visit } from "./browser";
 import type { Tab } from "./tab";
@@ -42,18 +42,16 @@ test("a saved session is renamed, exported, deleted, imported and resumed", asyn
   const api = Api.of(server);
   await api.call("playScript", { sessionId: await api.create(), count: 3 });
   const tab = await visit(server);
-  const dialog = tab.page.getByRole("dialog");
 
   await tab.press("Rename");
-  await dialog.getByRole("textbox").fill("Tuesday");
+  await tab.dialog.getByRole("textbox").fill("Tuesday");
   await tab.expectAccessible();
   await tab.page.keyboard.press("Enter");
   await tab.sees("Tuesday");
 
   const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press("Export")]);
   expect(download.suggestedFilename()).toBe("Tuesday.json");
-  await tab.press("Delete");
-  await tab.press("Delete", dialog);
+  await tab.delete();
   await tab.sees("Nothing yet.");
 
   const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press("Import")]);
@@ -107,4 +105,80 @@ test("a Korean browser gets Korean, with the server's message as the detail", as
   await tab.press("풀어 보기");
   await tab.press("끝까지 실행");
   await tab.shows({ "터뜨린 인형": 2, 정답: 2 });
+});
+
+test.each([
+  ['["AB","A"], ["A"], 3', /2행: 첫 행과 길이가 다릅니다/],
+  ["[[0,1],[2,-1]], [1]", /2행 2열: 쓸 수 없는 값입니다/],
+  ["[[1,1,3,3]], 2, 2, 1, 1", /\(2, 2\): 캐릭터와 아이템은/],
+])("in Korean, what is wrong with %s is said in Korean, and where", async (text, cause) => {
+  const tab = await visit(server, "/", { locale: "ko-KR" });
+  await tab.page.getByRole("textbox").fill(`\n${text}`);
+  await tab.press("정답 확인");
+  await tab.sees("케이스 1 · 2번째 줄");
+  await tab.page.getByRole("alert").getByText(cause).waitFor();
+});
+
+test("a paste, its numbered results and the generator's choices survive Play and Back", async () => {
+  const tab = await visit(server);
+  const text = '["AB","BA"], ["A"], 2\n\n[[0,1],[2,1]], [2,2], 2';
+  await tab.page.getByRole("radio", { name: "Walk" }).check();
+  expect(await tab.page.getByLabel("Include a script").count()).toBe(0);
+  await paste(tab, text);
+  await tab.sees("Case 2 · line 3");
+  await tab.button("Play").last().click();
+  await tab.page.getByRole("heading", { name: "Claw · Pasted case 2" }).waitFor();
+
+  await tab.page.goBack();
+  await tab.sees("Case 1 · line 1");
+  expect(await tab.page.getByRole("textbox").inputValue()).toBe(text);
+  expect(await tab.page.getByRole("radio", { name: "Walk" }).isChecked()).toBe(true);
+});
+
+describe("the saved list", () => {
+  const links = (tab: Tab) => tab.region("Saved sessions").getByRole("link");
+  const lists = (tab: Tab, titles: string[]) =>
+    eventually(async () => expect(await links(tab).allTextContents()).toEqual(titles));
+
+  test("is searched and filtered, tells equal titles apart, and names an invisible title by its puzzle", async () => {
+    const api = Api.of(server);
+    await api.create(undefined, { title: "\u200b\u3164" });
+    await api.create({ example: "walk-1" }, { title: "Homework" });
+    await api.create(undefined, { title: "Homework" });
+    const twin = await api.create(undefined, { title: "Homework" });
+    const tab = await visit(server);
+    await lists(tab, ["Homework", "Homework", "Homework", "Claw"]);
+    await tab.sees(`#${twin.slice(0, 4)}`);
+
+    await tab.page.getByRole("searchbox").fill("WORK");
+    await lists(tab, ["Homework", "Homework", "Homework"]);
+    await tab.page.getByRole("combobox").selectOption("Walk");
+    await lists(tab, ["Homework"]);
+    await tab.page.getByRole("searchbox").fill("%");
+    await tab.sees("No session matches.");
+  });
+
+  test("keeps its place on Back", async () => {
+    const api = Api.of(server);
+    await api.create(undefined, { title: "The oldest" });
+    await Promise.all(times(25, () => api.create()));
+    const tab = await visit(server);
+    await tab.press("Show more");
+    const oldest = links(tab).filter({ hasText: "The oldest" });
+    await oldest.hover();
+    const place = await oldest.boundingBox();
+    await oldest.click();
+    await tab.shows({ Moves: 0 });
+    await tab.page.goBack();
+    expect(await oldest.boundingBox()).toEqual(place);
+  });
+
+  test("moves the focus to the next entry after a delete, and to its heading after the last", async () => {
+    for (const title of ["First", "Second"]) await Api.of(server).create(undefined, { title });
+    const tab = await visit(server);
+    for (const focused of ["First", "Saved sessions"]) {
+      await tab.delete(tab.region("Saved sessions").getByRole("listitem").first());
+      await eventually(async () => expect(await tab.page.locator(":focus").allTextContents()).toEqual([focused]));
+    }
+  });
 });

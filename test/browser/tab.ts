@@ -42,6 +42,26 @@ export class Tab {
     await this.sees(/^Live$/);
   }
 
+  /** Waits for the status in the masthead. */
+  isStatus(text: string | RegExp) {
+    return this.page.getByRole("status").getByText(text, { exact: true }).waitFor();
+  }
+
+  get dialog() {
+    return this.page.getByRole("dialog");
+  }
+
+  async rename(title: string) {
+    await this.press("Rename");
+    await this.dialog.getByRole("textbox").fill(title);
+    await this.press("Save");
+  }
+
+  async delete(within?: Locator) {
+    await this.press("Delete", within);
+    await this.press("Delete", this.dialog);
+  }
+
   /** Its editors load after its buttons, and there is nothing to run until they have. */
   async runInGraphiql() {
     await this.page.locator(".CodeMirror").nth(3).waitFor({ state: "attached" });

@@ -37,9 +37,28 @@ export function pages(): Router {
     .Router({ strict: true })
     .get("/", strict, sendPage("index.html"))
     .get("/graphiql", withInlineStyles, sendPage("graphiql.html"))
+    .get(
+      /^\/graphiql[/.]+$/,
+      redirectTo(() => "graphiql"),
+    )
+    .get(/^\/session(?:[/.]|$)/, redirectTo(sessionAddress))
     .use("/assets", strict, express.static(join(WEB_ROOT, "assets"), NAMED_BY_CONTENT));
 }
 
 function sendPage(file: string): express.RequestHandler {
   return (_request, response) => response.sendFile(file, { root: WEB_ROOT });
+}
+
+/** The page keeps a session's id in the fragment. A link often ends in a slash, or in the full stop of its sentence. */
+function sessionAddress(path: string): string {
+  const id = /^\/session\/([\w-]+)/.exec(path)?.[1];
+  return id ? `#/session/${id}` : "";
+}
+
+/** The address is sent relative to the request's, so that it holds behind a proxy that adds a path. */
+function redirectTo(addressFor: (path: string) => string): express.RequestHandler {
+  return ({ path }, response) => {
+    const root = "../".repeat(path.split("/").length - 2) || "./";
+    response.redirect(root + addressFor(path));
+  };
 }

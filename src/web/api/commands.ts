@@ -1,76 +1,95 @@
-import type { ResultOf } from "gql.tada";
-import { Failure } from "./failure";
+import type { TadaDocumentNode } from "gql.tada";
 import { graphql } from "./graphql";
-import { send } from "./send";
+import { type Command, Head } from "./outbox";
+import { callOf } from "./post";
 
-/** Where a session's log stands. It is small, so that following thousands of events costs little. */
-export const Head = graphql(`
-  fragment Head on Session {
-    version
-    canUndo
-    canRedo
-  }
-`);
-export type Head = ResultOf<typeof Head>;
+/** Anything that adds to a session's log. */
+export type Move = (sessionId: string) => Command;
 
-/** A move, or any other mutation that adds to a session's log. */
-export type Command = (call: {
-  sessionId: string;
-  idempotencyKey: string;
-}) => Promise<{ change: { session: Head } | null }>;
-
-const PlayScript = graphql(
+const Change = graphql(
   `
-    mutation PlayScript($sessionId: ID!, $idempotencyKey: String!, $count: Int) {
-      change: playScript(sessionId: $sessionId, idempotencyKey: $idempotencyKey, count: $count) {
-        session {
-          ...Head
-        }
+    fragment Change on SessionChange {
+      session {
+        ...Head
       }
     }
   `,
   [Head],
+);
+
+const Play = graphql(
+  `
+    mutation Play($sessionId: ID!, $key: String, $move: String!) {
+      change: play(sessionId: $sessionId, idempotencyKey: $key, moves: [$move]) {
+        ...Change
+      }
+    }
+  `,
+  [Change],
+);
+
+const PlayScript = graphql(
+  `
+    mutation PlayScript($sessionId: ID!, $key: String, $count: Int) {
+      change: playScript(sessionId: $sessionId, idempotencyKey: $key, count: $count) {
+        ...Change
+      }
+    }
+  `,
+  [Change],
 );
 
 const Undo = graphql(
   `
-    mutation Undo($sessionId: ID!, $idempotencyKey: String!, $count: Int!) {
-      change: undo(sessionId: $sessionId, idempotencyKey: $idempotencyKey, count: $count) {
-        session {
-          ...Head
-        }
+    mutation Undo($sessionId: ID!, $key: String, $count: Int!) {
+      change: undo(sessionId: $sessionId, idempotencyKey: $key, count: $count) {
+        ...Change
       }
     }
   `,
-  [Head],
+  [Change],
 );
 
 const Redo = graphql(
   `
-    mutation Redo($sessionId: ID!, $idempotencyKey: String!) {
-      change: redo(sessionId: $sessionId, idempotencyKey: $idempotencyKey) {
-        session {
-          ...Head
-        }
+    mutation Redo($sessionId: ID!, $key: String) {
+      change: redo(sessionId: $sessionId, idempotencyKey: $key) {
+        ...Change
       }
     }
   `,
-  [Head],
+  [Change],
 );
 
 const LARGEST_INT = 2 ** 31 - 1;
 
-export const step: Command = (call) => send(PlayScript, { ...call, count: 1 });
-export const finishScript: Command = (call) => send(PlayScript, call);
-export const undo: Command = (call) => send(Undo, { ...call, count: 1 });
-export const restart: Command = (call) => send(Undo, { ...call, count: LARGEST_INT });
-export const redo: Command = (call) => send(Redo, call);
+function moveBy<Variables extends { sessionId: string }>(
+  operation: TadaDocumentNode<unknown, Variables>,
+  variables: NoInfer<Omit<Variables, "sessionId">>,
+): Move {
+  return (sessionId) => ({
+    type: "move",
+    sessionId,
+    call: callOf(operation, { ...variables, sessionId } as Variables),
+  });
+}
 
-/** For a move that may well be illegal by the time its turn comes, through no mistake of the player's. */
-export function ifLegal(command: Command): Command {
-  return (call) =>
-    command(call).catch((thrown) => {
-      if (Failure.from(thrown).code === "ILLEGAL_MOVE") return { change: null };
-      throw thrown;
-    });
+export const step = moveBy(PlayScript, { count: 1 });
+export const finishScript = moveBy(PlayScript, {});
+export const undo = moveBy(Undo, { count: 1 });
+export const restart = moveBy(Undo, { count: LARGEST_INT });
+export const redo = moveBy(Redo, {});
+
+/** A move of any puzzle, written as in `legalMoves`. */
+export function written(move: string): Move {
+  return moveBy(Play, { move });
+}
+
+/** A move that can be written only once those before it are made. `name` tells it from others of its sort. */
+export function writtenInTurn(name: string, write: (sessionId: string) => Promise<string>): Move {
+  return (sessionId) => ({ ...written(name)(sessionId), complete: async () => ({ move: await write(sessionId) }) });
+}
+
+export function ifLegal(move: Move): Move {
+  return (sessionId) => ({ ...move(sessionId), ifLegal: true });
 }

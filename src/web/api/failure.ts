@@ -1,25 +1,33 @@
 import type { GraphQLFormattedError } from "graphql";
 
-/** One of the API's error codes, or `OFFLINE` when no answer came. The message is the server's, in English. */
+/**
+ * The code is one of the API's, or the page's own: `OFFLINE` when no answer came, `KEY_NEEDED` when sign-up is closed,
+ * and `ABANDONED` when nobody wants the answer any more. The message is the server's, in English.
+ */
 export class Failure extends Error {
   constructor(
     readonly code: string,
     message = "",
-    readonly retryAfterSeconds = 0,
+    readonly details: Readonly<Record<string, unknown>> = {},
   ) {
     super(message);
   }
 
   static fromReply({ message, extensions }: GraphQLFormattedError): Failure {
-    return new Failure(String(extensions?.code), message, Number(extensions?.retryAfter ?? 0));
+    return new Failure(String(extensions?.code), message, extensions);
   }
 
   static from(thrown: unknown): Failure {
     return thrown instanceof Failure ? thrown : new Failure("UNEXPECTED", String(thrown));
   }
 
+  /** A temporary failure is no outcome: the same call may succeed later, or may have succeeded already. */
   get temporary(): boolean {
     return ["OFFLINE", "UNAVAILABLE", "RATE_LIMITED"].includes(this.code);
+  }
+
+  get retryAfterMs(): number {
+    return 1000 * Number(this.details.retryAfter ?? 0);
   }
 }
 

@@ -3,9 +3,16 @@ import type { TadaDocumentNode } from "gql.tada";
 import type { GraphQLFormattedError } from "graphql";
 import { HTTP_URL } from "./addresses";
 import { Failure } from "./failure";
-import { authorization } from "./token";
 
-const TIMEOUT_MS = 30_000;
+const CONTENT_TOO_LARGE = 413;
+
+/** An operation as it is sent. It is plain JSON, so that it can be kept across a reload. */
+export interface Call<Data> {
+  readonly query: string;
+  readonly variables: Record<string, unknown>;
+  /** Never set: it only carries the type of the reply. */
+  readonly data?: Data;
+}
 
 export interface Reply<Data> {
   readonly data: Data;
@@ -13,24 +20,31 @@ export interface Reply<Data> {
   readonly errors: readonly GraphQLFormattedError[];
 }
 
-/** One attempt at an operation. It throws when the operation failed as a whole. */
-export async function post<Data, Variables>(
+export function callOf<Data, Variables extends object>(
   operation: TadaDocumentNode<Data, Variables>,
-  variables: Variables,
-  token: string | null,
-): Promise<Reply<Data>> {
-  const { data, errors = [] } = await fetch(HTTP_URL, {
+  variables: NoInfer<Variables>,
+): Call<Data> {
+  return { query: print(operation), variables: { ...(variables as object) } };
+}
+
+export function authorization(key: string | null): Record<string, string> {
+  return key === null ? {} : { authorization: `Bearer ${key}` };
+}
+
+/** One attempt at an operation. It throws when the operation failed as a whole. */
+export async function post<Data>(call: Call<Data>, key: string | null, signal: AbortSignal): Promise<Reply<Data>> {
+  const response = await fetch(HTTP_URL, {
     method: "POST",
-    headers: { "content-type": "application/json", ...authorization(token) },
-    body: JSON.stringify({ query: print(operation), variables }),
-    signal: AbortSignal.timeout(TIMEOUT_MS),
-  })
-    .then((response) => response.json() as Promise<Partial<Reply<Data>>>)
-    // A body that is not JSON comes from a proxy whose server is down.
-    .catch(() => Promise.reject(new Failure("OFFLINE")));
+    headers: { "content-type": "application/json", ...authorization(key) },
+    body: JSON.stringify(call),
+    signal,
+  }).catch(() => undefined);
+  const body = (await response?.json().catch(() => undefined)) as Partial<Reply<Data>> | undefined;
+  const { data, errors = [] } = body ?? {};
 
   const fatal = errors.find(({ path = [] }) => !data || path.length <= 1);
   if (fatal) throw Failure.fromReply(fatal);
-  if (!data) throw new Failure("OFFLINE");
+  // What is not GraphQL comes from a proxy: either its server is down, or it has a limit of its own.
+  if (!data) throw new Failure(response?.status === CONTENT_TOO_LARGE ? "LIMIT_EXCEEDED" : "OFFLINE");
   return { data, errors };
 }

@@ -1,56 +1,21 @@
 import type { TadaDocumentNode } from "gql.tada";
-import { Failure, found } from "./failure";
-import { graphql } from "./graphql";
-import { post, type Reply } from "./post";
-import { readToken, writeToken } from "./token";
+import { visit } from "../route";
+import { untilAnswered } from "./connection";
+import { Failure } from "./failure";
+import { withKey } from "./keys";
+import { type Call, callOf, post, type Reply } from "./post";
 
-/** Long enough in all to outlast a restart of the server. */
-const RETRY_DELAYS_MS = [250, 500, 1000, 2000, 4000];
-
-const CreatePlayer = graphql(`
-  mutation CreatePlayer {
-    createPlayer {
-      token
-    }
-  }
-`);
-
-/** Runs an operation as this browser's player. It may be repeated, so a mutation must be safe to repeat. */
-export async function send<Data, Variables>(
+/** Runs a query, and abandons it if the user goes elsewhere first. What changes a session goes through the outbox. */
+export async function send<Data, Variables extends object>(
   operation: TadaDocumentNode<Data, Variables>,
   variables: NoInfer<Variables>,
 ): Promise<Data> {
-  const { data, errors } = await sendForReply(operation, variables);
+  const { data, errors } = await sendForReply(callOf(operation, variables));
   if (errors.length > 0) throw Failure.fromReply(errors[0]);
   return data;
 }
 
-/** Like `send`, for a reply that is of use even when some of its fields failed. */
-export async function sendForReply<Data, Variables>(
-  operation: TadaDocumentNode<Data, Variables>,
-  variables: NoInfer<Variables>,
-): Promise<Reply<Data>> {
-  for (const delay of RETRY_DELAYS_MS) {
-    const token = readToken();
-    try {
-      return await post(operation, variables, token);
-    } catch (thrown) {
-      const failure = Failure.from(thrown);
-      if (failure.code === "UNAUTHENTICATED") await replaceToken(token);
-      else if (failure.temporary) await pause(Math.max(delay, 1000 * failure.retryAfterSeconds));
-      else throw failure;
-    }
-  }
-  return post(operation, variables, readToken());
-}
-
-/** An unknown token is dropped, and a guest who is turned away becomes a player. */
-async function replaceToken(refused: string | null): Promise<void> {
-  const next = refused === null ? found((await post(CreatePlayer, {}, null)).data.createPlayer).token : null;
-  // Another request or tab may have got there first, and may already own sessions.
-  if (readToken() === refused) writeToken(next);
-}
-
-function pause(milliseconds: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+/** Makes a call as this browser's player, as often as it takes. The reply may hold errors of single fields. */
+export function sendForReply<Data>(call: Call<Data>, wanted = visit.value.signal): Promise<Reply<Data>> {
+  return untilAnswered((signal) => withKey((key) => post(call, key, signal), signal), wanted);
 }

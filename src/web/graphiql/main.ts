@@ -1,14 +1,15 @@
 import "./graphiql.css";
-import { createGraphiQLFetcher, type Fetcher } from "@graphiql/toolkit";
 import { GraphiQL, type GraphiQLProps } from "graphiql";
 import { createElement } from "react";
 import { createRoot } from "react-dom/client";
-import { HTTP_URL, SOCKET_URL } from "../api/addresses";
 import { graphql } from "../api/graphql";
 import { send } from "../api/send";
-import { authorization } from "../api/token";
-import { sessionInAddress } from "../route";
+import { visit } from "../route";
+import { fetcher } from "./fetcher";
+import { ResumeSubscriptions } from "./resume-subscriptions";
 import { firstTabs, tabsForSession } from "./tabs";
+
+const LONGEST_WAIT_MS = 3000;
 
 const CountSessions = graphql(`
   query CountSessions {
@@ -17,18 +18,6 @@ const CountSessions = graphql(`
     }
   }
 `);
-
-const plainFetcher = createGraphiQLFetcher({
-  url: HTTP_URL,
-  subscriptionUrl: SOCKET_URL,
-  enableIncrementalDelivery: false,
-});
-
-/** Calls as the page's player, unless the header editor names another. */
-const fetcher: Fetcher = (operation, options) => {
-  const typed = Object.entries(options?.headers ?? {}).map(([name, value]) => [name.toLowerCase(), value] as const);
-  return plainFetcher(operation, { ...options, headers: { ...authorization(), ...Object.fromEntries(typed) } });
-};
 
 /** Tabs saved on an earlier visit would hide those made for a session, and must not be overwritten by them. */
 const noStorage = { length: 0, getItem: () => null, setItem() {}, removeItem() {}, clear() {} };
@@ -41,8 +30,16 @@ function opening(sessionId: string | undefined): Partial<GraphiQLProps> {
 }
 
 // Listing needs a player on a public server, so this gets one. GraphiQL itself reports a server that is down.
-await send(CountSessions, {}).catch(() => {});
+await Promise.race([
+  send(CountSessions, {}).catch(() => {}),
+  new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS)),
+]);
 
 createRoot(document.getElementById("graphiql")!).render(
-  createElement(GraphiQL, { fetcher, defaultEditorToolsVisibility: "variables", ...opening(sessionInAddress()) }),
+  createElement(
+    GraphiQL,
+    { fetcher, defaultEditorToolsVisibility: "variables", ...opening(visit.value.sessionId) },
+    // GraphiQL renders children only in its slots, and their hooks work nowhere else.
+    createElement(GraphiQL.Logo, null, "GraphiQL", createElement(ResumeSubscriptions)),
+  ),
 );

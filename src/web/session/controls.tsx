@@ -1,66 +1,67 @@
 import { FastForward, Pause, Play, Redo2, RotateCcw, StepForward, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { finishScript, redo, restart, step, undo } from "../api/commands";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { finishScript, type Move, redo, restart, step, undo } from "../api/commands";
+import type { Head } from "../api/outbox";
+import type { Frame } from "../puzzles/view";
 import { Button } from "../ui/button";
-import { Choice } from "../ui/choice";
-import type { Frame } from "./use-frame";
 import type { LiveSession } from "./use-live-session";
 import { words } from "./words";
 
-const PAUSE_MS = { slow: 1400, normal: 650, fast: 60 };
+const PAUSE_MS = { slow: 2400, normal: 900, fast: 60 };
 
-interface Props {
-  readonly live: LiveSession;
-  readonly frame: Frame;
-  readonly locked: boolean;
+export type Speed = keyof typeof PAUSE_MS;
+
+export interface Autoplay {
+  readonly playing: boolean;
+  readonly speed: Speed;
+  readonly setPlaying: (playing: boolean) => void;
+  readonly setSpeed: (speed: Speed) => void;
 }
 
-export function Controls({ live: { head, failures, play }, frame, locked }: Props): VNode {
+/** Each move is timed from the `settled` picture of the last, so autoplay never runs ahead of a slow network. */
+export function useAutoplay(settled: Frame | undefined, play: LiveSession["play"]): Autoplay {
   const [playing, setPlaying] = useState(false);
-  const [speed, setSpeed] = useState<keyof typeof PAUSE_MS>("normal");
-  const stuck = locked || frame.scene.state.scriptLeft === 0;
-  const caughtUp = frame.moment.version === head.version;
+  const [speed, setSpeed] = useState<Speed>("normal");
 
-  useEffect(() => setPlaying(false), [stuck, failures]);
-
-  // Each move is timed from the picture of the last, so autoplay never runs ahead of a slow network.
-  useEffect(() => {
-    if (!playing || stuck || !caughtUp) return;
-    const timer = setTimeout(() => play(step), PAUSE_MS[speed]);
+  useLayoutEffect(() => {
+    if (!playing || !settled) return;
+    if (settled.scene.state.scriptLeft === 0) return setPlaying(false);
+    const timer = setTimeout(() => void play(step).then((isMade) => isMade || setPlaying(false)), PAUSE_MS[speed]);
     return () => clearTimeout(timer);
-  }, [playing, stuck, caughtUp, speed, head.version]);
+  }, [playing, speed, settled]);
+
+  return { playing, speed, setPlaying, setSpeed };
+}
+
+interface Props {
+  readonly head: Head;
+  readonly scriptLeft: number;
+  readonly autoplay: Autoplay;
+  /** Missing while an earlier version is shown. */
+  readonly play?: (move: Move) => void;
+}
+
+export function Controls({ head, scriptLeft, autoplay: { playing, setPlaying }, play }: Props): VNode {
+  const canStep = play !== undefined && scriptLeft > 0;
+  const pressing = (move: Move, isPossible: boolean): { disabled: boolean; onClick: () => void } => ({
+    disabled: !play || !isPossible,
+    onClick: () => play?.(move),
+  });
 
   return (
     <div class="controls">
-      <div>
-        <Button label={words.step} icon={StepForward} look="primary" disabled={stuck} onClick={() => play(step)} />
-        <Button
-          label={playing ? words.pause : words.autoplay}
-          icon={playing ? Pause : Play}
-          disabled={stuck}
-          onClick={() => setPlaying(!playing)}
-        />
-        <Button
-          label={words.toEnd}
-          icon={FastForward}
-          look="icon"
-          disabled={stuck}
-          onClick={() => play(finishScript)}
-        />
-      </div>
-      {playing && <Choice label={words.speed} options={words.speeds} value={speed} onChange={setSpeed} />}
-      <div>
-        <Button label={words.undo} icon={Undo2} disabled={locked || !head.canUndo} onClick={() => play(undo)} />
-        <Button label={words.redo} icon={Redo2} disabled={locked || !head.canRedo} onClick={() => play(redo)} />
-        <Button
-          label={words.restart}
-          icon={RotateCcw}
-          look="icon"
-          disabled={locked || !head.canUndo}
-          onClick={() => play(restart)}
-        />
-      </div>
+      <Button label={words.step} icon={StepForward} look="primary" {...pressing(step, canStep)} />
+      <Button
+        label={playing ? words.pause : words.autoplay}
+        icon={playing ? Pause : Play}
+        disabled={!canStep}
+        onClick={() => setPlaying(!playing)}
+      />
+      <Button label={words.toEnd} icon={FastForward} look="icon" {...pressing(finishScript, canStep)} />
+      <Button label={words.undo} icon={Undo2} {...pressing(undo, head.canUndo)} />
+      <Button label={words.redo} icon={Redo2} {...pressing(redo, head.canRedo)} />
+      <Button label={words.restart} icon={RotateCcw} look="icon" {...pressing(restart, head.canUndo)} />
     </div>
   );
 }

@@ -1,34 +1,41 @@
-import { Radio, WifiOff } from "lucide-preact";
+import { BookOpen } from "lucide-preact";
 import type { VNode } from "preact";
-import { viewOf } from "../puzzles/views";
+import { useState } from "preact/hooks";
+import { problemAddress, viewOf } from "../puzzles/views";
 import { START_ADDRESS } from "../route";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
 import { useTitle } from "../ui/use-title";
-import { SessionActions, titleOf } from "./actions";
-import type { Session } from "./load-session";
-import type { Connection } from "./use-live-session";
+import { SessionActions } from "./actions";
+import { tagOf, titleOf } from "./title";
+import type { Session } from "./use-live-session";
 import { words } from "./words";
 
-interface Props {
-  readonly session: Session;
-  readonly connection: Connection;
-  readonly onRenamed: () => void;
-}
-
-export function Heading({ session, connection, onRenamed }: Props): VNode {
+export function Heading({ session }: { session: Session }): VNode {
+  const view = viewOf(session.kind);
+  const [showsRules, setShowsRules] = useState(false);
   useTitle(titleOf(session));
+
   return (
     <div class="heading">
-      <div>
-        <h1>{titleOf(session)}</h1>
-        <p class="muted">{viewOf(session.kind).words.rules}</p>
-      </div>
-      <div class="row spread">
-        <span class={`connection ${connection}`} role="status">
-          {connection === "offline" ? <WifiOff size={15} /> : <Radio size={15} />}
-          {words.connection[connection]}
-        </span>
-        <SessionActions session={session} onRenamed={onRenamed} onDeleted={() => location.replace(START_ADDRESS)} />
-      </div>
+      <h1 class="title" dir="auto" title={titleOf(session)}>
+        {titleOf(session)}
+      </h1>
+      <span class="tag muted">{tagOf(session)}</span>
+      <Button label={words.rules} icon={BookOpen} onClick={() => setShowsRules(true)} />
+      <SessionActions session={session} onDeleted={() => location.replace(START_ADDRESS)} />
+      {showsRules && (
+        <Dialog title={words.rules} onClose={() => setShowsRules(false)}>
+          <ul class="rules stack">
+            {view.words.rules.map((rule) => (
+              <li key={rule}>{rule}</li>
+            ))}
+          </ul>
+          <a class="button" href={problemAddress(view)} rel="noreferrer" target="_blank">
+            {words.original}
+          </a>
+        </Dialog>
+      )}
     </div>
   );
 }

@@ -1,61 +1,84 @@
 import { Lightbulb } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Command } from "../api/commands";
-import type { Hint, PuzzleView } from "../puzzles/view";
+import { type Move, written } from "../api/commands";
+import type { Frame, Plan, PuzzleView, Scene } from "../puzzles/view";
+import { saved } from "../store";
 import { Button } from "../ui/button";
 import { useTask } from "../ui/use-task";
 import { MoveList } from "./move-list";
-import type { Frame } from "./use-frame";
 import { words } from "./words";
 
-interface HintOnRequest {
-  readonly value?: Hint;
-  readonly busy: boolean;
-  readonly ask: () => void;
-  readonly forget: () => void;
+/** A plan, and the moves that were in effect when it was made. */
+interface Promised extends Plan {
+  readonly after: readonly string[];
 }
 
-/** A plan costs the server a search, so it is made only on request. It holds for one version. */
-export function useHint(view: PuzzleView, frame: Frame | undefined): HintOnRequest {
-  const [given, setGiven] = useState<{ version: number; hint: Hint }>();
-  const { busy, run } = useTask();
+interface Hint {
+  readonly plan?: Plan;
+  readonly busy: boolean;
+  /** Missing while a move is on its way, since a hint would be for a position that is past. */
+  readonly ask?: () => void;
+}
 
-  async function load({ moment, scene }: Frame): Promise<void> {
-    setGiven({ version: moment.version, hint: await view.loadHint(moment, scene) });
-  }
+/** A plan costs the server a search, so it is made only on request. It is shown for one position. */
+export function useHint(view: PuzzleView, settled: Frame | undefined): Hint {
+  const [shown, setShown] = useState<Promised>();
+  const { busy, run } = useTask();
+  const played = settled?.scene.state.playedMoves;
 
   return {
-    value: given?.version === frame?.moment.version ? given?.hint : undefined,
+    plan: played && shown?.after.length === played.length ? restOf(shown, played) : undefined,
     busy,
-    ask: () => frame && run(() => load(frame)),
-    forget: () => setGiven(undefined),
+    ask: settled && (() => run(async () => setShown(await choosePlan(view, settled)))),
   };
 }
 
-interface Props {
-  readonly hint: HintOnRequest;
-  readonly finished: boolean;
-  readonly play?: (command: Command) => void;
+/** A search from further on may find a worse plan, so the one that is being followed gives way only to a better. */
+async function choosePlan(view: PuzzleView, { moment, scene }: Frame): Promise<Promised> {
+  const after = scene.state.playedMoves;
+  const kept = saved("sessionStorage", `plan.${moment.id}`);
+  const promised = JSON.parse(kept.read() ?? "null") as Promised | null;
+  const followed = promised && restOf(promised, after);
+  if (followed?.optimal) return { ...followed, after };
+
+  const fresh = await view.loadPlan(moment, scene);
+  if (followed && isBetter(view, followed, fresh)) return { ...followed, after };
+  kept.write(JSON.stringify({ ...fresh, after }));
+  return { ...fresh, after };
 }
 
-export function HintPanel({ hint: { value, busy, ask, forget }, finished, play }: Props): VNode {
-  const first = value?.first;
+/** What is left of a plan, if the moves played since it was made are its own. */
+function restOf({ after, moves, score, optimal }: Promised, played: readonly string[]): Plan | undefined {
+  const line = [...after, ...moves];
+  if (played.length < after.length || played.some((move, index) => move !== line[index])) return undefined;
+  return { moves: line.slice(played.length), score, optimal };
+}
 
-  function follow(move: Command): void {
-    // At once, or a double click would play it twice.
-    forget();
-    play?.(move);
-  }
+/** Of two plans that are as good, the first counts as better unless the other is proved best. */
+function isBetter({ aim }: PuzzleView, plan: Plan, other: Plan): boolean {
+  const lead = (aim === "most" ? 1 : -1) * (plan.score - other.score) || other.moves.length - plan.moves.length;
+  return lead > 0 || (lead === 0 && !other.optimal);
+}
+
+interface Props {
+  readonly view: PuzzleView;
+  readonly scene: Scene;
+  readonly hint: Hint;
+  readonly play?: (move: Move) => void;
+}
+
+export function HintPanel({ view, scene, hint: { plan, busy, ask }, play }: Props): VNode {
+  const moves = plan?.moves.map(view.formatMove ?? String) ?? [];
 
   // One button both asks and plays, so that the keyboard can follow a plan without moving.
   const action =
-    play && first
-      ? { label: words.playHint(value.moves[0]), onClick: () => follow(first) }
+    play && plan && moves.length > 0
+      ? { label: words.playHint(moves[0]), onClick: () => play(written(plan.moves[0])) }
       : {
           label: busy ? words.thinking : words.askHint,
-          disabled: finished || busy || value !== undefined,
-          onClick: ask,
+          disabled: !ask || scene.state.finished || busy || plan !== undefined,
+          onClick: () => ask?.(),
         };
 
   return (
@@ -65,8 +88,8 @@ export function HintPanel({ hint: { value, busy, ask, forget }, finished, play }
         <Button icon={Lightbulb} {...action} />
       </div>
       <div class="stack" aria-live="polite">
-        {value && <p>{value.summary}</p>}
-        {first && <MoveList moves={value.moves} next={0} />}
+        {plan && <p>{view.describePlan(plan, scene)}</p>}
+        {moves.length > 0 && <MoveList moves={moves} next={0} />}
       </div>
     </section>
   );

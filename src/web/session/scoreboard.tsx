@@ -30,7 +30,6 @@ export function Scoreboard({ view, scene, answer }: Props): VNode {
         ))}
       </dl>
       <div class="news" aria-live="polite">
-        <p>{describeEvent(view, scene)}</p>
         {finished && (
           <p class="verdict">
             <Flag size={16} /> {view.words.finished}
@@ -41,14 +40,15 @@ export function Scoreboard({ view, scene, answer }: Props): VNode {
             <CircleCheck size={16} /> {words.matchesAnswer}
           </p>
         )}
+        <p class="sentence">{describeEvent(view, scene, answer)}</p>
       </div>
     </div>
   );
 }
 
-function describeEvent(view: PuzzleView, scene: Scene): string {
+function describeEvent(view: PuzzleView, scene: Scene, answer: number | undefined): string {
   if (followsOneMove(scene)) return view.describeMove(scene);
   const gained = scene.state.moveCount - scene.before.moveCount;
-  if (gained === 0) return words.atStart;
+  if (gained === 0) return `${words.atStart} ${answer === undefined ? view.words.summary : view.words.answer(answer)}`;
   return gained > 0 ? words.redone(gained) : words.undone(-gained);
 }

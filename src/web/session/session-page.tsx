@@ -1,30 +1,25 @@
 import "./session.css";
-import { CircleAlert } from "lucide-preact";
 import type { VNode } from "preact";
 import { START_ADDRESS } from "../route";
-import { LoadFailure, Notice } from "../ui/notice";
-import { describeFailure } from "../ui/notice-words";
-import { useLoad } from "../ui/use-load";
-import { useWindowEvent } from "../ui/use-window-event";
-import { loadSession } from "./load-session";
+import { LoadFailure } from "../ui/notice";
 import { Table } from "./table";
+import { useLiveSession } from "./use-live-session";
 import { words } from "./words";
 
 export function SessionPage({ id }: { id: string }): VNode {
-  const session = useLoad(() => loadSession(id), [id]);
-  // A rename is no event, so one made in another tab is looked for on coming back.
-  useWindowEvent("focus", session.reload);
+  const live = useLiveSession(id);
+  if (live.value) return <Table session={live.value} live={live} />;
 
-  if (session.value) return <Table session={session.value} onChanged={session.reload} />;
   return (
-    <div class="absent">
-      <LoadFailure of={session} />
-      {session.value === null && (
-        <Notice tone="failure" icon={CircleAlert} text={describeFailure("NOT_FOUND")}>
-          <a href={START_ADDRESS}>{words.back}</a>
-        </Notice>
+    <div class="absent stack">
+      <LoadFailure of={live} />
+      {live.failure ? (
+        <a class="button" href={START_ADDRESS}>
+          {words.back}
+        </a>
+      ) : (
+        <p class="muted">{words.loading}</p>
       )}
-      {session.value === undefined && !session.failure && <p class="muted">{words.loading}</p>}
     </div>
   );
 }

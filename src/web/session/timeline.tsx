@@ -47,11 +47,9 @@ export function Timeline({ latest, past, onScrub, onFork }: Props): VNode {
           onClick={() => goTo(version + 1)}
         />
       </div>
-      <div class="controls">
-        <div>
-          <Button label={words.forkHere} icon={GitFork} onClick={onFork} />
-          <Button label={words.toPresent} disabled={inPresent} onClick={() => goTo(latest)} />
-        </div>
+      <div class="row pair">
+        <Button label={words.forkHere} icon={GitFork} onClick={onFork} />
+        <Button label={words.toPresent} disabled={inPresent} onClick={() => goTo(latest)} />
       </div>
       {!inPresent && <p class="muted">{words.inThePast}</p>}
     </section>

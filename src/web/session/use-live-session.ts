@@ -1,56 +1,132 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Command, Head } from "../api/commands";
-import { watchSession } from "../api/watch";
-import { clearToast, showFailure } from "../ui/toast";
-import { createCommandQueue } from "./command-queue";
-import type { Session } from "./load-session";
+import type { ResultOf } from "gql.tada";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Move } from "../api/commands";
+import { retryNow, watching } from "../api/connection";
+import { Failure } from "../api/failure";
+import { graphql } from "../api/graphql";
+import { currentKey } from "../api/keys";
+import { carriedOut, Head, submit } from "../api/outbox";
+import { callOf } from "../api/post";
+import { send } from "../api/send";
+import { subscribe } from "../api/subscribe";
+import { clearMessage, showFailure } from "../ui/message";
+import { type Loaded, useLoad } from "../ui/use-load";
+import { useStore } from "../ui/use-store";
 
-export type Connection = "connecting" | "live" | "offline";
+const OpenSession = graphql(
+  `
+    query OpenSession($id: ID!) {
+      session(id: $id) {
+        ...Head
+        kind
+        editable
+        puzzle {
+          answer
+          source
+          start {
+            scriptLeft
+          }
+          warnings {
+            code
+            message
+          }
+        }
+      }
+    }
+  `,
+  [Head],
+);
 
-export interface LiveSession {
-  readonly head: Head;
-  readonly connection: Connection;
-  /** How many commands have failed. */
-  readonly failures: number;
-  readonly play: (command: Command) => void;
+const WatchSession = graphql(
+  `
+    subscription WatchSession($id: ID!) {
+      sessionUpdated(sessionId: $id) {
+        ...Head
+      }
+    }
+  `,
+  [Head],
+);
+
+export type Session = NonNullable<ResultOf<typeof OpenSession>["session"]>;
+
+export interface LiveSession extends Loaded<Session> {
+  /** After a reconnection the database may be a restored one, in which a version is no longer what it was. */
+  readonly reconnections: number;
+  /** Resolves to whether the move was made. */
+  readonly play: (move: Move) => Promise<boolean>;
 }
 
-/** Keeps up with a session, whether it is played here or elsewhere. */
-export function useLiveSession(session: Session, onDeleted: () => void): LiveSession {
-  const [head, setHead] = useState<Head>(session);
-  const [connection, setConnection] = useState<Connection>("connecting");
-  const [failures, setFailures] = useState(0);
+/** Keeps up with a session, whether it is played here or elsewhere. A session that is gone is a failure. */
+export function useLiveSession(id: string): LiveSession {
+  const [head, setHead] = useState<Head>();
+  const [refusal, setRefusal] = useState<Failure>();
+  const [reconnections, setReconnections] = useState(0);
 
-  // Answers and the subscription race each other.
-  const advance = (next: Head): void => setHead((known) => (next.version > known.version ? next : known));
+  /** Replies race a subscription that is up, so then only news counts. Otherwise the server's last word is the truth. */
+  function hear(next: Head): void {
+    const isLive = watching.value === "live";
+    setHead((known) => (isLive && known && next.version <= known.version ? known : next));
+  }
 
-  useEffect(
+  const opened = useLoad(async () => {
+    const { session } = await send(OpenSession, { id });
+    if (session) hear(session);
+    return session;
+  }, [useStore(currentKey), reconnections]);
+
+  useLayoutEffect(
     () =>
-      watchSession(session.id, {
-        onHead(next) {
-          advance(next);
-          setConnection("live");
-        },
-        onOffline: () => setConnection("offline"),
-        onDeleted,
+      carriedOut.listen((done) => {
+        if (done?.command.sessionId !== id) return;
+        if (done.head) hear(done.head);
+        else opened.reload();
       }),
-    [session.id],
+    [],
   );
 
-  const play = useMemo(
-    () =>
-      createCommandQueue(session.id, {
-        onHead(next) {
-          advance(next);
-          clearToast();
-        },
-        onFailure(failure) {
-          showFailure(failure);
-          setFailures((count) => count + 1);
-        },
-      }),
-    [session.id],
-  );
+  useLayoutEffect(() => {
+    function fail(failure: Failure): void {
+      watching.set(failure.temporary ? "offline" : undefined);
+      if (!failure.temporary) setRefusal(failure);
+    }
 
-  return { head, connection, failures, play };
+    watching.set("connecting");
+    const stop = subscribe<ResultOf<typeof WatchSession>>(callOf(WatchSession, { id }), {
+      onFailure: fail,
+      onResult({ data, errors = [] }) {
+        if (!data) return fail(Failure.fromReply(errors[0]));
+        const [next, was] = [data.sessionUpdated, watching.value];
+        // The first message is the present, even where that is an earlier version than the last one heard of.
+        setHead((known) => (was === "live" && known && next.version < known.version ? known : next));
+        if (was === "live") return;
+        watching.set("live");
+        if (was === "connecting") return;
+        setRefusal(undefined);
+        setReconnections((count) => count + 1);
+        retryNow();
+      },
+    });
+    return () => {
+      stop();
+      watching.set(undefined);
+    };
+  }, []);
+
+  async function play(move: Move): Promise<boolean> {
+    try {
+      await submit(move(id));
+      clearMessage();
+      return true;
+    } catch (thrown) {
+      showFailure(thrown);
+      // The session may be gone, or no longer the caller's, while no subscription is up to say so.
+      if (Failure.from(thrown).code !== "ILLEGAL_MOVE") opened.reload();
+      return false;
+    }
+  }
+
+  const absence = refusal ?? (opened.value === null ? new Failure("NOT_FOUND") : undefined);
+  const value = absence || !opened.value ? undefined : { ...opened.value, ...head };
+  return { value, failure: absence ?? opened.failure, reload: opened.reload, reconnections, play };
 }

@@ -4,9 +4,11 @@ export const words = translated({
   en: {
     loading: "Loading…",
     back: "All puzzles and sessions",
-    connection: { connecting: "Connecting…", live: "Live", offline: "Offline, reconnecting…" },
-    watchOnly: "This session is someone else’s. You can watch it live, or fork it and play your own copy.",
+    rules: "Rules",
+    original: "The problem at Programmers",
+    watchOnly: "This session is someone else’s. Watch it live, or play your own copy.",
     fork: "Fork and play",
+    forkOf: (tag: string) => ` (fork of ${tag})`,
 
     moves: "Moves",
     answer: "Answer",
@@ -17,7 +19,13 @@ export const words = translated({
 
     script: "Script",
     scriptLeft: (count: number) => (count === 0 ? "Nothing left to play" : `${counted(count, "move")} left`),
-    freePlay: "None: free play",
+    played: "Moves played",
+    freePlay: "No script: free play",
+    departure: (place: number, played: string, scripted?: string) =>
+      `Move ${number(place)} was ${played}, ${scripted ? `where the script has ${scripted}` : "after the script’s end"}. ` +
+      "The answer is for the script alone.",
+    showAll: (count: number) => `Show all ${number(count)}`,
+    showFewer: "Show fewer",
     step: "Step",
     autoplay: "Autoplay",
     pause: "Pause",
@@ -46,9 +54,11 @@ export const words = translated({
   ko: {
     loading: "불러오는 중…",
     back: "퍼즐과 세션 목록으로",
-    connection: { connecting: "연결 중…", live: "실시간", offline: "오프라인, 다시 연결 중…" },
+    rules: "규칙",
+    original: "프로그래머스에서 문제 보기",
     watchOnly: "다른 사람의 세션이라 관전만 할 수 있습니다. 직접 풀어 보려면 복제하세요.",
     fork: "복제해서 풀기",
+    forkOf: (tag) => ` (${tag}의 복제)`,
 
     moves: "실행 횟수",
     answer: "정답",
@@ -59,7 +69,13 @@ export const words = translated({
 
     script: "스크립트",
     scriptLeft: (count) => (count === 0 ? "남은 수 없음" : `${number(count)}수 남음`),
-    freePlay: "없음 (자유 플레이)",
+    played: "실행한 수",
+    freePlay: "스크립트 없음 (자유 플레이)",
+    departure: (place, played, scripted) =>
+      `${number(place)}번째 수(${played})부터 스크립트${scripted ? `(${scripted})와 다릅니다` : "에 없는 수입니다"}. ` +
+      "정답은 스크립트만 실행했을 때의 값입니다.",
+    showAll: (count) => `${number(count)}수 모두 보기`,
+    showFewer: "접기",
     step: "한 수 진행",
     autoplay: "자동 재생",
     pause: "일시 정지",

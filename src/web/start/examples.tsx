@@ -1,11 +1,13 @@
+import type { ResultOf } from "gql.tada";
 import type { VNode } from "preact";
 import { graphql } from "../api/graphql";
 import { send } from "../api/send";
 import { views } from "../puzzles/views";
+import { Store } from "../store";
 import { Button } from "../ui/button";
 import { LoadFailure } from "../ui/notice";
 import { useLoad } from "../ui/use-load";
-import { useStarter } from "./use-starter";
+import { start } from "./start";
 import { words } from "./words";
 
 const ListExamples = graphql(`
@@ -19,9 +21,10 @@ const ListExamples = graphql(`
   }
 `);
 
+const lastListed = new Store<ResultOf<typeof ListExamples> | undefined>(undefined);
+
 export function Examples(): VNode {
-  const listed = useLoad(() => send(ListExamples, {}), []);
-  const start = useStarter();
+  const listed = useLoad(() => send(ListExamples, {}), [], lastListed);
 
   return (
     <>
@@ -33,7 +36,7 @@ export function Examples(): VNode {
               <view.Emblem />
             </div>
             <h2>{view.words.name}</h2>
-            <p class="muted">{view.words.rules}</p>
+            <p class="muted">{view.words.summary}</p>
             <div class="row">
               {listed.value?.examples
                 .filter(({ puzzle }) => puzzle.kind === view.kind)

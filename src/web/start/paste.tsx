@@ -1,23 +1,27 @@
 import { CircleCheck, CircleX, Play } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { Failure } from "../api/failure";
 import { viewOf } from "../puzzles/views";
+import { Store } from "../store";
 import { Button } from "../ui/button";
 import { FailureNotice, Warnings } from "../ui/notice";
+import { useStore } from "../ui/use-store";
 import { useTask } from "../ui/use-task";
-import { readPaste, type Solved } from "./read-paste";
-import { useStarter } from "./use-starter";
+import { type PastedCase, readPaste, type Solved } from "./read-paste";
+import { start } from "./start";
 import { words } from "./words";
 
 const SAMPLE = '["AZWQY", "CAABX", "BBDDA", "ACACA"], ["A", "BB", "A"], 11';
 const SOURCE_SHOWN = 200;
 
+/** They outlive the component, so that the next case can be played on coming back from one. */
+const pasted = new Store<{ text: string; read?: { text: string; cases: PastedCase[] | Failure } }>({ text: "" });
+
 export function Paste(): VNode {
-  const [text, setText] = useState("");
-  const [read, setRead] = useState<{ text: string; results: (Solved | Failure)[] }>();
+  const { text, read } = useStore(pasted);
+  const cases = read?.text === text ? read.cases : [];
   const { busy, run } = useTask();
-  const solve = (): void => run(async () => setRead({ text, results: await readPaste(text) }));
+  const solve = (): void => run(async () => pasted.update({ read: { text, cases: await readPaste(text) } }));
 
   return (
     <section class="paste card stack" aria-label={words.pasteTitle}>
@@ -29,17 +33,23 @@ export function Paste(): VNode {
         rows={5}
         spellcheck={false}
         value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
+        onInput={(event) => pasted.update({ text: event.currentTarget.value })}
       />
       <div class="row spread">
         <p class="muted">{words.pasteHelp}</p>
         <Button label={words.solve} look="primary" disabled={busy || text.trim() === ""} onClick={solve} />
       </div>
+      {cases instanceof Failure && <FailureNotice failure={cases} />}
       <ol aria-live="polite">
-        {read?.text === text &&
-          read.results.map((result, index) => (
+        {Array.isArray(cases) &&
+          cases.map(({ line, result }, index) => (
             <li key={index} class="stack">
-              {result instanceof Failure ? <FailureNotice failure={result} /> : <Solution {...result} />}
+              <h3 class="muted">{words.pastedCase(index + 1, line)}</h3>
+              {result instanceof Failure ? (
+                <FailureNotice failure={result} />
+              ) : (
+                <Solution {...result} place={index + 1} />
+              )}
             </li>
           ))}
       </ol>
@@ -47,8 +57,7 @@ export function Paste(): VNode {
   );
 }
 
-function Solution({ puzzle: { kind, answer, source, warnings }, expected }: Solved): VNode {
-  const start = useStarter();
+function Solution({ puzzle: { kind, answer, source, warnings }, expected, place }: Solved & { place: number }): VNode {
   return (
     <>
       <div class="solution">
@@ -61,7 +70,7 @@ function Solution({ puzzle: { kind, answer, source, warnings }, expected }: Solv
           </p>
           <code class="muted">{source.slice(0, SOURCE_SHOWN)}</code>
         </div>
-        <Button label={words.play} icon={Play} onClick={() => start(kind, words.pasted, { text: source })} />
+        <Button label={words.play} icon={Play} onClick={() => start(kind, words.pasted(place), { text: source })} />
       </div>
       <Warnings warnings={warnings} />
     </>

@@ -1,11 +1,13 @@
 import type { ResultOf } from "gql.tada";
 import { Failure } from "../api/failure";
 import { graphql } from "../api/graphql";
+import { callOf } from "../api/post";
 import { sendForReply } from "../api/send";
 
 const ReadPuzzles = graphql(`
   query ReadPuzzles($text: String!) {
     readPuzzles(text: $text) {
+      line
       expected
       puzzle {
         kind
@@ -25,14 +27,22 @@ export interface Solved {
   readonly expected: number | null;
 }
 
+export interface PastedCase {
+  readonly line: number;
+  readonly result: Solved | Failure;
+}
+
 /** Each puzzle of the text, or why it was refused. A text that cannot be read at all gives one refusal. */
-export async function readPaste(text: string): Promise<(Solved | Failure)[]> {
+export async function readPaste(text: string): Promise<PastedCase[] | Failure> {
   try {
-    const { data, errors } = await sendForReply(ReadPuzzles, { text });
-    return data.readPuzzles.map(({ puzzle, expected }, index) =>
-      puzzle ? { puzzle, expected } : Failure.fromReply(errors.find(({ path }) => path?.[1] === index)!),
-    );
+    const { data, errors } = await sendForReply(callOf(ReadPuzzles, { text }));
+    return data.readPuzzles.map(({ line, puzzle, expected }, index) => ({
+      line,
+      result: puzzle ? { puzzle, expected } : Failure.fromReply(errors.find(({ path }) => path?.[1] === index)!),
+    }));
   } catch (thrown) {
-    return [Failure.from(thrown)];
+    const failure = Failure.from(thrown);
+    if (failure.code === "ABANDONED") throw failure;
+    return failure;
   }
 }

@@ -24,7 +24,7 @@ export function Button({ label, icon: Icon, look = "plain", disabled = false, on
       onClick={(event) => (disabled ? event.preventDefault() : onClick?.(event))}
     >
       {Icon && <Icon size={17} />}
-      {!tooltip && label}
+      {!tooltip && <span>{label}</span>}
     </button>
   );
 }

@@ -1,11 +1,15 @@
 import "./notice.css";
 import { CircleAlert, type LucideIcon, RefreshCw, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import type { Failure } from "../api/failure";
+import { useLayoutEffect } from "preact/hooks";
+import { Failure } from "../api/failure";
 import { translated } from "../language";
 import { Button } from "./button";
+import { describeCause } from "./cause-words";
+import { clearMessage, message } from "./message";
 import { describeFailure, describeWarning } from "./notice-words";
 import type { Loaded } from "./use-load";
+import { useStore } from "./use-store";
 
 const words = translated({ en: { retry: "Try again" }, ko: { retry: "다시 시도" } });
 
@@ -13,17 +17,19 @@ interface Props {
   readonly tone: "info" | "warning" | "failure";
   readonly icon: LucideIcon;
   readonly text: string;
+  /** What exactly is wrong, and where. */
+  readonly cause?: string;
   /** In the server's own words. */
   readonly detail?: string;
   readonly children?: ComponentChildren;
 }
 
-export function Notice({ tone, icon: Icon, text, detail, children }: Props): VNode {
+export function Notice({ tone, icon: Icon, text, cause, detail, children }: Props): VNode {
   return (
     <div class={`notice ${tone}`} role={tone === "failure" ? "alert" : undefined}>
       <Icon size={18} />
       <p>
-        {text}
+        {text} {cause}
         {detail && <small lang="en">{detail}</small>}
       </p>
       {children}
@@ -33,17 +39,31 @@ export function Notice({ tone, icon: Icon, text, detail, children }: Props): VNo
 
 export function FailureNotice({ failure, children }: { failure: Failure; children?: ComponentChildren }): VNode {
   return (
-    <Notice tone="failure" icon={CircleAlert} text={describeFailure(failure.code)} detail={failure.message}>
+    <Notice
+      tone="failure"
+      icon={CircleAlert}
+      text={describeFailure(failure.code)}
+      cause={describeCause(failure)}
+      detail={failure.message}
+    >
       {children}
     </Notice>
   );
 }
 
 export function LoadFailure({ of: { failure, reload } }: { of: Loaded<unknown> }): VNode | null {
-  if (!failure) return null;
+  const inBar = useStore(message);
+  // The message bar asks for a key, and an abandoned load belongs to a page that is going.
+  const isShown = failure && !["KEY_NEEDED", "ABANDONED"].includes(failure.code);
+  useLayoutEffect(() => {
+    // What is said here is not said again in the bar.
+    if (isShown && inBar instanceof Failure && inBar.code === failure.code) clearMessage();
+  });
+
+  if (!isShown) return null;
   return (
     <FailureNotice failure={failure}>
-      <Button label={words.retry} icon={RefreshCw} onClick={reload} />
+      {failure.code !== "NOT_FOUND" && <Button label={words.retry} icon={RefreshCw} onClick={reload} />}
     </FailureNotice>
   );
 }

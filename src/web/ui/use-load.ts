@@ -1,5 +1,6 @@
 import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Failure } from "../api/failure";
+import type { Store } from "../store";
 
 export interface Loaded<Value> {
   /** The last that arrived. It stays while the next is on its way, so that nothing flickers. */
@@ -8,11 +9,20 @@ export interface Loaded<Value> {
   readonly reload: () => void;
 }
 
-/** Loads again whenever `inputs` change: one request at a time, skipping inputs that came and went meanwhile. */
-export function useLoad<Value>(load: () => Promise<Value>, inputs: readonly unknown[]): Loaded<Value> {
+/**
+ * Loads again whenever `inputs` change: one request at a time, skipping inputs that came and went meanwhile.
+ * With a `memory`, a component that is shown again starts with its last value.
+ */
+export function useLoad<Value>(
+  load: () => Promise<Value>,
+  inputs: readonly unknown[],
+  memory?: Store<Value | undefined>,
+): Loaded<Value> {
   const [reloads, setReloads] = useState(0);
   const wanted = useCallback(load, [...inputs, reloads]);
-  const [last, setLast] = useState<{ source?: typeof load; value?: Value; failure?: Failure }>({});
+  const [last, setLast] = useState<{ source?: typeof load; value?: Value; failure?: Failure }>({
+    value: memory?.value,
+  });
   const loading = useRef(false);
 
   useLayoutEffect(() => {
@@ -25,6 +35,7 @@ export function useLoad<Value>(load: () => Promise<Value>, inputs: readonly unkn
       )
       .then((outcome) => {
         loading.current = false;
+        if (!("failure" in outcome)) memory?.set(outcome.value);
         setLast({ ...outcome, source: wanted });
       });
   }, [wanted, last]);

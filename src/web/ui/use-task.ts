@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { clearToast, showFailure } from "./toast";
+import { clearMessage, showFailure } from "./message";
 
 export interface Task {
   readonly busy: boolean;
@@ -13,7 +13,7 @@ export function useTask(): Task {
   function run(work: () => Promise<unknown>): void {
     if (busy) return;
     setBusy(true);
-    clearToast();
+    clearMessage();
     work()
       .catch(showFailure)
       .finally(() => setBusy(false));

@@ -1,9 +1,7 @@
-import { type Command, Head } from "../../api/commands";
 import { found } from "../../api/failure";
 import { asType, graphql } from "../../api/graphql";
 import { send } from "../../api/send";
-import { type Hint, type Moment, Progress, type Scene } from "../view";
-import { words } from "./words";
+import { type Moment, type Plan, Progress, type Scene, Tally } from "../view";
 
 export interface ClawScene extends Scene {
   readonly moves: readonly number[];
@@ -26,7 +24,6 @@ const SceneQuery = graphql(
           }
         }
         state(version: $version) {
-          __typename
           ...Progress
           ... on ClawState {
             board
@@ -35,8 +32,7 @@ const SceneQuery = graphql(
           }
         }
         before: state(version: $previous) {
-          __typename
-          ...Progress
+          ...Tally
           ... on ClawState {
             basket
           }
@@ -44,7 +40,7 @@ const SceneQuery = graphql(
       }
     }
   `,
-  [Progress],
+  [Progress, Tally],
 );
 
 export async function loadScene(moment: Moment): Promise<ClawScene> {
@@ -73,26 +69,8 @@ const PlanQuery = graphql(`
   }
 `);
 
-export async function loadHint(moment: Moment): Promise<Hint> {
+export async function loadPlan(moment: Moment, scene: ClawScene): Promise<Plan> {
   const { state } = found((await send(PlanQuery, moment)).session);
   const { moves, pops, optimal } = found(asType("ClawState", state).plan);
-  if (pops === 0) return { summary: words.noPlan(optimal), moves: [] };
-  return { summary: words.plan(pops, optimal), moves: moves.map(String), first: pick(moves[0]) };
-}
-
-const PickMove = graphql(
-  `
-    mutation PickMove($sessionId: ID!, $idempotencyKey: String!, $column: Int!) {
-      change: pickMove(sessionId: $sessionId, idempotencyKey: $idempotencyKey, column: $column) {
-        session {
-          ...Head
-        }
-      }
-    }
-  `,
-  [Head],
-);
-
-export function pick(column: number): Command {
-  return (call) => send(PickMove, { ...call, column });
+  return { moves: moves.map(String), score: scene.state.score + pops, optimal };
 }

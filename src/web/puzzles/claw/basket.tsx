@@ -1,20 +1,33 @@
 import "./basket.css";
 import type { VNode } from "preact";
 import { formatNumber } from "../../language";
+import type { Zoom } from "../use-zoom";
 import type { ClawScene } from "./api";
 import { Doll } from "./doll";
 import { lastPick } from "./last-pick";
 import { words } from "./words";
 
+/** Its dolls keep a size that can be read, whatever the board's zoom. */
+const LEAST_CELL = 28;
+/** Its floor, its name, and the count of the dolls that are not shown. */
+const RESERVED_HEIGHT = 52;
+const LEAST_ROOM = 3;
+
 /** Only the top of the basket matters to play, so those that do not fit are counted. */
-export function Basket({ scene, room }: { scene: ClawScene; room: number }): VNode {
+export function Basket({ scene, zoom }: { scene: ClawScene; zoom: Zoom }): VNode {
+  const height = Math.min(
+    zoom.room.height - RESERVED_HEIGHT,
+    zoom.cell * Math.max(scene.state.board.length, LEAST_ROOM),
+  );
+  const cell = zoom.zoomOut ? LEAST_CELL : Math.max(LEAST_CELL, zoom.cell);
+  const room = Math.max(2, Math.floor(height / cell));
   const { basket, moveCount } = scene.state;
   const pick = lastPick(scene);
   const hidden = Math.max(0, basket.length - room + 1);
   const shown = basket.slice(hidden).map((kind, index) => ({ kind, place: hidden + index + 1 }));
 
   return (
-    <div class="basket" style={{ "--room": room }}>
+    <div class="basket" style={{ "--room": room, "--cell": `${cell}px` }}>
       <ol aria-label={words.basket}>
         {pick?.popped && (
           <li key={`pop ${moveCount}`} class="pop">

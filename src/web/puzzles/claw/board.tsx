@@ -1,75 +1,126 @@
 import type { VNode } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
+import { written } from "../../api/commands";
+import { BoardFoot } from "../board-foot";
+import { Keys } from "../keys";
+import { useAim } from "../use-aim";
+import { type Spot, useZoom } from "../use-zoom";
 import type { BoardProps } from "../view";
-import { type ClawScene, pick } from "./api";
+import type { ClawScene } from "./api";
 import { Basket } from "./basket";
-import { Doll } from "./doll";
+import { Doll, tintOf } from "./doll";
 import { useVisibleCells } from "./use-visible-cells";
 import { words } from "./words";
 
-const ROOMY_SIDE = 12;
-const BASKET_ROOM = { least: 3, most: 28 };
+/** The original problem's largest board always fits. A larger one would be too many dolls to draw at once. */
+const LARGEST_FITTED = 30;
+const CELL_PIXELS = { unfitted: 22, numbered: 17, withEars: 36 };
+/** The cabinet's walls and the columns' numbers, and the gap before the basket. */
+const MARGIN = { width: 52, height: 32 };
+/** In cells. */
+const CLAW_HEIGHT = 0.6;
+/** On a phone, no more columns than this are each as wide as a finger. */
+const MOST_TAPPED_COLUMNS = 5;
 
 export function Board({ scene, hinted, play }: BoardProps<ClawScene>): VNode {
-  const { board, tops, moveCount } = scene.state;
-  const clawAt = Number(hinted ?? scene.moves[moveCount]);
+  const { board, tops, moveCount, playedMoves } = scene.state;
+  const pick = (column: number): void => play?.(written(`${column}`));
+  const aim = useAim(pick);
+  const next = Number(hinted ?? scene.moves[moveCount]) || undefined;
   // The columns are one stop for the Tab key, and the arrow keys move among them.
   const [tabStop, setTabStop] = useState(1);
+  const hasKeys = tops.length > MOST_TAPPED_COLUMNS && matchMedia("(pointer: coarse)").matches;
 
-  const cabinet = useRef<HTMLDivElement>(null);
-  const { columns, rows } = useVisibleCells(cabinet, tops.length, board.length);
+  // The view goes ahead to the next move, unless the user is picking columns of their own.
+  const isLed = hinted !== undefined || moveCount === 0 || playedMoves.at(-1) === `${scene.moves[moveCount - 1]}`;
+  const followed = aim.target ?? (isLed ? next : undefined);
+  const zoom = useZoom({
+    cells: { width: tops.length + 1, height: board.length + CLAW_HEIGHT },
+    margin: MARGIN,
+    leastCell: Math.max(board.length, tops.length) > LARGEST_FITTED ? CELL_PIXELS.unfitted : 0,
+    follow: followed ? [topOf(board, followed)] : [],
+  });
+
+  const { columns, rows } = useVisibleCells(zoom, tops.length, board.length);
   const visibleKinds = (index: number): number[] =>
     index >= columns.from && index < columns.to ? board.slice(rows.from, rows.to).map((row) => row[index]) : [];
+  const keys = tops.map((top, index) => ({
+    target: index + 1,
+    description: words.column(index + 1, top),
+    note: top ?? "–",
+    tint: top === null ? undefined : tintOf(top),
+  }));
+  const size = zoom.cell >= CELL_PIXELS.withEars ? "roomy" : zoom.cell < CELL_PIXELS.numbered ? "cramped" : "";
 
   return (
     <>
+      {hasKeys && <Keys keys={keys} aim={aim} next={isLed ? next : undefined} disabled={!play} />}
       <div
-        class={Math.max(board.length, tops.length) <= ROOMY_SIDE ? "machine roomy" : "machine"}
-        style={{ "--across": tops.length, "--down": board.length }}
+        ref={zoom.frame}
+        class={`board-frame machine ${size}`}
+        style={{ "--cell": `${zoom.cell}px`, "--down": board.length }}
       >
-        <div ref={cabinet} class="board-scroller cabinet">
-          <div class="columns" role="toolbar" aria-label={words.board} onKeyDown={focusNeighbour}>
-            {tops.map((top, index) => {
-              const column = index + 1;
-              return (
+        <div ref={zoom.scroller} class="board-scroller cabinet" tabIndex={hasKeys ? 0 : undefined}>
+          <div class="columns" role={hasKeys ? "img" : "toolbar"} aria-label={words.board} onKeyDown={focusNeighbour}>
+            {keys.map(({ target: column, description }, index) => {
+              const look = `column${column === next ? " next" : ""}${column === aim.target ? " aimed" : ""}`;
+              const drawing = <Column column={column} kinds={visibleKinds(index)} firstRow={rows.from} />;
+              return hasKeys ? (
+                <span key={column} class={look} onClick={(event) => aim.press(column, event)}>
+                  {drawing}
+                </span>
+              ) : (
                 <button
                   key={column}
-                  class={column === clawAt ? "column next" : "column"}
+                  class={look}
                   tabIndex={column === tabStop ? 0 : -1}
                   aria-disabled={!play}
                   onFocus={() => setTabStop(column)}
-                  onClick={() => play?.(pick(column))}
+                  onClick={() => pick(column)}
                 >
-                  <span class="spoken">{words.column(column, top)}</span>
-                  <span class="column-head" aria-hidden="true">
-                    {column}
-                    <svg viewBox="0 0 20 12">
-                      <path d="M10 0v3M4.5 11a5.8 5.8 0 1 1 11 0" />
-                    </svg>
-                  </span>
-                  <Pile kinds={visibleKinds(index)} firstRow={rows.from} />
+                  <span class="spoken">{description}</span>
+                  {drawing}
                 </button>
               );
             })}
           </div>
         </div>
-        <Basket scene={scene} room={Math.min(Math.max(board.length, BASKET_ROOM.least), BASKET_ROOM.most)} />
+        <Basket scene={scene} zoom={zoom} />
       </div>
-      {play && <p class="instructions">{words.instructions(tops.length)}</p>}
+      <BoardFoot
+        zoom={zoom}
+        aim={aim}
+        preview={aim.target === undefined ? undefined : keys[aim.target - 1].description}
+        instructions={play && (hasKeys ? words.tapInstructions : words.instructions(tops.length))}
+      />
     </>
   );
 }
 
 /** A move changes one column, so the others are not drawn again. */
-function Pile({ kinds, firstRow }: { kinds: readonly number[]; firstRow: number }): VNode {
+function Column({ column, kinds, firstRow }: { column: number; kinds: readonly number[]; firstRow: number }): VNode {
   return useMemo(
     () => (
-      <span class="pile" aria-hidden="true">
-        {kinds.map((kind, index) => kind > 0 && <Doll key={firstRow + index} kind={kind} row={firstRow + index} />)}
-      </span>
+      <>
+        <span class="column-head" aria-hidden="true">
+          <span>{column}</span>
+          <svg viewBox="0 0 20 12">
+            <path d="M10 0v3M4.5 11a5.8 5.8 0 1 1 11 0" />
+          </svg>
+        </span>
+        <span class="pile" aria-hidden="true">
+          {kinds.map((kind, index) => kind > 0 && <Doll key={firstRow + index} kind={kind} row={firstRow + index} />)}
+        </span>
+      </>
     ),
     [kinds.join(), firstRow],
   );
+}
+
+/** Where a column's top doll is, or its foot when it is empty. */
+function topOf(board: ClawScene["state"]["board"], column: number): Spot {
+  const row = board.findIndex((dolls) => dolls[column - 1] > 0);
+  return { x: (column - 0.5) / board[0].length, y: row === -1 ? 1 : (row + 0.5) / board.length };
 }
 
 function focusNeighbour(event: KeyboardEvent): void {

@@ -1,7 +1,7 @@
 import "./claw.css";
 import type { VNode } from "preact";
 import type { PuzzleView } from "../view";
-import { type ClawScene, loadHint, loadScene } from "./api";
+import { type ClawScene, loadPlan, loadScene } from "./api";
 import { Board } from "./board";
 import { lastPick } from "./last-pick";
 import { words } from "./words";
@@ -9,17 +9,22 @@ import { words } from "./words";
 export const claw: PuzzleView<ClawScene> = {
   kind: "CLAW",
   lesson: 64061,
+  aim: "most",
   words,
   Emblem,
   Board,
   loadScene,
-  loadHint,
-  scriptOf: ({ moves, state }) => ({ moves: moves.map(String), next: state.moveCount }),
+  loadPlan,
+  describePlan: ({ score, optimal }, { state }) =>
+    score > state.score ? words.plan(score - state.score, optimal) : words.noPlan(optimal),
   describeMove(scene) {
+    const column = scene.state.playedMoves.at(-1)!;
     const pick = lastPick(scene);
-    if (!pick) return words.missed;
-    return pick.popped ? words.popped(pick.doll) : words.dropped(pick.doll);
+    if (!pick) return words.missed(column);
+    if (pick.popped) return words.popped(column, pick.doll, scene.state.basket.at(-1));
+    return words.dropped(column, pick.doll, scene.before.basket.at(-1));
   },
+  scriptOf: ({ moves }) => moves.map(String),
 };
 
 function Emblem(): VNode {

@@ -1,5 +1,5 @@
-import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Zoom } from "../use-zoom";
 
 /** Cells come and go by blocks, ahead of the scrolling. One block holds the largest original board. */
 const BLOCK = 30;
@@ -16,7 +16,7 @@ interface Visible {
 }
 
 /** The part of a scrolling board that is worth drawing. All 40,000 dolls of the largest would take seconds. */
-export function useVisibleCells(scroller: RefObject<HTMLElement | null>, across: number, down: number): Visible {
+export function useVisibleCells({ scroller, cell }: Zoom, across: number, down: number): Visible {
   const [visible, setVisible] = useState<Visible>({ columns: { from: 0, to: BLOCK }, rows: { from: 0, to: BLOCK } });
 
   useLayoutEffect(() => {
@@ -33,7 +33,7 @@ export function useVisibleCells(scroller: RefObject<HTMLElement | null>, across:
       observer.disconnect();
       element.removeEventListener("scroll", measure);
     };
-  }, [scroller, across, down]);
+  }, [scroller, cell, across, down]);
 
   return visible;
 }

@@ -1,11 +1,14 @@
-import { type Command, Head } from "../../api/commands";
+import { type Move, writtenInTurn } from "../../api/commands";
 import { found } from "../../api/failure";
 import { asType, graphql } from "../../api/graphql";
 import { send } from "../../api/send";
-import { type Moment, Progress, type Scene } from "../view";
-import { type Direction, type Leg, type Point, stepsToCorner } from "./geometry";
+import { type Moment, Progress, type Scene, Tally } from "../view";
+import { type Direction, type Point, stepsToCorner, writeMove } from "./geometry";
+import { type Survey, survey } from "./survey";
 
-export interface WalkScene extends Scene {
+export interface WalkScene extends Scene, Survey {
+  /** The shortest way from the start. */
+  readonly shortest: readonly Point[];
   readonly puzzle: {
     readonly rectangle: readonly (readonly number[])[];
     readonly outline: readonly Point[];
@@ -35,6 +38,14 @@ const SceneQuery = graphql(
           __typename
           ... on WalkPuzzle {
             rectangle
+            start {
+              __typename
+              ... on WalkState {
+                route {
+                  ...Place
+                }
+              }
+            }
             outline {
               ...Place
             }
@@ -47,7 +58,6 @@ const SceneQuery = graphql(
           }
         }
         state(version: $version) {
-          __typename
           ...Progress
           ... on WalkState {
             directions
@@ -61,34 +71,19 @@ const SceneQuery = graphql(
           }
         }
         before: state(version: $previous) {
-          ...Progress
+          ...Tally
         }
       }
     }
   `,
-  [Progress, Place],
+  [Progress, Tally, Place],
 );
 
 export async function loadScene(moment: Moment): Promise<WalkScene> {
-  const { puzzle, state, before } = found((await send(SceneQuery, moment)).session);
-  return { puzzle: asType("WalkPuzzle", puzzle), state: asType("WalkState", state), before };
-}
-
-const StepWalk = graphql(
-  `
-    mutation StepWalk($sessionId: ID!, $idempotencyKey: String!, $direction: Direction!, $steps: Int!) {
-      change: stepWalk(sessionId: $sessionId, idempotencyKey: $idempotencyKey, direction: $direction, steps: $steps) {
-        session {
-          ...Head
-        }
-      }
-    }
-  `,
-  [Head],
-);
-
-export function walkLeg(leg: Leg): Command {
-  return (call) => send(StepWalk, { ...call, ...leg });
+  const session = found((await send(SceneQuery, moment)).session);
+  const [puzzle, state] = [asType("WalkPuzzle", session.puzzle), asType("WalkState", session.state)];
+  const shortest = asType("WalkState", puzzle.start).route;
+  return { puzzle, state, before: session.before, shortest, ...survey(puzzle, state.playedMoves) };
 }
 
 const PositionQuery = graphql(
@@ -110,10 +105,9 @@ const PositionQuery = graphql(
 );
 
 /** Measures from where the character stands when its turn comes, since the picture may be a few moves behind. */
-export function runToCorner(outline: readonly Point[], direction: Direction): Command {
-  return async (call) => {
-    const { state } = found((await send(PositionQuery, { id: call.sessionId })).session);
-    const steps = stepsToCorner(outline, asType("WalkState", state).position, direction);
-    return walkLeg({ direction, steps })(call);
-  };
+export function runToCorner(outline: readonly Point[], direction: Direction): Move {
+  return writtenInTurn(`${direction} to the corner`, async (id) => {
+    const { state } = found((await send(PositionQuery, { id })).session);
+    return writeMove({ direction, steps: stepsToCorner(outline, asType("WalkState", state).position, direction) });
+  });
 }

@@ -1,21 +1,21 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from "lucide-preact";
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { type Command, ifLegal } from "../../api/commands";
+import { useState } from "preact/hooks";
+import { ifLegal, type Move, written } from "../../api/commands";
 import { Button } from "../../ui/button";
 import { Checkbox } from "../../ui/checkbox";
 import { useWindowEvent } from "../../ui/use-window-event";
+import { BoardFoot, Legend } from "../board-foot";
 import type { BoardProps } from "../view";
-import { runToCorner, walkLeg, type WalkScene } from "./api";
+import { runToCorner, type WalkScene } from "./api";
 import { type Direction, formatPoint } from "./geometry";
 import { Character, Item, Start } from "./markers";
-import { Plot } from "./plot";
-import { useWidth } from "./use-width";
+import { Plot, usePlotZoom } from "./plot";
 import { words } from "./words";
 
 const ARROWS = [
-  { direction: "UP", key: "ArrowUp", icon: ArrowUp },
   { direction: "LEFT", key: "ArrowLeft", icon: ArrowLeft },
+  { direction: "UP", key: "ArrowUp", icon: ArrowUp },
   { direction: "DOWN", key: "ArrowDown", icon: ArrowDown },
   { direction: "RIGHT", key: "ArrowRight", icon: ArrowRight },
 ] as const;
@@ -25,13 +25,13 @@ const OWNS_ARROW_KEYS = "dialog, textarea, input:not([type=checkbox])";
 
 export function Board({ scene, hinted, play }: BoardProps<WalkScene>): VNode {
   const { puzzle, state } = scene;
-  const [showRoute, setShowRoute] = useState(false);
+  const [isRouteAskedFor, setRouteAskedFor] = useState(false);
   const [toCorner, setToCorner] = useState(false);
-  const frame = useRef<HTMLDivElement>(null);
-  const width = useWidth(frame);
+  const zoom = usePlotZoom(scene);
+  const route = state.finished ? scene.shortest : isRouteAskedFor || hinted ? state.route : undefined;
 
-  function moveTowards(direction: Direction, { shiftKey }: KeyboardEvent | MouseEvent): Command {
-    return toCorner || shiftKey ? runToCorner(puzzle.outline, direction) : walkLeg({ direction, steps: 1 });
+  function moveTowards(direction: Direction, { shiftKey }: KeyboardEvent | MouseEvent): Move {
+    return toCorner || shiftKey ? runToCorner(puzzle.outline, direction) : written(direction);
   }
 
   useWindowEvent("keydown", (event) => {
@@ -44,12 +44,23 @@ export function Board({ scene, hinted, play }: BoardProps<WalkScene>): VNode {
     play(event.repeat ? ifLegal(move) : move);
   });
 
+  const legend = state.finished
+    ? { [words.trail]: <path class="trail" d="M-8 0h16" />, [words.route]: <path class="route" d="M-8 0h16" /> }
+    : { [`${words.character} ${formatPoint(state.position)}`]: <Character /> };
+
   return (
     <>
-      <div ref={frame}>
-        {width > 0 && <Plot scene={scene} width={width} showRoute={showRoute || hinted !== undefined} />}
-      </div>
-      <Legend scene={scene} />
+      <Plot scene={scene} route={route} zoom={zoom} />
+      <BoardFoot zoom={zoom} instructions={play && words.instructions}>
+        <Legend
+          viewBox="-12 -12 24 24"
+          entries={{
+            ...legend,
+            [`${words.item} ${formatPoint(puzzle.item)}`]: <Item />,
+            [`${words.start} ${formatPoint(puzzle.character)}`]: <Start />,
+          }}
+        />
+      </BoardFoot>
       <div class="walk-controls">
         <div class="arrow-pad">
           {ARROWS.map(({ direction, icon }) => (
@@ -63,32 +74,9 @@ export function Board({ scene, hinted, play }: BoardProps<WalkScene>): VNode {
             />
           ))}
         </div>
-        <div>
-          <Checkbox label={words.showRoute} checked={showRoute} onChange={setShowRoute} />
-          {play && <Checkbox label={words.toCorner} checked={toCorner} onChange={setToCorner} />}
-        </div>
+        {play && <Checkbox label={words.toCorner} checked={toCorner} onChange={setToCorner} />}
+        <Checkbox label={words.showRoute} checked={isRouteAskedFor} onChange={setRouteAskedFor} />
       </div>
-      {play && <p class="instructions">{words.instructions}</p>}
     </>
-  );
-}
-
-function Legend({ scene: { puzzle, state } }: { scene: WalkScene }): VNode {
-  const entries = [
-    { Marker: Character, name: words.character, point: state.position },
-    { Marker: Item, name: words.item, point: puzzle.item },
-    { Marker: Start, name: words.start, point: puzzle.character },
-  ];
-  return (
-    <ul class="legend">
-      {entries.map(({ Marker, name, point }) => (
-        <li key={name}>
-          <svg viewBox="-12 -12 24 24" aria-hidden="true">
-            <Marker />
-          </svg>
-          {name} {formatPoint(point)}
-        </li>
-      ))}
-    </ul>
   );
 }

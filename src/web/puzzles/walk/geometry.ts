@@ -13,9 +13,9 @@ export interface Leg {
   readonly steps: number;
 }
 
-const ARROWS: Record<Direction, string> = { UP: "↑", DOWN: "↓", LEFT: "←", RIGHT: "→" };
+const ARROWS = { UP: "↑", DOWN: "↓", LEFT: "←", RIGHT: "→", SHORTEST: "★" };
 
-function legBetween(from: Point, to: Point): Leg {
+export function legBetween(from: Point, to: Point): Leg {
   const steps = Math.abs(to.x - from.x) + Math.abs(to.y - from.y);
   if (from.x === to.x) return { direction: to.y > from.y ? "UP" : "DOWN", steps };
   return { direction: to.x > from.x ? "RIGHT" : "LEFT", steps };
@@ -25,7 +25,18 @@ export function legsOf(route: readonly Point[]): Leg[] {
   return route.slice(1).map((corner, index) => legBetween(route[index], corner));
 }
 
-export function formatLeg({ direction, steps }: Leg): string {
+export function writeMove({ direction, steps }: Leg): string {
+  return steps === 1 ? direction : `${direction} ${steps}`;
+}
+
+/** Another client may have played `SHORTEST`, which the page never does. */
+export function readMove(move: string): { direction: Direction | "SHORTEST"; steps: number } {
+  const [direction, steps = 1] = move.split(" ");
+  return { direction: direction as Direction | "SHORTEST", steps: Number(steps) };
+}
+
+export function formatMove(move: string): string {
+  const { direction, steps } = readMove(move);
   return `${ARROWS[direction]} ${steps}`;
 }
 

@@ -1,29 +1,54 @@
 import type { VNode } from "preact";
+import { useZoom, type Zoom } from "../use-zoom";
 import type { WalkScene } from "./api";
-import { axisOver, rangeAround } from "./axis";
+import { axisOver, type Range, rangeAround } from "./axis";
 import { formatPoint, type Point } from "./geometry";
 import { Character, Item, Start } from "./markers";
 import { words } from "./words";
 
-const MARGIN = { left: 44, right: 18, top: 14, bottom: 26 };
-const SHORTEST_AXIS = 140;
-/** What the rest of the page needs of the window's height. */
-const RESERVED_HEIGHT = 340;
+const MARGIN = { left: 40, right: 16, top: 12, bottom: 24 };
+const SHORTEST_AXIS = 100;
+
+function rangesOf({ puzzle: { outline } }: WalkScene): [Range, Range] {
+  return [rangeAround(outline.map(({ x }) => x)), rangeAround(outline.map(({ y }) => y))];
+}
+
+/** Follows the character. */
+export function usePlotZoom(scene: WalkScene): Zoom {
+  const [across, up] = rangesOf(scene);
+  const { x, y } = scene.state.position;
+  return useZoom({
+    cells: { width: across.span, height: up.span },
+    margin: { width: MARGIN.left + MARGIN.right, height: MARGIN.top + MARGIN.bottom },
+    leastCell: SHORTEST_AXIS / Math.max(across.span, up.span),
+    follow: [{ x: (x - across.from) / across.span, y: 1 - (y - up.from) / up.span }],
+  });
+}
 
 interface Props {
   readonly scene: WalkScene;
-  readonly width: number;
-  readonly showRoute: boolean;
+  /** The shortest way, where it may be shown. */
+  readonly route?: readonly Point[];
+  readonly zoom: Zoom;
+}
+
+export function Plot({ scene, route, zoom }: Props): VNode {
+  const name = words.board(formatPoint(scene.state.position), formatPoint(scene.puzzle.item));
+  return (
+    <div ref={zoom.frame} class="board-frame">
+      <div ref={zoom.scroller} class="board-scroller" tabIndex={0} role="img" aria-label={name}>
+        {/* The key keeps the character from gliding to its place when only the scale has changed. */}
+        <Drawing key={zoom.cell} scene={scene} route={route} zoom={zoom} />
+      </div>
+    </div>
+  );
 }
 
 /** Drawn in pixels, so that labels and markers keep their size however far the coordinates go. */
-export function Plot({ scene: { puzzle, state }, width, showRoute }: Props): VNode {
-  const xRange = rangeAround(puzzle.outline.map(({ x }) => x));
-  const yRange = rangeAround(puzzle.outline.map(({ y }) => y));
-  const height = Math.max(2 * SHORTEST_AXIS, innerHeight - RESERVED_HEIGHT);
-  const scale = Math.min((width - MARGIN.left - MARGIN.right) / xRange.span, height / yRange.span);
+function Drawing({ scene, route, zoom }: Props): VNode {
+  const { puzzle, state, trail, gap } = scene;
   // A very thin shape is stretched, or its two sides would be one line.
-  const [across, up] = [xRange, yRange].map((range) => axisOver(range, Math.max(scale, SHORTEST_AXIS / range.span)));
+  const [across, up] = rangesOf(scene).map((range) => axisOver(range, Math.max(zoom.cell, SHORTEST_AXIS / range.span)));
 
   const [left, bottom] = [MARGIN.left, MARGIN.top + up.length];
   const toX = (x: number): number => left + across.offsetOf(x);
@@ -32,13 +57,7 @@ export function Plot({ scene: { puzzle, state }, width, showRoute }: Props): VNo
   const points = (corners: readonly Point[]): string => corners.map(({ x, y }) => `${toX(x)},${toY(y)}`).join(" ");
 
   return (
-    <svg
-      class="plot"
-      width={left + across.length + MARGIN.right}
-      height={bottom + MARGIN.bottom}
-      role="img"
-      aria-label={words.board(formatPoint(state.position), formatPoint(puzzle.item))}
-    >
+    <svg class="plot" width={left + across.length + MARGIN.right} height={bottom + MARGIN.bottom}>
       {across.ticks.map((x) => (
         <g key={`x ${x}`} class="tick" transform={`translate(${toX(x)} ${bottom})`}>
           <line y2={-up.length} />
@@ -66,8 +85,10 @@ export function Plot({ scene: { puzzle, state }, width, showRoute }: Props): VNo
           />
         ))}
       </g>
+      <polyline class="trail" points={points(trail)} />
       <polygon class="outline" points={points(puzzle.outline)} />
-      {showRoute && <polyline class="route" points={points(state.route)} />}
+      {route && <polyline class="route" points={points(route)} />}
+      {state.finished && gap && <polyline class="gap" points={points(gap)} />}
       <Start at={place(puzzle.character)} />
       <Item at={place(puzzle.item)} />
       <Character at={place(state.position)} />

@@ -1,27 +1,42 @@
 import "./walk.css";
 import type { VNode } from "preact";
 import type { PuzzleView } from "../view";
-import { loadScene, walkLeg, type WalkScene } from "./api";
+import { loadScene, type WalkScene } from "./api";
 import { Board } from "./board";
-import { formatLeg, formatPoint, legsOf } from "./geometry";
+import { formatMove, formatPoint, legsOf, readMove, writeMove } from "./geometry";
 import { Character, Item } from "./markers";
 import { words } from "./words";
 
 export const walk: PuzzleView<WalkScene> = {
   kind: "WALK",
   lesson: 87694,
+  aim: "least",
   words,
   Emblem,
   Board,
   loadScene,
-  loadHint(_moment, { state }) {
-    const legs = legsOf(state.route);
-    const summary = words.plan(state.distance);
-    return Promise.resolve({ summary, moves: legs.map(formatLeg), first: walkLeg(legs[0]) });
-  },
-  scriptOf: ({ state }) => ({ moves: legsOf(state.route).map(formatLeg), next: 0 }),
-  describeMove: ({ state, before }) => words.walked(state.score - before.score, formatPoint(state.position)),
+  loadPlan: (_moment, { state }) =>
+    Promise.resolve({ moves: legsOf(state.route).map(writeMove), score: state.score + state.distance, optimal: true }),
+  describePlan: (_plan, { state }) => words.plan(state.distance),
+  describeMove,
+  formatMove,
 };
+
+/** The two ways round are told only at the item, since they give the solution away. */
+function describeMove({ state, clockwise, anticlockwise, gap }: WalkScene): string {
+  const { direction, steps } = readMove(state.playedMoves.at(-1)!);
+  const walked = words.walked(steps, words.ways[direction], formatPoint(state.position));
+  if (!state.finished) return walked;
+  const extra = state.score - Math.min(clockwise, anticlockwise);
+  return [
+    walked,
+    words.bothWays(clockwise, anticlockwise),
+    extra > 0 && words.extra(extra),
+    gap && words.gap(formatPoint(gap[0]), formatPoint(gap[1])),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
 
 function Emblem(): VNode {
   return (

@@ -1,9 +1,7 @@
-import { type Command, Head } from "../../api/commands";
 import { found } from "../../api/failure";
 import { asType, graphql } from "../../api/graphql";
 import { send } from "../../api/send";
-import { type Hint, type Moment, Progress, type Scene } from "../view";
-import { words } from "./words";
+import { type Moment, type Plan, Progress, type Scene, Tally } from "../view";
 
 export interface Cell {
   readonly row: number;
@@ -18,7 +16,7 @@ export interface WarehouseScene extends Scene {
     readonly sealed: readonly Cell[];
     readonly options: readonly { request: string; removes: number }[];
   };
-  readonly before: Scene["before"] & { readonly rows: readonly string[] };
+  readonly before: Scene["before"] & { readonly rows: readonly string[]; readonly sealed: readonly Cell[] };
 }
 
 const SceneQuery = graphql(
@@ -33,7 +31,6 @@ const SceneQuery = graphql(
           }
         }
         state(version: $version) {
-          __typename
           ...Progress
           ... on WarehouseState {
             rows
@@ -52,16 +49,19 @@ const SceneQuery = graphql(
           }
         }
         before: state(version: $previous) {
-          __typename
-          ...Progress
+          ...Tally
           ... on WarehouseState {
             rows
+            sealed {
+              row
+              column
+            }
           }
         }
       }
     }
   `,
-  [Progress],
+  [Progress, Tally],
 );
 
 export async function loadScene(moment: Moment): Promise<WarehouseScene> {
@@ -89,25 +89,8 @@ const PlanQuery = graphql(`
   }
 `);
 
-export async function loadHint(moment: Moment): Promise<Hint> {
+export async function loadPlan(moment: Moment): Promise<Plan> {
   const { state } = found((await send(PlanQuery, moment)).session);
   const { requests, optimal } = found(asType("WarehouseState", state).plan);
-  return { summary: words.plan(requests.length, optimal), moves: requests, first: applyRequest(requests[0]) };
-}
-
-const ApplyRequest = graphql(
-  `
-    mutation ApplyRequest($sessionId: ID!, $idempotencyKey: String!, $request: String!) {
-      change: applyRequest(sessionId: $sessionId, idempotencyKey: $idempotencyKey, request: $request) {
-        session {
-          ...Head
-        }
-      }
-    }
-  `,
-  [Head],
-);
-
-export function applyRequest(request: string): Command {
-  return (call) => send(ApplyRequest, { ...call, request });
+  return { moves: requests, score: 0, optimal };
 }

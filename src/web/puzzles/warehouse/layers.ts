@@ -16,12 +16,28 @@ export function letterAt(rows: Layer, { row, column }: Cell): string | undefined
   return letter === EMPTY ? undefined : letter;
 }
 
+export function cellsOf(rows: Layer, letter: string): Cell[] {
+  return rows.flatMap((letters, y) =>
+    [...letters].flatMap((other, x) => (other === letter ? { row: y + 1, column: x + 1 } : [])),
+  );
+}
+
+function isAmong(cells: readonly Cell[]): (cell: Cell) => boolean {
+  const keyOf = ({ row, column }: Cell): number => (row << 16) + column;
+  const keys = new Set(cells.map(keyOf));
+  return (cell) => keys.has(keyOf(cell));
+}
+
+export function without(cells: readonly Cell[], others: readonly Cell[]): Cell[] {
+  const isOther = isAmong(others);
+  return cells.filter((cell) => !isOther(cell));
+}
+
 export function splitByReach(rows: Layer, reachable: readonly Cell[]): Record<"reachable" | "blocked", Layer> {
-  const indexOf = ({ row, column }: Cell): number => row * rows[0].length + column;
-  const indexes = new Set(reachable.map(indexOf));
+  const isReachable = isAmong(reachable);
   return {
-    reachable: keepWhere(rows, (_, cell) => indexes.has(indexOf(cell))),
-    blocked: keepWhere(rows, (_, cell) => !indexes.has(indexOf(cell))),
+    reachable: keepWhere(rows, (_, cell) => isReachable(cell)),
+    blocked: keepWhere(rows, (_, cell) => !isReachable(cell)),
   };
 }
 

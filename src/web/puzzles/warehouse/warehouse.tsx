@@ -1,21 +1,24 @@
 import "./warehouse.css";
 import type { VNode } from "preact";
 import type { PuzzleView } from "../view";
-import { loadHint, loadScene, type WarehouseScene } from "./api";
+import { loadPlan, loadScene, type WarehouseScene } from "./api";
 import { Board } from "./board";
 import { Containers } from "./containers";
+import { describeRequest } from "./last-request";
 import { words } from "./words";
 
 export const warehouse: PuzzleView<WarehouseScene> = {
   kind: "WAREHOUSE",
   lesson: 388353,
+  aim: "least",
   words,
   Emblem,
   Board,
   loadScene,
-  loadHint,
-  scriptOf: ({ puzzle, state }) => ({ moves: puzzle.requests, next: state.moveCount }),
-  describeMove: ({ state, before }) => words.took(before.score - state.score),
+  loadPlan,
+  describePlan: ({ moves, optimal }) => words.plan(moves.length, optimal),
+  describeMove: describeRequest,
+  scriptOf: ({ puzzle }) => puzzle.requests,
 };
 
 function Emblem(): VNode {

@@ -1,0 +1,23 @@
+import type { PuzzleKind } from "../api/graphql";
+import { viewOf } from "../puzzles/views";
+
+export const LONGEST_TITLE = 200;
+const TAG_LENGTH = 4;
+
+/** Anything but spaces, controls, marks with no letter, fillers and the blank Braille pattern. */
+const VISIBLE = /[^\p{Z}\p{C}\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u;
+
+/** A title that would show as nothing counts as none. */
+export function titleOf({ title, kind }: { title: string | null; kind: PuzzleKind }): string {
+  return title && VISIBLE.test(title) ? title : viewOf(kind).words.name;
+}
+
+/** The start of a session's id, which tells sessions with equal titles apart. */
+export function tagOf({ id }: { id: string }): string {
+  return `#${id.slice(0, TAG_LENGTH)}`;
+}
+
+/** Cuts between characters, since the server refuses half of one. */
+export function shorten(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Surrogate}$/u, "")}…`;
+}
