@@ -1,0 +1,3 @@
+import { fuzzEveryField } from "../api/fuzz";
+
+fuzzEveryField(50);
