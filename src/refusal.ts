@@ -38,6 +38,11 @@ export function isRefusal(error: unknown, code: RefusalCode): error is Refusal {
   return error instanceof Refusal && error.code === code;
 }
 
+/** Whether the failure says nothing about the call, which may be tried again as it is. */
+export function isOutage(error: unknown): boolean {
+  return isRefusal(error, "UNAVAILABLE");
+}
+
 const LONGEST_QUOTE = 40;
 
 /** Shows a caller's text in a message: escaped, and cut so that a huge input makes no huge reply. */

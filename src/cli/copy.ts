@@ -1,7 +1,5 @@
 import { Command } from "commander";
-import type { CopyProgress } from "../store/copy";
-
-const PROGRESS_EVERY_MS = 1_000;
+import { progressLines } from "./progress";
 
 export const copyCommand = new Command("copy")
   .description("copy everything into an empty database of either kind, even while the source is being served")
@@ -11,11 +9,14 @@ export const copyCommand = new Command("copy")
 
 async function copy({ from, to }: { from: string; to: string }): Promise<void> {
   const { copyDatabase } = await import("../store/copy.js");
-  let lastShown = Date.now();
-  await copyDatabase(from, to, ({ table, copied, done }: CopyProgress) => {
-    if (!done && Date.now() - lastShown < PROGRESS_EVERY_MS) return;
-    lastShown = Date.now();
-    console.log(`${table}: ${copied} rows${done ? "" : " so far"}`);
+  const showProgress = progressLines(console.log);
+  await copyDatabase(from, to, {
+    checked: (sessions) => showProgress(`Checked ${sessions} sessions so far`),
+    copied(table, rows, done) {
+      if (done) console.log(`${table}: ${rows} rows`);
+      else showProgress(`${table}: ${rows} rows so far`);
+    },
+    damaged: (message) => console.error(`puzzle-sessions: ${message}`),
   });
   console.log("Copied.");
 }

@@ -1,3 +1,6 @@
 import type { Command } from "commander";
+import { playerCommand } from "./player";
+import { pruneCommand } from "./prune";
+import { statsCommand } from "./stats";
 
-export const operatorCommands: Command[] = [];
+export const operatorCommands: Command[] = [playerCommand, statsCommand, pruneCommand];

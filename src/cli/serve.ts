@@ -26,6 +26,8 @@ export const serveCommand = new Command()
     `operations a minute for each address, 0 for no limit (default: 0 when local, else ${defaults.publicRateLimit})`,
     toNumber,
   )
+  .option("--max-sessions <number>", "the most sessions that a player, or all guests together, may have", toNumber)
+  .option("--max-database-size <MB>", "store nothing more once the data takes this many megabytes", toNumber)
   .option("--allow-origin <origin...>", 'more origins whose pages may call the server, or "*"')
   .option("--log-level <level>", `${LOG_LEVELS.join(", ")}; debug adds a line for each operation (default: info)`)
   .option("--metrics-port <number>", "serve Prometheus metrics at /metrics on this port", toNumber)

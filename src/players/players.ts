@@ -31,8 +31,12 @@ export class Players {
   ) {}
 
   async signUp(): Promise<Credentials> {
-    if (this.allowed.signUp) return addPlayer(this.store);
-    throw new Refusal("FORBIDDEN", "Sign-up is closed on this server. Ask whoever runs it for a token.");
+    if (!this.allowed.signUp) {
+      throw new Refusal("FORBIDDEN", "Sign-up is closed on this server. Ask whoever runs it for a token.");
+    }
+    const { player, token } = newPlayer();
+    await this.store.add(player, hashOf(token));
+    return { player, token };
   }
 
   /** The store has the last word, so a token that was revoked a moment ago cannot be used to get a new one. */
@@ -85,11 +89,8 @@ export class Players {
   }
 }
 
-export async function addPlayer(store: PlayerStore): Promise<Credentials> {
-  const player = { id: randomUUID(), createdAt: Date.now() };
-  const token = newToken();
-  await store.add(player, hashOf(token));
-  return { player, token };
+export function newPlayer(): Credentials {
+  return { player: { id: randomUUID(), createdAt: Date.now() }, token: newToken() };
 }
 
 function unknownToken(): Refusal {

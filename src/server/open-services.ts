@@ -7,6 +7,7 @@ import { Feeds } from "../sessions/feeds";
 import { SessionReader } from "../sessions/session-reader";
 import { SessionWriter } from "../sessions/session-writer";
 import { Database } from "../store/database";
+import { SizeQuota } from "../store/size-quota";
 import { SqlPlayerStore } from "../store/sql-player-store";
 import { type CommitListener, SqlSessionStore } from "../store/sql-session-store";
 import type { Settings } from "./settings";
@@ -23,12 +24,14 @@ export async function openServices(
   onCommit?: CommitListener,
 ): Promise<OpenServices> {
   const database = await Database.open(settings.database, logger);
-  const store = new SqlSessionStore(database, logger, onCommit);
+  const { maxSessions, maxDatabaseSize } = settings;
+  const size = maxDatabaseSize < Infinity ? new SizeQuota(database, maxDatabaseSize) : undefined;
+  const store = new SqlSessionStore(database, logger, { maxSessions, size, onCommit });
   const scheduler = new Scheduler();
-  const reader = new SessionReader(store, scheduler);
+  const reader = new SessionReader(store, scheduler, logger);
   const feeds = new Feeds(store, reader, scheduler);
   const planners = new PlannerPool();
-  const players = new Players(new SqlPlayerStore(database), settings);
+  const players = new Players(new SqlPlayerStore(database, size), settings);
   return {
     reader,
     feeds,
@@ -40,6 +43,7 @@ export async function openServices(
     async close() {
       feeds.close();
       players.close();
+      size?.close();
       await planners.close();
       await store.close();
       await database.close();

@@ -20,6 +20,10 @@ export interface ServerOptions {
   signUp?: boolean;
   /** Operations a minute for each address, or 0 for no limit. By default, none if local and 12,000 if public. */
   rateLimit?: number;
+  /** The most sessions that one player, or all guests together, may have. By default there is no limit. */
+  maxSessions?: number;
+  /** The megabytes of data past which nothing more is stored. By default there is no limit. */
+  maxDatabaseSize?: number;
   /** More origins whose pages may call the server, or "*" for all. */
   allowOrigin?: readonly string[];
   /** The least that is written to standard error, "info" by default. "debug" adds a line for each operation. */
@@ -53,6 +57,8 @@ const wholeNumber = (error: string, most?: number): z.ZodInt =>
     .max(most ?? 2 ** 31, error);
 const port = wholeNumber("a whole number from 0 to 65535", 65_535);
 const host = z.string("a host").min(1, "a host").default(defaults.host);
+const SESSIONS_ERROR = "a whole number of sessions, 1 or more";
+const SIZE_ERROR = "a number of megabytes above 0, such as 500";
 const URL_ERROR = "an http:// or https:// address";
 const origin = z.url({ protocol: /^https?$/, error: URL_ERROR }).transform((url) => new URL(url).origin);
 
@@ -65,6 +71,8 @@ const optionsSchema = z.strictObject({
   guests: z.boolean("true or false").optional(),
   signUp: z.boolean("true or false").default(true),
   rateLimit: wholeNumber("a whole number of operations a minute").optional(),
+  maxSessions: z.int(SESSIONS_ERROR).positive(SESSIONS_ERROR).default(Infinity),
+  maxDatabaseSize: z.number(SIZE_ERROR).positive(SIZE_ERROR).default(Infinity),
   allowOrigin: z.array(z.union([z.literal("*"), origin], `"*" or ${URL_ERROR}`), "a list").default([]),
   logLevel: z.enum(LOG_LEVELS, `one of ${LOG_LEVELS.join(", ")}`).default("info"),
   metricsPort: port.optional(),

@@ -69,6 +69,11 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
     const metricsUrl =
       metricsServer &&
       `${await listen(metricsServer, settings.metricsHost, settings.metricsPort!, "--metrics-port")}/metrics`;
+    if (!settings.local && settings.maxSessions === Infinity && settings.maxDatabaseSize === Infinity) {
+      logger.warn(
+        "This server is public and has no quota, so one caller can fill its disk. Set --max-sessions or --max-database-size.",
+      );
+    }
     let stopped: Promise<void> | undefined;
     return { url, metricsUrl, close: () => (stopped ??= stop()) };
   } catch (error) {

@@ -1,12 +1,10 @@
-import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { checkJsonSize, checkLimit, limits } from "../limits";
 import { catalog, puzzleKinds } from "../puzzles/catalog";
 import { badInput, Refusal } from "../refusal";
 import type { Draft } from "./drafts";
-import { created, FORMAT, logged, type SessionEvent } from "./events";
+import { created, FORMAT, logged, moved, type SessionEvent } from "./events";
 import { readTitle } from "./labels";
-import { type Command, decide } from "./reducer";
 import { Timeline } from "./timeline";
 
 const formatSchema = z.object({ format: z.int().min(1) });
@@ -63,20 +61,11 @@ function replay(timeline: Timeline, json: unknown): void {
     );
   }
 
-  const { kind } = puzzle;
-  const command: Command =
+  const event: SessionEvent =
     line.type === "moved"
-      ? { type: "move", kind, move: check(catalog[kind].moveSchema, line.move) }
-      : { type: line.type === "undone" ? "undo" : "redo", count: line.count };
-  const [event] = decide(timeline.stateAt(version), command);
-  checkRecordedAs(event, line.type === "moved" ? line.move : line.count);
-  timeline.extend(version, [logged(event, line.createdAt)]);
-}
-
-/** A command may ask for more than there is, but an event says what happened. */
-function checkRecordedAs({ payload }: SessionEvent, written: unknown): void {
-  if (isDeepStrictEqual(payload, written)) return;
-  throw badInput(`It has ${JSON.stringify(written)}, where play would have recorded ${JSON.stringify(payload)}.`);
+      ? moved(check(catalog[puzzle.kind].moveSchema, line.move))
+      : { type: line.type, payload: line.count };
+  timeline.replay(logged(event, line.createdAt));
 }
 
 function parseJson(text: string): unknown {

@@ -1,10 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
+import type { Logger } from "pino";
 import { KeyedQueue } from "../concurrency/keyed-queue";
 import type { Scheduler } from "../concurrency/scheduler";
+import { isOutage, isRefusal } from "../refusal";
 import { notFound, type Session } from "./session";
 import type { ListPlace, SessionFilter, SessionRecord, SessionStore } from "./session-store";
-import { Timeline } from "./timeline";
+import { foldStoredLog } from "./stored-log";
+import type { Timeline } from "./timeline";
 
 const CACHE_BYTES = 64 * 1024 * 1024;
 const LOADS_AT_ONCE = 8;
@@ -18,12 +21,13 @@ export class SessionReader {
     maxSize: CACHE_BYTES,
     sizeCalculation: ({ timeline }) => timeline.bytes,
   });
-  private readonly loads = new KeyedQueue<number>();
+  private readonly loads = new KeyedQueue<number>(isOutage);
   private catchUpLane = Promise.resolve();
 
   constructor(
     private readonly store: SessionStore,
     private readonly scheduler: Scheduler,
+    private readonly logger: Logger,
   ) {}
 
   get cacheUse(): { sessions: number; bytes: number } {
@@ -102,11 +106,16 @@ export class SessionReader {
     if (known && afterVersion >= record.version) return known;
 
     const events = await this.store.readLog(record, afterVersion);
-    if (events.length === 0) throw notFound(record.id);
+    // A log that stops short is damaged only if its session is still there.
+    if (afterVersion + events.length < record.version) await this.require(record.id);
     await this.scheduler.takeTurn();
-    known?.extend(afterVersion, events);
-    const timeline = known ?? Timeline.fromLog(events);
-    this.remember({ record, timeline });
-    return timeline;
+    try {
+      const timeline = foldStoredLog(record, afterVersion, events, known);
+      this.remember({ record, timeline });
+      return timeline;
+    } catch (error) {
+      if (isRefusal(error, "DATA_DAMAGED")) this.logger.error(error.details, error.message);
+      throw error;
+    }
   }
 }

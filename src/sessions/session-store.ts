@@ -53,6 +53,7 @@ export type ListPlace = Pick<SessionRecord, "updatedAt" | "key">;
 /**
  * A write resolves only once it is on disk, and a read never sees one that is not.
  * A method that fails does so with `UNAVAILABLE`, and then the outcome of a write is unknown.
+ * A write that a quota has no room for is refused with `LIMIT_EXCEEDED`.
  */
 export interface SessionStore {
   find(id: string): Promise<SessionRecord | undefined>;
@@ -60,7 +61,7 @@ export interface SessionStore {
   /** Most recently changed first. */
   list(filter: SessionFilter, count: number, after?: ListPlace): Promise<SessionRecord[]>;
   count(filter: SessionFilter): Promise<number>;
-  /** The events after `afterVersion`, up to the record's version. None when the session is gone. */
+  /** The events after `afterVersion`, up to the record's version. They stop short where the log is gone or damaged. */
   readLog(record: SessionRecord, afterVersion: number): Promise<LoggedEvent[]>;
   findReceipt(claim: Claim): Promise<Receipt | undefined>;
 

@@ -3,7 +3,7 @@ import { KeyedQueue } from "../concurrency/keyed-queue";
 import type { Scheduler } from "../concurrency/scheduler";
 import { checkLimit, limits } from "../limits";
 import type { Caller } from "../players/caller";
-import { isRefusal, Refusal } from "../refusal";
+import { isOutage, isRefusal, Refusal } from "../refusal";
 import type { Draft } from "./drafts";
 import { logged } from "./events";
 import type { Feeds } from "./feeds";
@@ -23,11 +23,13 @@ export interface WriteRequest {
 }
 
 const BULK_WRITES_AT_ONCE = 16;
+/** A fork holds an event for each move in effect, so one made at the present version may be just as full. */
+const TOO_MANY_EVENTS = "events in the session (to play on, call forkSession with an earlier `version`)";
 
 /** Changes sessions. Every call checks access, then the key, then the version, then the rules. */
 export class SessionWriter {
-  private readonly queue = new KeyedQueue<string>();
-  private readonly bulkLanes = new KeyedQueue<number>();
+  private readonly queue = new KeyedQueue<string>(isOutage);
+  private readonly bulkLanes = new KeyedQueue<number>(isOutage);
   private bulkWrites = 0;
 
   constructor(
@@ -50,11 +52,17 @@ export class SessionWriter {
         const { title, timeline, createdAt } = await makeDraft();
         const { puzzle, version } = timeline;
         request.approve({ size: puzzle.size, version });
-        const record = await this.store.create({
-          record: { id: randomUUID(), owner, kind: puzzle.kind, title, version, createdAt, updatedAt: createdAt },
-          events: timeline.logUpTo(version),
-          claim,
-        });
+        const record = await this.store
+          .create({
+            record: { id: randomUUID(), owner, kind: puzzle.kind, title, version, createdAt, updatedAt: createdAt },
+            events: timeline.logUpTo(version),
+            claim,
+          })
+          .catch(async (error: unknown) => {
+            // The room may have gone to an earlier call with this key, which the next round finds.
+            if (claim && isRefusal(error, "LIMIT_EXCEEDED") && (await this.store.findReceipt(claim))) return undefined;
+            throw error;
+          });
         if (record) return this.publish({ record, timeline });
       }
     });
@@ -129,7 +137,7 @@ export class SessionWriter {
     const updatedAt = nextTime(record);
     const events = decide(timeline.stateAt(record.version), command).map((event) => logged(event, updatedAt));
     const version = record.version + events.length;
-    checkLimit(version, limits.sessionEvents, "events in the session (forkSession starts a shorter log)");
+    checkLimit(version, limits.sessionEvents, TOO_MANY_EVENTS);
     request.approve({ size: timeline.puzzle.size, version });
 
     const stored = await this.store.append({ record, events, updatedAt, claim });
@@ -158,6 +166,6 @@ function nextTime({ updatedAt }: SessionRecord): number {
 }
 
 function ignoreRefusal(error: unknown): undefined {
-  if (error instanceof Refusal && !isRefusal(error, "UNAVAILABLE")) return undefined;
+  if (error instanceof Refusal && !isOutage(error)) return undefined;
   throw error;
 }

@@ -1,8 +1,9 @@
-import { catalog } from "../puzzles/catalog";
+import { isDeepStrictEqual } from "node:util";
 import type { Puzzle } from "../puzzles/puzzle";
-import { FORMAT, type LoggedEvent } from "./events";
+import { badInput, quote } from "../refusal";
+import type { LoggedEvent } from "./events";
 import { Positions } from "./positions";
-import { evolve, type History, initialHistory, type SessionState } from "./reducer";
+import { type Command, decide, evolve, type History, initialHistory, type SessionState } from "./reducer";
 
 const BYTES = { timeline: 2_000, event: 250, puzzleValue: 12, positionValue: 3 };
 
@@ -19,16 +20,6 @@ export class Timeline {
     this.positions = new Positions(puzzle);
   }
 
-  static fromLog(log: readonly LoggedEvent[]): Timeline {
-    const [first] = log;
-    if (first.type !== "created" || first.payload.format !== FORMAT) {
-      throw new Error(`A stored log does not begin with a puzzle of format ${FORMAT}.`);
-    }
-    const timeline = new Timeline(catalog[first.payload.kind].create(first.payload.input));
-    timeline.extend(0, log);
-    return timeline;
-  }
-
   get version(): number {
     return this.events.length;
   }
@@ -41,10 +32,19 @@ export class Timeline {
 
   /** Adds the events that follow `afterVersion`, skipping any that it has already. */
   extend(afterVersion: number, events: readonly LoggedEvent[]): void {
-    for (const event of events.slice(this.version - afterVersion)) {
-      this.histories.push(evolve(this.histories.at(-1) ?? initialHistory, event));
-      this.events.push(event);
+    for (const event of events.slice(this.version - afterVersion)) this.add(event);
+  }
+
+  /** Adds an event that comes from a document or a database. It must be exactly what play would have recorded. */
+  replay(event: LoggedEvent): void {
+    const [{ payload }] = decide(this.stateAt(this.version), this.commandFor(event));
+    // A command may ask for more than there is, but an event says what happened.
+    if (payload !== event.payload && !isDeepStrictEqual(payload, event.payload)) {
+      throw badInput(
+        `It has ${JSON.stringify(event.payload)}, where play would have recorded ${JSON.stringify(payload)}.`,
+      );
     }
+    this.add(event);
   }
 
   eventAt(version: number): LoggedEvent {
@@ -58,5 +58,16 @@ export class Timeline {
   stateAt(version: number): SessionState {
     const history = this.histories[version - 1];
     return { puzzle: this.puzzle, history, position: () => this.positions.at(history.current) };
+  }
+
+  private add(event: LoggedEvent): void {
+    this.histories.push(evolve(this.histories.at(-1) ?? initialHistory, event));
+    this.events.push(event);
+  }
+
+  private commandFor({ type, payload }: LoggedEvent): Command {
+    if (type === "moved") return { type: "move", kind: this.puzzle.kind, move: payload };
+    if (type === "undone" || type === "redone") return { type: type === "undone" ? "undo" : "redo", count: payload };
+    throw badInput(`Its type is ${quote(String(type))}, not "moved", "undone" or "redone".`);
   }
 }

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { isOutage } from "../refusal";
 import type { SessionRecord } from "../sessions/session-store";
-import type { Write } from "./commit";
+import type { Committed, Write } from "./commit";
 
 /** Bounds one commit, so that a crowd of imports does not make one long transaction. */
 const MOST_WRITES = 500;
@@ -17,7 +18,7 @@ export class CommitQueue {
   private readonly waiting: Waiting[] = [];
   private draining?: Promise<void>;
 
-  constructor(private readonly commit: (writes: readonly Write[]) => Promise<Map<Write, SessionRecord>>) {}
+  constructor(private readonly commit: (writes: readonly Write[]) => Promise<Committed>) {}
 
   submit(write: Write): Promise<SessionRecord | undefined> {
     return new Promise((resolve, reject) => {
@@ -36,9 +37,14 @@ export class CommitQueue {
       await nextTurn();
       const batch = this.takeBatch();
       try {
-        const stored = await this.commit(batch.map(({ write }) => write));
-        for (const { write, resolve } of batch) resolve(stored.get(write));
+        const { stored, refused } = await this.commit(batch.map(({ write }) => write));
+        for (const { write, resolve, reject } of batch) {
+          if (refused.has(write)) reject(refused.get(write));
+          else resolve(stored.get(write));
+        }
       } catch (error) {
+        // Those who are still waiting would only wait out the same timeout again, batch after batch.
+        if (isOutage(error)) for (const { reject } of this.waiting.splice(0)) reject(error);
         for (const { reject } of batch) reject(error);
       }
     }

@@ -1,19 +1,19 @@
 import { DataSource, type QueryRunner } from "typeorm";
-import type { Access, Dialect } from "./dialect";
+import type { Access, Dialect, Purpose } from "./dialect";
 import { entities } from "./entities";
-import { migrations, MIGRATIONS_TABLE, needsMigration } from "./migrate";
+import { formatOf, LATEST_FORMAT, migrate, migrations, MIGRATIONS_TABLE } from "./migrate";
 import { postgresDialect } from "./postgres";
 import { sqliteDialect } from "./sqlite";
 import { inTransaction } from "./transaction";
 
 /** `location` is a postgres:// URL or the path of a SQLite file. */
-export function dialectFor(location: string): Dialect {
-  if (/^postgres(ql)?:\/\//i.test(location)) return postgresDialect(location);
+export function dialectFor(location: string, purpose: Purpose = "maintenance"): Dialect {
+  if (/^postgres(ql)?:\/\//i.test(location)) return postgresDialect(location, purpose);
   // Anything else that looks like a URL would become a folder, named with its password.
   if (/^(:memory:$|[a-z][\w+]+:\/|sqlite:|file:)/i.test(location)) {
     throw new Error("The database must be the path of a SQLite file, or a postgres:// URL.");
   }
-  return sqliteDialect(location);
+  return sqliteDialect(location, purpose);
 }
 
 export function dataSourceFor(dialect: Dialect, access: Access): DataSource {
@@ -27,8 +27,9 @@ export function dataSourceFor(dialect: Dialect, access: Access): DataSource {
 
 /** Looks first with a connection that cannot write, so that a database that is refused is left untouched. */
 export async function openWriter(dialect: Dialect): Promise<DataSource> {
-  if (dialect.exists()) await readSnapshot(dialect, (runner) => needsMigration(dialect, runner));
-  const writer = await dataSourceFor(dialect, "write").initialize();
+  const writer = dataSourceFor(dialect, "write");
+  if (dialect.exists()) await readSnapshot(dialect, (runner) => formatOf(dialect, runner));
+  await writer.initialize();
   try {
     await dialect.prepareWriter(writer);
     return writer;
@@ -38,21 +39,41 @@ export async function openWriter(dialect: Dialect): Promise<DataSource> {
   }
 }
 
+/** Connects, for writing, for as long as the work takes. */
+export async function withWriter<Result>(
+  dialect: Dialect,
+  work: (writer: DataSource) => Promise<Result>,
+): Promise<Result> {
+  const writer = await openWriter(dialect);
+  return work(writer).finally(() => writer.destroy());
+}
+
 /** Connects, read-only, for as long as the work takes. */
 export async function readSnapshot<Result>(
   dialect: Dialect,
   work: (runner: QueryRunner) => Promise<Result>,
 ): Promise<Result> {
   const reader = await dataSourceFor(dialect, "read").initialize();
-  try {
-    return await inTransaction(dialect, reader, "read", work);
-  } finally {
-    await reader.destroy();
-  }
+  return inTransaction(dialect, reader, "read", work).finally(() => reader.destroy());
+}
+
+/** Gives an empty database its tables, and an older one the latest format. */
+export async function upgrade(dialect: Dialect, writer: DataSource): Promise<void> {
+  if ((await inTransaction(dialect, writer, "read", (runner) => formatOf(dialect, runner))) === LATEST_FORMAT) return;
+  // This is the time for it, as no server is running. It needs room on the disk, so where it fails, prune does it later.
+  await dialect.prepareToShrink(writer).catch(() => {});
+  await inTransaction(dialect, writer, "write", (runner) => migrate(dialect, runner));
 }
 
 /** The driver's own words. The error itself is never logged or shown, because it carries a statement's parameters. */
 export function causeOf(error: unknown): string {
   const { message, code } = error as NodeJS.ErrnoException;
   return message || String(code);
+}
+
+/** Makes a handler that says what failed, and why. It drops the driver's error, which may hold a URL and its password. */
+export function failWith(what: string): (error: unknown) => never {
+  return (error) => {
+    throw new Error(`${what} ${causeOf(error)}`);
+  };
 }

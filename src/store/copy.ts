@@ -1,85 +1,113 @@
-import type { EntityMetadata, ObjectLiteral, QueryRunner } from "typeorm";
-import { causeOf, dialectFor, openWriter, readSnapshot } from "./connect";
+import type { EntityMetadata, QueryRunner } from "typeorm";
+import { isRefusal } from "../refusal";
+import type { SessionRecord } from "../sessions/session-store";
+import { foldStoredLog } from "../sessions/stored-log";
+import { dialectFor, failWith, openWriter, readSnapshot } from "./connect";
 import type { Dialect } from "./dialect";
-import { migrate, needsMigration } from "./migrate";
-import { insertRows } from "./sql";
+import { EventRow, SessionRow } from "./entities";
+import { formatOf, migrate } from "./migrate";
+import { eventsInRows, type RawEvent } from "./read-log";
+import { queryRows, valuesList } from "./sql";
 import { inTransaction } from "./transaction";
 
 /** Few enough that a page of the largest puzzles fits in memory. */
 const ROWS_PER_PAGE = 200;
 
-export interface CopyProgress {
-  readonly table: string;
-  readonly copied: number;
-  readonly done: boolean;
+export interface CopyReport {
+  checked(sessions: number): void;
+  copied(table: string, rows: number, done: boolean): void;
+  /** A damaged session is copied as it is, so that it costs nobody the backup of the others. */
+  damaged(message: string): void;
 }
 
-type Report = (progress: CopyProgress) => void;
+type Row = Record<string, unknown>;
 
-/** Copies one moment of a database, which may be in use, into an empty one: all of it or nothing. */
-export async function copyDatabase(from: string, to: string, report: Report): Promise<void> {
+/**
+ * Copies one moment of a database, which may be in use, into an empty one: all of it or nothing.
+ * The copy keeps the source's format, so the release that wrote the source can open it.
+ */
+export async function copyDatabase(from: string, to: string, report: CopyReport): Promise<void> {
   const source = dialectFor(from);
   const target = dialectFor(to);
-  try {
-    if (!source.exists()) throw new Error("the source does not exist.");
-    await readSnapshot(source, async (reading) => {
-      if (await needsMigration(source, reading).catch(blame("source"))) {
-        throw new Error("the source is empty or of an older format. Start the server on it once.");
-      }
-      await fill(target, reading, report);
-    });
-  } catch (error) {
-    // eslint-disable-next-line preserve-caught-error -- the driver's error may hold the URL, password and all
-    throw new Error(`Cannot copy ${source.label} to ${target.label}: ${causeOf(error)}`);
-  }
+  const fail = failWith(`Cannot copy ${source.label} to ${target.label}:`);
+  if (!source.exists()) fail(new Error("the source does not exist."));
+  await readSnapshot(source, async (reading) => {
+    const format = await formatOf(source, reading).catch(failWith("as for the source,"));
+    if (format === 0) throw new Error("the source is empty.");
+    // This comes first so that damage is named even where the target refuses the damaged row.
+    await findDamage(reading, report);
+    await fill(target, reading, format, report);
+  }).catch(fail);
 }
 
-async function fill(target: Dialect, reading: QueryRunner, report: Report): Promise<void> {
-  const writer = await openWriter(target).catch(blame("target"));
-  try {
-    await inTransaction(target, writer, "write", async (writing) => {
-      await migrate(target, writing);
-      for (const { target: entity } of writer.entityMetadatas) {
-        if (await writing.manager.exists(entity))
-          throw new Error("the target holds data. Name a new or empty database.");
-      }
-      for (const table of reading.connection.entityMetadatas) await copyTable(table, reading, writing, report);
-      await target.skipUsedKeys(writing);
-    });
-  } finally {
-    await writer.destroy();
-  }
+async function fill(target: Dialect, reading: QueryRunner, format: number, report: CopyReport): Promise<void> {
+  const writer = await openWriter(target).catch(failWith("as for the target,"));
+  await inTransaction(target, writer, "write", async (writing) => {
+    await target.lockSchema(writing);
+    const formatBefore = await formatOf(target, writing);
+    for (const { target: entity } of formatBefore > 0 ? writer.entityMetadatas : []) {
+      if (await writing.manager.exists(entity)) throw new Error("the target holds data. Name a new or empty database.");
+    }
+    await migrate(target, writing, format);
+    for (const table of reading.connection.entityMetadatas) await copyTable(table, reading, writing, report);
+    await target.skipUsedKeys(writing);
+    if (formatBefore > format) await migrate(target, writing, formatBefore);
+  }).finally(() => writer.destroy());
 }
 
 async function copyTable(
   table: EntityMetadata,
   reading: QueryRunner,
   writing: QueryRunner,
-  report: Report,
+  report: CopyReport,
 ): Promise<void> {
   let copied = 0;
-  let last: ObjectLiteral | undefined;
+  for await (const rows of pagesOf<Row>(table, reading)) {
+    const { sql, parameters } = valuesList(writing, rows.map(Object.values));
+    const columns = Object.keys(rows[0]).map((name) => writing.connection.driver.escape(name));
+    await writing.query(`INSERT INTO ${table.tableName} (${columns.join()}) VALUES ${sql}`, parameters);
+    report.copied(table.tableName, (copied += rows.length), false);
+  }
+  report.copied(table.tableName, copied, true);
+}
+
+/** Replays every log as a server would. Both tables are read once, side by side, in the order of the sessions' keys. */
+async function findDamage(reading: QueryRunner, report: CopyReport): Promise<void> {
+  const events = rowsOf<RawEvent>(reading.connection.getMetadata(EventRow), reading);
+  let checked = 0;
+  let next = await events.next();
+  for await (const session of rowsOf<SessionRecord>(reading.connection.getMetadata(SessionRow), reading)) {
+    const log: RawEvent[] = [];
+    for (; !next.done && next.value.session_key <= session.key; next = await events.next()) {
+      if (next.value.session_key === session.key && next.value.version > 0) log.push(next.value);
+    }
+    try {
+      foldStoredLog(session, 0, eventsInRows(log, 0));
+    } catch (error) {
+      if (!isRefusal(error, "DATA_DAMAGED")) throw error;
+      report.damaged(error.message);
+    }
+    report.checked(++checked);
+  }
+}
+
+async function* rowsOf<Item>(table: EntityMetadata, runner: QueryRunner): AsyncGenerator<Item, void> {
+  for await (const rows of pagesOf<Item>(table, runner)) yield* rows;
+}
+
+/** Reads the columns that the table has, which in an older format are fewer than its entity has. */
+async function* pagesOf<Item>(table: EntityMetadata, runner: QueryRunner): AsyncGenerator<Item[], void> {
+  const key = table.primaryColumns.map(({ databaseName }) => databaseName);
+  let last: Row | undefined;
   do {
-    const rows = await readPage(table, reading, last);
-    await insertRows(writing, table.target, rows);
-    copied += rows.length;
+    const after = last && valuesList(runner, [key.map((name) => last![name])]);
+    const rows = await queryRows<Row>(
+      runner,
+      `SELECT * FROM ${table.tableName} ${after ? `WHERE (${key.join()}) > ${after.sql}` : ""}
+       ORDER BY ${key.join()} LIMIT ${ROWS_PER_PAGE}`,
+      after?.parameters ?? [],
+    );
+    if (rows.length > 0) yield rows as Item[];
     last = rows.at(ROWS_PER_PAGE - 1);
-    report({ table: table.tableName, copied, done: !last });
   } while (last);
-}
-
-function readPage(table: EntityMetadata, { manager }: QueryRunner, after?: ObjectLiteral): Promise<ObjectLiteral[]> {
-  const key = table.primaryColumns.map(({ propertyName }) => propertyName);
-  const query = manager.createQueryBuilder(table.target, "item").limit(ROWS_PER_PAGE);
-  query.select(table.columns.map(({ propertyName }) => `item.${propertyName}`));
-  for (const name of key) query.addOrderBy(`item.${name}`);
-  if (after)
-    query.where(`(${key.map((name) => `item.${name}`).join()}) > (${key.map((name) => `:${name}`).join()})`, after);
-  return query.getMany();
-}
-
-function blame(side: "source" | "target"): (error: unknown) => never {
-  return (error) => {
-    throw new Error(`as for the ${side}, ${causeOf(error)}`);
-  };
 }

@@ -2,14 +2,17 @@ import type { Logger } from "pino";
 import type { DataSource, EntityManager, QueryRunner } from "typeorm";
 import { KeyedQueue } from "../concurrency/keyed-queue";
 import { Refusal } from "../refusal";
-import { causeOf, dataSourceFor, dialectFor, openWriter } from "./connect";
-import type { Dialect } from "./dialect";
+import { causeOf, dataSourceFor, dialectFor, failWith, openWriter, upgrade, withWriter } from "./connect";
+import type { Dialect, FileWatch } from "./dialect";
 import { EventRow, SessionRow } from "./entities";
-import { migrate } from "./migrate";
 import { inTransaction } from "./transaction";
 
 /** Large enough to need new pages, as the write that failed may have. */
 const PROBE: EventRow = { sessionKey: 0, version: 0, createdAt: 0, type: "moved", payload: " ".repeat(64 * 1024) };
+
+/** Locks and statements have shorter timeouts of their own. This one bounds a queue of them, and a disk that hangs. */
+const DEADLINE_MS = 8_000;
+const TOO_LATE = `It gave no answer within ${DEADLINE_MS / 1_000} seconds.`;
 
 /**
  * One writer, and a separate reader. On SQLite all users of a connection share its transaction:
@@ -23,40 +26,57 @@ export class Database {
     readonly dialect: Dialect,
     private readonly reader: DataSource,
     private readonly writer: DataSource,
+    private readonly files: FileWatch,
     private readonly logger: Logger,
   ) {}
 
   /** Creates or migrates the database as needed. */
   static async open(location: string, logger: Logger): Promise<Database> {
-    const dialect = dialectFor(location);
+    const maintenance = dialectFor(location, "maintenance");
+    const dialect = dialectFor(location, "serving");
+    const files = dialect.watchFiles();
     let writer: DataSource | undefined;
     try {
+      await withWriter(maintenance, (migrator) => upgrade(maintenance, migrator));
       writer = await openWriter(dialect);
-      await inTransaction(dialect, writer, "write", (runner) => migrate(dialect, runner));
-      return new Database(dialect, await dataSourceFor(dialect, "read").initialize(), writer, logger);
+      // A database that cannot be written to refuses even this, which changes nothing.
+      await inTransaction(dialect, writer, "write", (runner) => runner.query("DELETE FROM sessions WHERE false"));
+      await files.start(writer);
+      return new Database(dialect, await dataSourceFor(dialect, "read").initialize(), writer, files, logger);
     } catch (error) {
       await writer?.destroy();
-      // eslint-disable-next-line preserve-caught-error -- the driver's error may hold the URL, password and all
-      throw new Error(`Cannot open the database ${dialect.label}: ${causeOf(error)}`);
+      files.close();
+      return failWith(`Cannot open the database ${dialect.label}:`)(error);
     }
   }
 
-  read<Result>(work: (manager: EntityManager) => Promise<Result>): Promise<Result> {
-    return work(this.reader.manager).catch((error) => this.fail(error));
+  async read<Result>(work: (manager: EntityManager) => Promise<Result>): Promise<Result> {
+    try {
+      this.files.check();
+      return await inTime(work(this.reader.manager));
+    } catch (error) {
+      this.dialect.dropDeadConnections(error);
+      return this.fail(error);
+    }
   }
 
-  /** Resolves once the transaction is on disk. */
-  write<Result>(work: (runner: QueryRunner) => Promise<Result>): Promise<Result> {
-    return this.turns.run("writer", async () => {
-      try {
-        const result = await inTransaction(this.dialect, this.writer, "write", work);
-        this.lastWriteFailed = false;
-        return result;
-      } catch (error) {
-        this.lastWriteFailed = true;
-        return this.fail(error);
-      }
+  /** Resolves once the transaction is on disk, in the files that the next start will open. */
+  async write<Result>(work: (runner: QueryRunner) => Promise<Result>): Promise<Result> {
+    const deadline = performance.now() + DEADLINE_MS;
+    const written = this.turns.run("writer", async () => {
+      if (performance.now() >= deadline) throw new Error(TOO_LATE);
+      this.files.check();
+      const result = await inTransaction(this.dialect, this.writer, "write", work);
+      this.files.check();
+      this.lastWriteFailed = false;
+      return result;
     });
+    try {
+      return await inTime(written);
+    } catch (error) {
+      this.lastWriteFailed = true;
+      return this.fail(error);
+    }
   }
 
   /** Fails while the database does. A full disk still answers reads, so after a failed write it tries one too. */
@@ -74,6 +94,7 @@ export class Database {
     return this.turns.run("writer", async () => {
       await this.reader.destroy();
       await this.writer.destroy();
+      this.files.close();
     });
   }
 
@@ -81,4 +102,11 @@ export class Database {
     this.logger.error({ cause: causeOf(error) }, "The database failed");
     throw new Refusal("UNAVAILABLE", "The database is unavailable. Try again, with the same idempotencyKey.");
   }
+}
+
+function inTime<Result>(work: Promise<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error(TOO_LATE)), DEADLINE_MS);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }

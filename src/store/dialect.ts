@@ -1,7 +1,10 @@
 import type { Logger } from "pino";
-import type { DataSource, DataSourceOptions, QueryRunner } from "typeorm";
+import type { DataSource, DataSourceOptions, EntityManager, QueryRunner } from "typeorm";
 
 export type Access = "read" | "write";
+
+/** A server gives up on a statement or a lock within seconds. A migration or an operator's command may take long. */
+export type Purpose = "serving" | "maintenance";
 
 /** All that differs between SQLite and PostgreSQL, for one database. */
 export interface Dialect {
@@ -24,12 +27,38 @@ export interface Dialect {
   lockSchema(runner: QueryRunner): Promise<void>;
   /** Locks in the order of the keys, so that two servers' commits cannot wait for each other. */
   lockSessions(runner: QueryRunner, keys: readonly number[]): Promise<void>;
+  /** Keeps others from giving these owners a session, or removing them. Call it after `lockSessions`, never before. */
+  lockOwners(runner: QueryRunner, owners: readonly string[]): Promise<void>;
   /** Makes new sessions take keys above those that were inserted explicitly. */
   skipUsedKeys(runner: QueryRunner): Promise<void>;
   /** Sees to it that a transaction whose rollback failed is never committed. */
   abandon(runner: QueryRunner): Promise<void>;
+  /** Closes the connections that this error shows to be dead, so that the next statement gets a new one. */
+  dropDeadConnections(error: unknown): void;
 
+  /** What the database takes on disk. */
+  diskBytes(manager: EntityManager): Promise<number>;
+  /**
+   * What its data takes, leaving out the room that deleted rows have left for new ones.
+   * An answer below `matters` may be too high, where that makes it much cheaper.
+   */
+  usedBytes(manager: EntityManager, matters?: number): Promise<number>;
+  /** Does whatever `giveSpaceBack` needs that would keep a server waiting. It is quick once it has been done. */
+  prepareToShrink(writer: DataSource): Promise<void>;
+  /** Works in steps that keep no server waiting long. */
+  giveSpaceBack(writer: DataSource, onStep: (step: string) => void): Promise<void>;
+
+  /** Call it before the first connection is made, and close it after the last is closed. */
+  watchFiles(): FileWatch;
   openChannel(onChange: (keys: readonly number[]) => void, logger: Logger): ChangeChannel;
+}
+
+/** Notices when what a server has open is no longer what the next one to start would open. */
+export interface FileWatch {
+  start(writer: DataSource): Promise<void>;
+  /** Throws when the files are not those that were there at the start. It is cheap enough for every statement. */
+  check(): void;
+  close(): void;
 }
 
 /** Tells the other servers which sessions changed. It only saves them waiting for their poll, so it may lose news. */

@@ -1,11 +1,31 @@
+import { Socket } from "node:net";
+import { crc32 } from "node:zlib";
 import pg from "pg";
-import type { Dialect } from "./dialect";
+import type { EntityManager } from "typeorm";
+import type { Dialect, Purpose } from "./dialect";
 import { PostgresChannel } from "./postgres-channel";
 
 /** Any number will do, as long as every release uses the same one. */
-const SCHEMA_LOCK = 388_353;
+const OUR_LOCKS = 388_353;
 
-export function postgresDialect(url: string): Dialect {
+/**
+ * In milliseconds, with 0 for none. PostgreSQL stops a statement before the client stops waiting for the `answer`,
+ * so that none runs on unwanted. It ends a transaction that is left `idle`, which frees the locks of a frozen process.
+ */
+const TIMEOUTS: Record<Purpose, Record<"statement" | "lock" | "idle" | "answer", number>> = {
+  serving: { statement: 3_000, lock: 3_000, idle: 5_000, answer: 4_000 },
+  maintenance: { statement: 0, lock: 30_000, idle: 15_000, answer: 0 },
+};
+
+/** A generous guess at what a row takes with its index entries, in bytes, leaving out the puzzle. */
+const ROW_BYTES = { event: 110, session: 600, receipt: 400, player: 350 };
+const PUZZLES_MEASURED = 10_000;
+
+const nothingToDo = (): Promise<void> => Promise.resolve();
+
+export function postgresDialect(url: string, purpose: Purpose): Dialect {
+  const timeout = TIMEOUTS[purpose];
+  const sockets = new Set<Socket>();
   const types = new pg.TypeOverrides();
   // Times and counts are bigint, which the driver would give as strings. They fit a double.
   types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -15,36 +35,94 @@ export function postgresDialect(url: string): Dialect {
     types,
     keepAlive: true,
     connectionTimeoutMillis: 3_000,
-    query_timeout: 4_000,
+    query_timeout: timeout.answer,
+    stream() {
+      const socket: Socket = new Socket().once("close", () => sockets.delete(socket));
+      sockets.add(socket);
+      return socket;
+    },
   };
+  // The driver's own option for this is sent on connecting, where PgBouncer refuses it.
+  const onConnect = (connection: pg.ClientBase): unknown =>
+    connection.query(`SET statement_timeout = ${timeout.statement}; SET lock_timeout = ${timeout.lock}`);
 
   return {
     label: withoutSecrets(url),
     exists: () => true,
     // An idle connection that breaks is dropped by the pool; the failure that matters is the next statement's.
-    connectionOptions: () => ({ type: "postgres", driver: pg, extra: client, poolErrorHandler: () => {} }),
-    prepareWriter: () => Promise.resolve(),
+    connectionOptions: () => ({
+      type: "postgres",
+      driver: pg,
+      extra: { ...client, onConnect },
+      poolErrorHandler: () => {},
+    }),
+    prepareWriter: nothingToDo,
 
     sql: {
-      // The timeout frees the locks of a server that froze. A stricter synchronous_commit than "on" is left alone.
+      // A stricter synchronous_commit than "on" is left alone.
       beginWrite: `BEGIN ISOLATION LEVEL READ COMMITTED;
-        SET LOCAL idle_in_transaction_session_timeout = '15s';
+        SET LOCAL idle_in_transaction_session_timeout = ${timeout.idle};
         SELECT set_config('synchronous_commit', 'on', true) WHERE current_setting('synchronous_commit') = 'off'`,
       beginSnapshot: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
       listTables: "SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema()",
     },
-    lockSchema: (runner) => runner.query("SELECT pg_advisory_xact_lock($1)", [SCHEMA_LOCK]),
+    lockSchema: (runner) => runner.query("SELECT pg_advisory_xact_lock($1)", [OUR_LOCKS]),
     lockSessions: (runner, keys) =>
       runner.query("SELECT FROM sessions WHERE key = ANY($1) ORDER BY key FOR UPDATE", [keys]),
+    lockOwners: (runner, owners) =>
+      runner.query("SELECT pg_advisory_xact_lock($1, owner) FROM unnest(CAST($2 AS integer[])) AS owner", [
+        OUR_LOCKS,
+        owners.map((owner) => crc32(owner) | 0).sort((a, b) => a - b),
+      ]),
     skipUsedKeys: (runner) =>
       runner.query("SELECT setval(pg_get_serial_sequence('sessions', 'key'), max(key)) FROM sessions"),
     async abandon(runner) {
       const connection = await (runner.connect() as Promise<pg.Client>).catch(() => undefined);
       void connection?.end();
     },
+    dropDeadConnections(error) {
+      // A live PostgreSQL would have answered, if only to stop the statement. When it has gone without a word,
+      // as in a failover, the pool's other connections are dead too, and each would take as long to show it.
+      if ((error as Error).message === "Query read timeout") for (const socket of sockets) socket.destroy();
+    },
 
+    diskBytes,
+    usedBytes,
+    prepareToShrink: nothingToDo,
+    // VACUUM FULL would shrink the files further, but it locks out every server while it runs.
+    giveSpaceBack: (writer) => writer.query("VACUUM sessions, events, receipts"),
+
+    watchFiles: () => ({ start: nothingToDo, check: () => {}, close: () => {} }),
     openChannel: (onChange, logger) => new PostgresChannel(client, onChange, logger),
   };
+}
+
+async function diskBytes(manager: EntityManager): Promise<number> {
+  const [{ bytes }] = await manager.query<{ bytes: number }[]>(
+    `SELECT CAST(sum(pg_total_relation_size(CAST(name AS regclass))) AS bigint) AS bytes
+     FROM unnest(ARRAY['players', 'sessions', 'events', 'receipts']) AS name`,
+  );
+  return bytes;
+}
+
+/** PostgreSQL tells how much of its files is free only through an extension, so this is reckoned from the rows. */
+async function usedBytes(manager: EntityManager, matters = 0): Promise<number> {
+  const onDisk = await diskBytes(manager);
+  if (onDisk < matters) return onDisk;
+  const [{ bytes }] = await manager.query<{ bytes: number }[]>(
+    `WITH held AS (SELECT count(*) AS sessions, coalesce(sum(version), 0) AS events FROM sessions),
+     puzzles AS (
+       SELECT (SELECT pg_column_size(payload) FROM events WHERE session_key = key AND version = 1) AS bytes
+       FROM sessions WHERE key % (SELECT sessions / ${PUZZLES_MEASURED} + 1 FROM held) = 0
+     )
+     SELECT CAST(
+       events * ${ROW_BYTES.event}
+       + sessions * (${ROW_BYTES.session} + (SELECT coalesce(avg(bytes), 0) FROM puzzles))
+       + (SELECT count(*) FROM receipts) * ${ROW_BYTES.receipt}
+       + (SELECT count(*) FROM players) * ${ROW_BYTES.player}
+     AS bigint) AS bytes FROM held`,
+  );
+  return Math.min(onDisk, bytes);
 }
 
 function withoutSecrets(url: string): string {

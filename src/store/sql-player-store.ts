@@ -1,12 +1,17 @@
 import type { Player, PlayerStore, TokenHolder } from "../players/player-store";
 import type { Database } from "./database";
 import { PlayerRow } from "./entities";
+import type { SizeQuota } from "./size-quota";
 import { valuesList } from "./sql";
 
 export class SqlPlayerStore implements PlayerStore {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly size?: SizeQuota,
+  ) {}
 
   async add(player: Player, tokenHash: string): Promise<void> {
+    await this.size?.admit({ ...player, tokenHash });
     await this.database.write(({ manager }) => manager.insert(PlayerRow, { ...player, tokenHash }));
   }
 

@@ -12,12 +12,20 @@ import type {
   SessionRecord,
   SessionStore,
 } from "../sessions/session-store";
-import { commitWrites, type Write } from "./commit";
+import { type Committed, commitWrites, type Write } from "./commit";
 import { CommitQueue } from "./commit-queue";
 import type { Database } from "./database";
 import type { ChangeChannel } from "./dialect";
 import { EventRow, ReceiptRow, SessionRow, titleColumns } from "./entities";
 import { readLog } from "./read-log";
+import type { SizeQuota } from "./size-quota";
+
+interface StoreOptions {
+  /** The most sessions that one owner may have. */
+  readonly maxSessions?: number;
+  readonly size?: SizeQuota;
+  readonly onCommit?: CommitListener;
+}
 
 export type CommitListener = (events: number, milliseconds: number) => void;
 
@@ -29,7 +37,7 @@ export class SqlSessionStore implements SessionStore {
   constructor(
     private readonly database: Database,
     logger: Logger,
-    private readonly onCommit?: CommitListener,
+    private readonly options: StoreOptions = {},
   ) {
     this.channel = database.dialect.openChannel((keys) => this.listener?.(keys), logger);
   }
@@ -75,7 +83,9 @@ export class SqlSessionStore implements SessionStore {
     return this.commits.submit(append);
   }
 
-  async rename({ key }: SessionRecord, title: string | null, updatedAt: number): Promise<SessionRecord | undefined> {
+  async rename(record: SessionRecord, title: string | null, updatedAt: number): Promise<SessionRecord | undefined> {
+    const { key } = record;
+    if ((title ?? "").length > (record.title ?? "").length) await this.options.size?.admit(title);
     const [renamed] = await this.database.write(async ({ manager }) => {
       await manager.update(SessionRow, { key }, { ...titleColumns(title), updatedAt });
       return manager.findBy(SessionRow, { key });
@@ -92,6 +102,7 @@ export class SqlSessionStore implements SessionStore {
       await manager.delete(ReceiptRow, { sessionId: id });
       return true;
     });
+    this.options.size?.noteDeletion();
     this.channel.announce([key]);
     return removed;
   }
@@ -105,15 +116,19 @@ export class SqlSessionStore implements SessionStore {
     await this.channel.close();
   }
 
-  private async commit(writes: readonly Write[]): Promise<Map<Write, SessionRecord>> {
+  private async commit(writes: readonly Write[]): Promise<Committed> {
+    const { size, maxSessions, onCommit } = this.options;
+    await size?.admit(writes);
     const began = performance.now();
-    const stored = await this.database.write((runner) => commitWrites(this.database.dialect, runner, writes));
-    this.onCommit?.(
+    const { stored, refused } = await this.database.write((runner) =>
+      commitWrites(this.database.dialect, runner, writes, maxSessions),
+    );
+    onCommit?.(
       [...stored.keys()].reduce((sum, { events }) => sum + events.length, 0),
       performance.now() - began,
     );
     this.channel.announce([...stored.values()].map(({ key }) => key));
-    return stored;
+    return { stored, refused };
   }
 }
 

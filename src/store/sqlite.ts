@@ -1,30 +1,38 @@
-import { existsSync } from "node:fs";
+import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { DataSource } from "typeorm";
-import type { Dialect } from "./dialect";
-import { driver, READ_ONLY } from "./sqlite-driver";
+import type { DataSource, DataSourceOptions } from "typeorm";
+import type { Access, Dialect, Purpose } from "./dialect";
+import { SqliteFileWatch } from "./sqlite-file-watch";
+import { allowShrinking, giveSpaceBack, prepareToShrink, usedBytes } from "./sqlite-space";
 
-/** How long to wait for another server's commit. Short enough to stop within five seconds. */
-const BUSY_TIMEOUT_MS = 3_000;
+/** How long to wait for the write lock. A server's wait is short enough for it to stop within five seconds. */
+const BUSY_TIMEOUT_MS: Record<Purpose, number> = { serving: 3_000, maintenance: 30_000 };
+/** A long read makes the write-ahead log grow, and it is cut back to this afterwards. */
+const WAL_KEPT_BYTES = 16 * 1024 * 1024;
 
 const nothingToDo = (): Promise<void> => Promise.resolve();
 
-export function sqliteDialect(file: string): Dialect {
+export function sqliteDialect(file: string, purpose: Purpose): Dialect {
   const path = resolve(file);
-  return {
+  const busyTimeout = BUSY_TIMEOUT_MS[purpose];
+  const files = (): string[] => (existsSync(path) ? filesOf(path).filter(existsSync) : []);
+
+  function connectionOptions(access: Access): DataSourceOptions {
+    // SQLite would open a file that it may not write to without a word, as read-only.
+    if (access === "write") for (const name of files()) accessSync(name, constants.W_OK);
+    const { driver, READ_ONLY } = loadDriver();
+    return { type: "sqlite", driver, database: path, busyTimeout, flags: access === "read" ? READ_ONLY : undefined };
+  }
+
+  const dialect: Dialect = {
     label: path,
     exists: () => existsSync(path),
-    connectionOptions: (access) => ({
-      type: "sqlite",
-      driver,
-      database: path,
-      busyTimeout: BUSY_TIMEOUT_MS,
-      flags: access === "read" ? READ_ONLY : undefined,
-    }),
+    connectionOptions,
     async prepareWriter(writer) {
-      await enterWalMode(writer);
+      await setUpFile(writer, busyTimeout);
       await writer.query("PRAGMA synchronous = FULL");
+      await writer.query(`PRAGMA journal_size_limit = ${WAL_KEPT_BYTES}`);
     },
 
     sql: {
@@ -35,19 +43,49 @@ export function sqliteDialect(file: string): Dialect {
     // A write transaction locks the whole file, and AUTOINCREMENT notices the keys that it is given.
     lockSchema: nothingToDo,
     lockSessions: nothingToDo,
+    lockOwners: nothingToDo,
     skipUsedKeys: nothingToDo,
     // Either SQLite rolled back by itself, or the next BEGIN fails and that transaction rolls back.
     abandon: nothingToDo,
+    dropDeadConnections: () => {},
 
+    diskBytes: () => Promise.resolve(files().reduce((sum, name) => sum + statSync(name).size, 0)),
+    usedBytes,
+    prepareToShrink,
+    giveSpaceBack: (writer, onStep) => giveSpaceBack(dialect, writer, onStep),
+
+    watchFiles: () => new SqliteFileWatch(dialect, () => filesOf(path)),
     openChannel: () => ({ announce: () => {}, close: nothingToDo }),
   };
+  return dialect;
+}
+
+/** The log and its index lie beside the real file, where the path is a symbolic link. */
+function filesOf(path: string): string[] {
+  const real = realpathSync(path);
+  return [path, `${real}-wal`, `${real}-shm`];
+}
+
+/** The driver is native code that npm may have left unbuilt, and PostgreSQL's users never need it. */
+function loadDriver(): typeof import("./sqlite-driver") {
+  try {
+    // eslint-disable-next-line @typescript-eslint/no-require-imports -- ormconfig.ts cannot wait for an import()
+    return require("./sqlite-driver") as typeof import("./sqlite-driver");
+  } catch (error) {
+    throw new Error(
+      "the sqlite3 driver is not built for this Node.js. In your project, run " +
+        '"npm approve-scripts sqlite3 && npm rebuild sqlite3". With npx or npm -g, install with --allow-scripts=sqlite3.',
+      { cause: error },
+    );
+  }
 }
 
 /** When two servers start on a new file, SQLite tells one that it is busy without waiting. */
-async function enterWalMode(writer: DataSource): Promise<void> {
-  const deadline = Date.now() + BUSY_TIMEOUT_MS;
+async function setUpFile(writer: DataSource, busyTimeout: number): Promise<void> {
+  const deadline = Date.now() + busyTimeout;
   for (;;) {
     try {
+      await allowShrinking(writer);
       return await writer.query("PRAGMA journal_mode = WAL");
     } catch (error) {
       if ((error as { code?: string }).code !== "SQLITE_BUSY" || Date.now() > deadline) throw error;

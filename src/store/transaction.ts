@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { DataSource, QueryRunner } from "typeorm";
 import type { Access, Dialect } from "./dialect";
 
@@ -18,9 +19,28 @@ export async function inTransaction<Result>(
     await runner.query("COMMIT");
     return result;
   } catch (error) {
+    dialect.dropDeadConnections(error);
     await runner.query("ROLLBACK").catch(() => dialect.abandon(runner));
     throw error;
   } finally {
     await runner.release();
   }
+}
+
+/**
+ * Writes, and then rests for as long as it held the lock. SQLite has no queue for its write lock: a waiting server
+ * only tries again now and then, and would never get in between transactions that follow each other at once.
+ */
+export async function inShortTransaction<Result>(
+  dialect: Dialect,
+  writer: DataSource,
+  work: (runner: QueryRunner) => Promise<Result>,
+): Promise<Result> {
+  let began = 0;
+  const result = await inTransaction(dialect, writer, "write", (runner) => {
+    began = performance.now();
+    return work(runner);
+  });
+  await sleep(performance.now() - began);
+  return result;
 }

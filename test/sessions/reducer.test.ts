@@ -9,7 +9,11 @@ const redone = (payload: number): SessionEvent => ({ type: "redone", payload });
 
 /** On the claw example, whose script is 1, 5, 3, 5, 1, 2, 1, 4. */
 function when(given: SessionEvent[], command: Command) {
-  const timeline = Timeline.fromLog([created(findExample("claw-1")), ...given].map((event) => logged(event, 0)));
+  const timeline = new Timeline(findExample("claw-1"));
+  timeline.extend(
+    0,
+    [created(timeline.puzzle), ...given].map((event) => logged(event, 0)),
+  );
   return decide(timeline.stateAt(timeline.version), command);
 }
 

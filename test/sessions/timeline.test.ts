@@ -9,8 +9,14 @@ import { times } from "../support/helpers";
 
 const board = times(200, (row) => times(60, (column) => 1 + ((row * column) % 7)));
 const moves = times(10_000, (index) => 1 + ((index * 7) % 60));
-const fold = (events: SessionEvent[]) =>
-  Timeline.fromLog([created(new Claw({ board, moves: [] })), ...events].map((event) => logged(event, 0)));
+function fold(events: SessionEvent[]) {
+  const timeline = new Timeline(new Claw({ board, moves: [] }));
+  timeline.extend(
+    0,
+    [created(timeline.puzzle), ...events].map((event) => logged(event, 0)),
+  );
+  return timeline;
+}
 
 afterEach(() => jest.restoreAllMocks());
 

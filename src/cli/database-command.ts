@@ -1,0 +1,24 @@
+import { Command } from "commander";
+import { defaults, optionsFromEnvironment, readSettings } from "../server/settings";
+
+export interface DatabaseFlags {
+  readonly database?: string;
+  readonly json?: boolean;
+}
+
+/** A command that works on the database that the server would use. */
+export function databaseCommand(name: string): Command {
+  return new Command(name)
+    .option("--database <path-or-url>", `or DATABASE_URL (default: ${defaults.database})`)
+    .option("--json", "print JSON, one object a line");
+}
+
+/** The flag also counts before the command's name, where it is the server's, so that no other database is touched. */
+export function databaseOf(command: Command): string {
+  const { database = optionsFromEnvironment().database } = command.optsWithGlobals<DatabaseFlags>();
+  return readSettings({ database }).database;
+}
+
+export function print({ json }: DatabaseFlags, result: object, text: string): void {
+  console.log(json ? JSON.stringify(result) : text);
+}

@@ -1,0 +1,131 @@
+import { type DataSource, In, type QueryRunner } from "typeorm";
+import { type Credentials, newPlayer } from "../players/players";
+import { hashOf, newToken } from "../players/token";
+import type { SessionRecord } from "../sessions/session-store";
+import { dialectFor, failWith, upgrade, withWriter } from "./connect";
+import type { Dialect } from "./dialect";
+import { EventRow, PlayerRow, ReceiptRow, SessionRow } from "./entities";
+import { type Amount, selected, type SessionSelection } from "./selection";
+import { inShortTransaction, inTransaction } from "./transaction";
+
+const KEYS_PER_READ = 20_000;
+/** Bounds one transaction, and so the time for which a move may have to wait. */
+const BATCH: Amount = { sessions: 200, events: 10_000 };
+
+type Found = Pick<SessionRecord, "key" | "id" | "version">;
+
+/** The changes that an operator makes. Servers may be running meanwhile, and they notice within seconds. */
+export class Maintenance {
+  private constructor(
+    private readonly dialect: Dialect,
+    private readonly writer: DataSource,
+  ) {}
+
+  /** Creates or migrates the database as a server would, and keeps it open for as long as the work takes. */
+  static run<Result>(location: string, work: (maintenance: Maintenance) => Promise<Result>): Promise<Result> {
+    const dialect = dialectFor(location);
+    return withWriter(dialect, async (writer) => {
+      await upgrade(dialect, writer);
+      return work(new Maintenance(dialect, writer));
+    }).catch(failWith(`Cannot change the database ${dialect.label}:`));
+  }
+
+  async addPlayer(): Promise<Credentials> {
+    const { player, token } = newPlayer();
+    await this.write(({ manager }) => manager.insert(PlayerRow, { ...player, tokenHash: hashOf(token) }));
+    return { player, token };
+  }
+
+  /** Gives the player's new token, which is then their only one. */
+  async resetToken(id: string): Promise<string> {
+    const token = newToken();
+    const { affected } = await this.write(({ manager }) =>
+      manager.update(PlayerRow, { id }, { tokenHash: hashOf(token), nextTokenHash: null }),
+    );
+    if (!affected) throw new Error(`it no longer has the player ${id}.`);
+    return token;
+  }
+
+  /** The player goes last, so that a removal that was cut short can be run again. */
+  async removePlayer(id: string, onProgress: (deleted: Amount) => void): Promise<Amount> {
+    await this.resetToken(id);
+    let deleted: Amount = { sessions: 0, events: 0 };
+    // A server that has not yet heard of the reset may store another session for the player.
+    for (let removed = false; !removed;) {
+      deleted = await this.deleteSessions({ owner: id }, onProgress, deleted);
+      removed = await this.write(async (runner) => {
+        await this.dialect.lockOwners(runner, [id]);
+        if (await runner.manager.existsBy(SessionRow, { owner: id })) return false;
+        await runner.manager.delete(PlayerRow, { id });
+        return true;
+      });
+    }
+    return deleted;
+  }
+
+  /** Gives how much was deleted, counting on from `deleted`. */
+  async deleteSessions(
+    selection: SessionSelection,
+    onProgress: (deleted: Amount) => void,
+    deleted: Amount = { sessions: 0, events: 0 },
+  ): Promise<Amount> {
+    for await (const keys of this.batchesOf(selection)) {
+      const gone = await inShortTransaction(this.dialect, this.writer, (runner) =>
+        this.deleteBatch(runner, selection, keys),
+      );
+      deleted = {
+        sessions: deleted.sessions + gone.length,
+        events: gone.reduce((sum, { version }) => sum + version, deleted.events),
+      };
+      onProgress(deleted);
+    }
+    return deleted;
+  }
+
+  giveSpaceBack(onStep: (step: string) => void): Promise<void> {
+    return this.dialect.giveSpaceBack(this.writer, onStep);
+  }
+
+  diskBytes(): Promise<number> {
+    return this.dialect.diskBytes(this.writer.manager);
+  }
+
+  private async *batchesOf(selection: SessionSelection): AsyncGenerator<number[], void> {
+    for (let after: number | undefined = 0; after !== undefined;) {
+      const found: Found[] = await selected(this.writer.manager, selection)
+        .select("key, version")
+        .andWhere("key > :after", { after })
+        .orderBy("key")
+        .limit(KEYS_PER_READ)
+        .getRawMany();
+      for (let next = 0; next < found.length;) {
+        const keys: number[] = [];
+        for (let events = 0; next < found.length && keys.length < BATCH.sessions && events < BATCH.events; next++) {
+          keys.push(found[next].key);
+          events += found[next].version;
+        }
+        yield keys;
+      }
+      after = found.at(KEYS_PER_READ - 1)?.key;
+    }
+  }
+
+  /** The selection is made again under the lock, so a session that has changed since it was found stays. */
+  private async deleteBatch(runner: QueryRunner, selection: SessionSelection, keys: number[]): Promise<Found[]> {
+    const { manager } = runner;
+    await this.dialect.lockSessions(runner, keys);
+    const sessions = await selected(manager, selection)
+      .select("key, id, version")
+      .andWhere("key IN (:...keys)", { keys })
+      .getRawMany<Found>();
+    const stillSelected = In(sessions.map(({ key }) => key));
+    await manager.delete(SessionRow, { key: stillSelected });
+    await manager.delete(EventRow, { sessionKey: stillSelected });
+    await manager.delete(ReceiptRow, { sessionId: In(sessions.map(({ id }) => id)) });
+    return sessions;
+  }
+
+  private write<Result>(work: (runner: QueryRunner) => Promise<Result>): Promise<Result> {
+    return inTransaction(this.dialect, this.writer, "write", work);
+  }
+}
