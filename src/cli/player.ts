@@ -1,11 +1,10 @@
 import { Command } from "commander";
-import { formatCount } from "../limits";
 import { quote } from "../refusal";
 import type { PlayerSummary } from "../store/inspect";
 import type { Maintenance } from "../store/maintenance";
 import { databaseCommand, type DatabaseFlags, databaseOf, print } from "./database-command";
 import { formatAmount, formatTable } from "./format";
-import { progressLines } from "./progress";
+import { followDeletion } from "./progress";
 
 const ID = 'the id that "player list" shows';
 
@@ -57,12 +56,7 @@ async function reset(typedId: string, flags: DatabaseFlags, command: Command): P
 async function remove(typedId: string, flags: DatabaseFlags & { yes?: boolean }, command: Command): Promise<void> {
   const { id, ...held } = await findPlayer(typedId, command);
   if (!flags.yes) throw new Error(`This would delete player ${id} and ${formatAmount(held)}. Add --yes to do it.`);
-  const showProgress = progressLines();
-  const deleted = await maintain(command, (maintenance) =>
-    maintenance.removePlayer(id, ({ sessions }) =>
-      showProgress(`Deleted ${formatCount(sessions)} of ${formatCount(held.sessions)} sessions`),
-    ),
-  );
+  const deleted = await maintain(command, (maintenance) => followDeletion(maintenance.removePlayer(id), held));
   print(flags, { id, ...deleted }, `Deleted player ${id} and ${formatAmount(deleted)}.`);
 }
 

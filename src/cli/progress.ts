@@ -1,3 +1,6 @@
+import { formatCount } from "../limits";
+import type { Amount } from "../store/selection";
+
 const EVERY_MS = 1_000;
 
 /** Makes a function that shows a line at most once a second, so that quick work shows none. */
@@ -8,4 +11,16 @@ export function progressLines(show: (line: string) => void = console.error): (li
     lastShown = Date.now();
     show(line);
   };
+}
+
+/** Runs a deletion to its end, showing how far it has got, and gives how much it deleted. */
+export async function followDeletion(batches: AsyncIterable<Amount>, expected: Amount): Promise<Amount> {
+  const showProgress = progressLines();
+  const deleted = { sessions: 0, events: 0 };
+  for await (const { sessions, events } of batches) {
+    deleted.sessions += sessions;
+    deleted.events += events;
+    showProgress(`Deleted ${formatCount(deleted.sessions)} of ${formatCount(expected.sessions)} sessions`);
+  }
+  return deleted;
 }

@@ -1,9 +1,8 @@
 import type { Command } from "commander";
-import { formatCount } from "../limits";
 import { GUESTS } from "../players/caller";
 import { databaseCommand, type DatabaseFlags, databaseOf, print } from "./database-command";
 import { formatAmount, formatMegabytes } from "./format";
-import { progressLines } from "./progress";
+import { followDeletion, progressLines } from "./progress";
 import { toNumber } from "./to-number";
 
 const DAY_MS = 24 * 60 * 60 * 1_000;
@@ -37,11 +36,9 @@ async function prune(flags: PruneFlags, command: Command): Promise<void> {
 
   const { Maintenance } = await import("../store/maintenance.js");
   await Maintenance.run(database, async (maintenance) => {
-    const showProgress = progressLines();
     const diskBytesBefore = await maintenance.diskBytes();
-    const deleted = await maintenance.deleteSessions(selection, ({ sessions }) =>
-      showProgress(`Deleted ${formatCount(sessions)} of ${formatCount(idle.sessions)} sessions`),
-    );
+    const deleted = await followDeletion(maintenance.deleteSessions(selection), idle);
+    const showProgress = progressLines();
     await maintenance.giveSpaceBack((step) => showProgress(`Giving the space back: ${step}`));
     const diskBytes = await maintenance.diskBytes();
     print(

@@ -1,7 +1,6 @@
 import { type DataSource, In, type QueryRunner } from "typeorm";
 import { type Credentials, newPlayer } from "../players/players";
 import { hashOf, newToken } from "../players/token";
-import type { SessionRecord } from "../sessions/session-store";
 import { dialectFor, failWith, upgrade, withWriter } from "./connect";
 import type { Dialect } from "./dialect";
 import { EventRow, PlayerRow, ReceiptRow, SessionRow } from "./entities";
@@ -11,8 +10,6 @@ import { inShortTransaction, inTransaction } from "./transaction";
 const KEYS_PER_READ = 20_000;
 /** Bounds one transaction, and so the time for which a move may have to wait. */
 const BATCH: Amount = { sessions: 200, events: 10_000 };
-
-type Found = Pick<SessionRecord, "key" | "id" | "version">;
 
 /** The changes that an operator makes. Servers may be running meanwhile, and they notice within seconds. */
 export class Maintenance {
@@ -46,40 +43,21 @@ export class Maintenance {
     return token;
   }
 
-  /** The player goes last, so that a removal that was cut short can be run again. */
-  async removePlayer(id: string, onProgress: (deleted: Amount) => void): Promise<Amount> {
+  /** Yields as `deleteSessions` does. The player goes last, so that a removal that was cut short can be run again. */
+  async *removePlayer(id: string): AsyncGenerator<Amount, void> {
     await this.resetToken(id);
-    let deleted: Amount = { sessions: 0, events: 0 };
     // A server that has not yet heard of the reset may store another session for the player.
-    for (let removed = false; !removed;) {
-      deleted = await this.deleteSessions({ owner: id }, onProgress, deleted);
-      removed = await this.write(async (runner) => {
-        await this.dialect.lockOwners(runner, [id]);
-        if (await runner.manager.existsBy(SessionRow, { owner: id })) return false;
-        await runner.manager.delete(PlayerRow, { id });
-        return true;
-      });
-    }
-    return deleted;
+    do yield* this.deleteSessions({ owner: id });
+    while (!(await this.write((runner) => this.deleteUnlessOwner(runner, id))));
   }
 
-  /** Gives how much was deleted, counting on from `deleted`. */
-  async deleteSessions(
-    selection: SessionSelection,
-    onProgress: (deleted: Amount) => void,
-    deleted: Amount = { sessions: 0, events: 0 },
-  ): Promise<Amount> {
+  /** Deletes a batch at a time, and yields how much each batch held. */
+  async *deleteSessions(selection: SessionSelection): AsyncGenerator<Amount, void> {
     for await (const keys of this.batchesOf(selection)) {
-      const gone = await inShortTransaction(this.dialect, this.writer, (runner) =>
-        this.deleteBatch(runner, selection, keys),
+      yield inShortTransaction(this.dialect, this.writer, (runner) =>
+        this.deleteBatch(runner, keys, selection.changedBefore),
       );
-      deleted = {
-        sessions: deleted.sessions + gone.length,
-        events: gone.reduce((sum, { version }) => sum + version, deleted.events),
-      };
-      onProgress(deleted);
     }
-    return deleted;
   }
 
   giveSpaceBack(onStep: (step: string) => void): Promise<void> {
@@ -92,7 +70,7 @@ export class Maintenance {
 
   private async *batchesOf(selection: SessionSelection): AsyncGenerator<number[], void> {
     for (let after: number | undefined = 0; after !== undefined;) {
-      const found: Found[] = await selected(this.writer.manager, selection)
+      const found: Pick<SessionRow, "key" | "version">[] = await selected(this.writer.manager, selection)
         .select("key, version")
         .andWhere("key > :after", { after })
         .orderBy("key")
@@ -110,19 +88,25 @@ export class Maintenance {
     }
   }
 
-  /** The selection is made again under the lock, so a session that has changed since it was found stays. */
-  private async deleteBatch(runner: QueryRunner, selection: SessionSelection, keys: number[]): Promise<Found[]> {
+  /** The times are read again under the lock, so a session that has changed since it was found stays. */
+  private async deleteBatch(runner: QueryRunner, keys: number[], changedBefore = Infinity): Promise<Amount> {
     const { manager } = runner;
     await this.dialect.lockSessions(runner, keys);
-    const sessions = await selected(manager, selection)
-      .select("key, id, version")
-      .andWhere("key IN (:...keys)", { keys })
-      .getRawMany<Found>();
-    const stillSelected = In(sessions.map(({ key }) => key));
-    await manager.delete(SessionRow, { key: stillSelected });
-    await manager.delete(EventRow, { sessionKey: stillSelected });
+    const found = await manager.findBy(SessionRow, { key: In(keys) });
+    const sessions = found.filter(({ updatedAt }) => updatedAt < changedBefore);
+    const idleKeys = In(sessions.map(({ key }) => key));
+    await manager.delete(SessionRow, { key: idleKeys });
+    await manager.delete(EventRow, { sessionKey: idleKeys });
     await manager.delete(ReceiptRow, { sessionId: In(sessions.map(({ id }) => id)) });
-    return sessions;
+    return { sessions: sessions.length, events: sessions.reduce((sum, { version }) => sum + version, 0) };
+  }
+
+  /** Gives false, and keeps the player, if they still have a session. */
+  private async deleteUnlessOwner(runner: QueryRunner, id: string): Promise<boolean> {
+    await this.dialect.lockOwners(runner, [id]);
+    if (await runner.manager.existsBy(SessionRow, { owner: id })) return false;
+    await runner.manager.delete(PlayerRow, { id });
+    return true;
   }
 
   private write<Result>(work: (runner: QueryRunner) => Promise<Result>): Promise<Result> {

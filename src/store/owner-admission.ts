@@ -50,5 +50,6 @@ function tooManySessions(owner: string, limit: number): Refusal {
   return new Refusal(
     "LIMIT_EXCEEDED",
     `Too many sessions for ${holder}. The limit is ${formatCount(limit)}. Delete one to make room.`,
+    { limit },
   );
 }

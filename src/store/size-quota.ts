@@ -39,6 +39,7 @@ export class SizeQuota {
       throw new Refusal(
         "LIMIT_EXCEEDED",
         `The database is full. The limit is ${formatCount(this.megabytes)} MB. Delete sessions to make room.`,
+        { limit: this.megabytes },
       );
     }
     this.allowance -= STORED_BYTES_PER_CHARACTER * JSON.stringify(data).length;

@@ -56,7 +56,7 @@ test.each([null, "", "  "])("%j is no search", async (text) => {
 });
 
 test("text that no title can hold is refused", async () => {
-  expect([await search("a\0"), await search("a".repeat(201))]).toEqual([
+  expect([await search("a\0"), await search("a".repeat(201))]).toMatchObject([
     { code: "BAD_USER_INPUT" },
     { code: "LIMIT_EXCEEDED" },
   ]);

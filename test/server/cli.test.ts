@@ -34,6 +34,8 @@ test.each([
   [["--public-url", "puzzles.example"], /publicUrl must be an http/],
   [["--allow-origin", "class.example"], /allowOrigin must be/],
   [["--trust-proxy", "yes"], /trustProxy must be/],
+  [["--max-sessions", "0"], /maxSessions must be .* 1 or more/],
+  [["--max-database-size", "1GB"], /maxDatabaseSize must be a number of megabytes/],
   [["--database", ":memory:"], /path of a SQLite file/],
   [["--database", "mysql://user:secret@127.0.0.1/db"], /^(?!.*secret).*postgres:\/\/ URL/],
   [["--prot", "1"], /unknown option/],

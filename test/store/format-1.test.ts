@@ -1,19 +1,15 @@
 // The fixtures were written by release 1.0. Every later release must open them to the same states: never remake them.
-import { copyFileSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import expected from "../fixtures/format-1/expected.json";
 import { Api } from "../support/api";
-import { newSqliteFile } from "../support/database";
+import { databaseOfFormat, HISTORY } from "../support/fixtures";
 import { launch } from "../support/server";
 
 const fixture = (name: string) => join(__dirname, "../fixtures/format-1", name);
-const HISTORY = `title events { nodes { __typename version createdAt state {
-  score moveCount scriptLeft ... on WarehouseState { rows } ... on ClawState { tops basket } ... on WalkState { position { x y } }
-} } }`;
 
 test("a database of format 1 opens to the same states, and its tokens and keys still work", async () => {
-  const database = newSqliteFile();
-  copyFileSync(fixture("sessions.sqlite"), database);
+  const database = await databaseOfFormat(1);
   const api = Api.of(await launch({ database }), expected.token);
   for (const { id, title, events } of expected.sessions) {
     expect(await api.read(id, HISTORY)).toEqual({ title, events: { nodes: events } });
