@@ -1,44 +1,59 @@
 const { playBoardgameRound } = require("../peers/boardgame-client.cjs");
 const { httpClient, socketClient } = require("../support/clients.cjs");
-const { alternate, compare, load, reportLoad, times } = require("../support/measure.cjs");
+const { A_SECOND, compareTurns, load, middleOf, reportLoad, takeTurns, times } = require("../support/measure.cjs");
 const { moveQuery, playRound } = require("../support/play.cjs");
 const { newFile, startProcess, startServer } = require("../support/processes.cjs");
 
 const CLIENTS = 64;
-const MOVES = 150;
+const WHOLE_BOARD = moveQuery("score ... on ClawState { board basket }");
+
+/** The peers close idle connections sooner than a round takes, so every turn over HTTP opens its own beforehand. */
+async function connected({ url }, count = CLIENTS) {
+  const clients = times(count, () => httpClient(url));
+  await Promise.all(clients.map((send) => send("{ __typename }")));
+  return clients;
+}
+
+async function askEmptyQuery(peer) {
+  const clients = await connected(peer);
+  return load(
+    clients.map((send) => () => send("{ __typename }")),
+    A_SECOND,
+  );
+}
 
 module.exports = async () => {
   const server = await startServer();
-  const plainServer = await startProcess("peers/plain-server.cjs", newFile());
-  const boardgameServer = await startProcess("peers/boardgame-server.cjs");
-  const overHttp = times(CLIENTS, () => httpClient(server.url));
-  const overSockets = await Promise.all(times(CLIENTS, () => socketClient(server.url)));
+  const apollo = await startProcess("peers/apollo-server.cjs");
+  const mercurius = await startProcess("peers/mercurius-server.cjs");
+  const plain = await startProcess("peers/plain-server.cjs", newFile());
+  const boardgame = await startProcess("peers/boardgame-server.cjs");
+  const sockets = await Promise.all(times(CLIENTS, () => socketClient(server.url)));
 
-  const { http, empty, plain, socket, board, boardgame, aloneHttp, aloneSocket } = await alternate({
-    http: () => playRound(overHttp, MOVES),
-    empty: () =>
-      load(
-        overHttp.map((send) => () => send("{ __typename }")),
-        MOVES,
-      ),
-    plain: () =>
-      playRound(
-        times(CLIENTS, () => httpClient(plainServer.url)),
-        MOVES / 10,
-      ),
-    socket: () => playRound(overSockets, MOVES),
-    board: () => playRound(overSockets, MOVES, moveQuery("score ... on ClawState { board basket }")),
-    boardgame: () => playBoardgameRound(boardgameServer.url, CLIENTS, MOVES),
-    aloneHttp: () => playRound(overHttp.slice(0, 1), 500),
-    aloneSocket: () => playRound(overSockets.slice(0, 1), 500),
+  const turns = await takeTurns(
+    {
+      apollo: () => askEmptyQuery(apollo),
+      http: async () => playRound(await connected(server), A_SECOND),
+      mercurius: () => askEmptyQuery(mercurius),
+      socket: () => playRound(sockets, A_SECOND),
+      boardgame: () => playBoardgameRound(boardgame.url, CLIENTS, A_SECOND),
+      board: () => playRound(sockets, A_SECOND, WHOLE_BOARD),
+    },
+    { warmUps: 4, rounds: 15 },
+  );
+  const alone = await takeTurns({
+    plain: async () => playRound(await connected(plain), A_SECOND),
+    http: async () => playRound(await connected(server, 1), 500),
+    socket: () => playRound(sockets.slice(0, 1), 500),
   });
 
-  compare("moves over HTTP", http.rate, "{ __typename }", empty.rate, "a second", { atLeast: 0.7 });
-  compare("moves over HTTP", http.rate, "the plain way", plain.rate, "a second", { atLeast: 8 });
-  compare("moves over WebSocket", socket.rate, "boardgame.io", boardgame.rate, "a second", { atLeast: 2 });
-  compare("the same with the whole board", board.rate, "boardgame.io", boardgame.rate, "a second", { atLeast: 1 });
-  reportLoad("64 clients, HTTP", http);
-  reportLoad("64 clients, WebSocket", socket);
-  reportLoad("one client, HTTP", aloneHttp);
-  reportLoad("one client, WebSocket", aloneSocket);
+  compareTurns("durable moves over HTTP", turns.http, "stock Apollo Server's empty query", turns.apollo, { atLeast: 1.25 }); // prettier-ignore
+  compareTurns("the same", turns.http, "Mercurius's empty query", turns.mercurius);
+  compareTurns("over WebSocket, small reply", turns.socket, "boardgame.io in memory", turns.boardgame, { atLeast: 3 });
+  compareTurns("the same with the whole board", turns.board, "boardgame.io", turns.boardgame, { atLeast: 1.5 });
+  reportLoad("64 clients, HTTP", middleOf(turns.http));
+  reportLoad("64 clients, WebSocket", middleOf(turns.socket));
+  reportLoad("one client, HTTP", middleOf(alone.http));
+  reportLoad("one client, WebSocket", middleOf(alone.socket));
+  reportLoad("64 clients, HTTP, a transaction for each move", middleOf(alone.plain));
 };

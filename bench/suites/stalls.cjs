@@ -23,13 +23,16 @@ async function subscribeGreedily(url, send) {
 module.exports = async () => {
   const { url } = await startServer();
   const [send, bystander] = [httpClient(url), httpClient(url)];
+  const waits = [];
   for (const [what, [query, variables]] of Object.entries(await dearOperations(send))) {
     let outcome;
     send(query, variables).then(() => (outcome = "answered"), ({ message }) => (outcome = `refused: ${message.slice(0, 40)}`)); // prettier-ignore
     let longest = 0;
     while (!outcome) longest = Math.max(longest, await elapsed(() => bystander("{ __typename }")));
-    report(`${what} (${outcome})`, longest, "ms", { atMost: 1_000 });
+    report(`${what} (${outcome})`, longest, "ms");
+    waits.push(longest);
   }
+  report("the longest wait that one caller caused another", Math.max(...waits), "ms", { atMost: 200 });
 
   const id = await createSession(send);
   await subscribeGreedily(url, send);

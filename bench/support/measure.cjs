@@ -1,29 +1,37 @@
-const ROUNDS = 5;
+/** In place of a number of calls, this makes a load last for that long. */
+const A_SECOND = { milliseconds: 1_000 };
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * values.length)];
 const median = (values) => quantile(values, 0.5);
 
-/** Runs the contenders in turn, round after round, and gives the median of each. The first round only warms up. */
-async function alternate(contenders) {
+/** Runs the contenders in turn, round after round, and gives each one's results after the rounds that warm it up. */
+async function takeTurns(contenders, { warmUps = 1, rounds = 5 } = {}) {
   const results = Object.fromEntries(Object.keys(contenders).map((name) => [name, []]));
-  for (let round = 0; round <= ROUNDS; round++) {
+  for (let round = -warmUps; round < rounds; round++) {
     for (const [name, run] of Object.entries(contenders)) {
       const result = await run();
-      if (round > 0) results[name].push(result);
+      if (round >= 0) results[name].push(result);
     }
   }
-  const middleOf = (runs) => runs.toSorted((a, b) => (a.rate ?? a) - (b.rate ?? b))[ROUNDS >> 1];
-  return Object.fromEntries(Object.entries(results).map(([name, runs]) => [name, middleOf(runs)]));
+  return results;
+}
+
+const middleOf = (runs) => runs.toSorted((a, b) => (a.rate ?? a) - (b.rate ?? b))[runs.length >> 1];
+
+/** Gives the median turn of each contender. */
+async function alternate(contenders) {
+  return Object.fromEntries(Object.entries(await takeTurns(contenders)).map(([name, runs]) => [name, middleOf(runs)]));
 }
 
 /** Each client makes `calls` calls, the next when the last is answered. Latencies are in milliseconds. */
 async function load(clients, calls) {
   const latencies = [];
   const start = performance.now();
+  const goesOn = (index) => (calls.milliseconds ? performance.now() - start < calls.milliseconds : index < calls);
   await Promise.all(
     clients.map(async (call) => {
-      for (let index = 0; index < calls; index++) latencies.push(await elapsed(() => call(index)));
+      for (let index = 0; goesOn(index); index++) latencies.push(await elapsed(() => call(index)));
     }),
   );
   const rate = (1000 * latencies.length) / (performance.now() - start);
@@ -53,8 +61,30 @@ function compare(what, value, beside, other, unit, reach) {
   );
 }
 
+/** The machine's speed drifts, so each turn is compared with the peer's turn in the same round. */
+function compareTurns(what, turns, beside, peerTurns, reach) {
+  const ratios = turns.map(({ rate }, round) => rate / peerTurns[round].rate);
+  const rates = `${show(middleOf(turns).rate)} a second, beside ${show(middleOf(peerTurns).rate)} for ${beside}`;
+  const spread = `middle half ${show(quantile(ratios, 0.25))} to ${show(quantile(ratios, 0.75))}`;
+  console.log(`${what}: ${rates}: ${show(median(ratios))}× (${spread}) ${reach ? verdict(median(ratios), reach) : ""}`);
+}
+
 function reportLoad(what, { rate, median, p99 }) {
   console.log(`${what}: ${show(rate)} a second, median ${show(median)} ms, 99th percentile ${show(p99)} ms`);
 }
 
-module.exports = { alternate, compare, elapsed, load, median, quantile, report, reportLoad, times };
+module.exports = {
+  A_SECOND,
+  alternate,
+  compare,
+  compareTurns,
+  elapsed,
+  load,
+  median,
+  middleOf,
+  quantile,
+  report,
+  reportLoad,
+  takeTurns,
+  times,
+};
