@@ -17,6 +17,8 @@ class PageInfo {
 
 export interface Page<Node> {
   readonly nodes: readonly Promise<Node>[];
+  /** The places of items that are not shown. They still count in `pageInfo`, so that paging gets past them. */
+  readonly leftOut?: ReadonlySet<number>;
   readonly hasNextPage: boolean;
   readonly hasPreviousPage: boolean;
   readonly cursorAt: (index: number) => string;
@@ -41,12 +43,12 @@ export function connectionOf<Node>(name: string, nodeType: () => object): new (p
     @Field(() => [Edge], { description: "The items, each with its cursor." })
     get edges(): Promise<Edge>[] {
       const { nodes, cursorAt } = this.page;
-      return nodes.map(async (node, index) => ({ cursor: cursorAt(index), node: await node }));
+      return this.shown(nodes.map(async (node, index) => ({ cursor: cursorAt(index), node: await node })));
     }
 
     @Field(() => [nodeType()], { description: "The items." })
     get nodes(): Page<Node>["nodes"] {
-      return this.page.nodes;
+      return this.shown(this.page.nodes);
     }
 
     @Field(() => PageInfo, { description: "Where this page stands." })
@@ -59,6 +61,10 @@ export function connectionOf<Node>(name: string, nodeType: () => object): new (p
     @Field(() => Int, { description: "The length of the whole list." })
     get totalCount(): number | Promise<number> {
       return this.page.totalCount();
+    }
+
+    private shown<Item>(items: readonly Item[]): Item[] {
+      return items.filter((_, index) => !this.page.leftOut?.has(index));
     }
   }
   return Connection;

@@ -1,4 +1,5 @@
-import { Arg, Ctx, ID, Int, Query, Resolver, Root, Subscription } from "type-graphql";
+import type { GraphQLResolveInfo } from "graphql";
+import { Arg, Ctx, ID, Info, Int, Query, Resolver, Root, Subscription } from "type-graphql";
 import { limits } from "../../limits";
 import type { PuzzleKind } from "../../puzzles/catalog";
 import { readSearch } from "../../sessions/labels";
@@ -7,6 +8,7 @@ import type { Context } from "../context";
 import { PuzzleKindEnum } from "../puzzles/puzzle";
 import { SessionId } from "./args";
 import { connectionOf } from "./connection";
+import { findDamaged } from "./damaged-sessions";
 import { checkPageSize, inTurns, PricedAsPage, readCursor, writeCursor } from "./paging";
 import { SessionView } from "./session";
 import { SessionChangeView } from "./session-change";
@@ -44,6 +46,7 @@ export class ReadingResolver {
     @Arg("after", () => String, { nullable: true, description: "A cursor from an earlier page." })
     after: string | null | undefined,
     @Ctx() context: Context,
+    @Info() info: GraphQLResolveInfo,
   ): Promise<object> {
     const { reader, scheduler } = context.services;
     const filter = { owner: context.caller.requireOwner(), kind: kind ?? undefined, search: readSearch(search) };
@@ -51,9 +54,12 @@ export class ReadingResolver {
     const place = typeof after === "string" ? readCursor("sessions", after) : undefined;
 
     const records = await reader.list(filter, first + 1, place && { updatedAt: place[0], key: place[1] });
+    const views = records.slice(0, first).map((record) => new SessionView(record, context));
+    const leftOut = await findDamaged(views, context, info);
     let total: Promise<number> | undefined;
     return new SessionConnection({
-      nodes: inTurns(scheduler, Math.min(first, records.length), (index) => new SessionView(records[index], context)),
+      nodes: inTurns(scheduler, views.length, (index) => views[index]),
+      leftOut,
       hasNextPage: records.length > first,
       hasPreviousPage: place !== undefined,
       cursorAt: (index) => writeCursor("sessions", records[index].updatedAt, records[index].key),

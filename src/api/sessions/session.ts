@@ -15,6 +15,7 @@ import { PuzzleStateView } from "../puzzles/puzzle-state";
 import { SessionEventView } from "../puzzles/session-event";
 import { eventView, puzzleView, stateView } from "../puzzles/views";
 import { connectionOf } from "./connection";
+import { ReadsLog } from "./damaged-sessions";
 import { checkPageSize, inTurns, PricedAsPage, readCursor, writeCursor } from "./paging";
 
 const EventConnection = connectionOf<SessionEventView>("SessionEvent", () => SessionEventView);
@@ -55,12 +56,14 @@ export class SessionView {
   }
 
   @Field(() => PuzzleView, { description: "The puzzle as it was set." })
+  @ReadsLog()
   get puzzle(): MaybePromise<PuzzleView> {
     return this.withTimeline(({ puzzle }) => (this.knownPuzzle ??= puzzleView(puzzle)));
   }
 
   @Field(() => PuzzleStateView, { description: "Now, or as it was at `version`." })
   @PricedAsState()
+  @ReadsLog()
   state(
     @Arg("version", () => Int, { nullable: true, description: "From 1 to the session's version." })
     version?: number | null,
@@ -71,11 +74,13 @@ export class SessionView {
   }
 
   @Field(() => Boolean, { description: "Whether any move is in effect." })
+  @ReadsLog()
   get canUndo(): MaybePromise<boolean> {
     return this.withTimeline((timeline) => undoable(timeline.stateAt(this.version).history) > 0);
   }
 
   @Field(() => Boolean, { description: "Whether any undone move can be restored." })
+  @ReadsLog()
   get canRedo(): MaybePromise<boolean> {
     return this.withTimeline((timeline) => redoable(timeline.stateAt(this.version).history) > 0);
   }
@@ -87,6 +92,7 @@ export class SessionView {
 
   @Field(() => EventConnection, { description: "The log, oldest first, from after a cursor or after a version." })
   @PricedAsPage(({ version }) => Math.min(version || Infinity, limits.eventsPerPage))
+  @ReadsLog()
   events(
     @Arg("first", () => Int, { defaultValue: 100, description: "The length of the page, up to 1,000." }) first: number,
     @Arg("after", () => String, { nullable: true, description: "A cursor from an earlier page." })
@@ -115,6 +121,7 @@ export class SessionView {
   }
 
   @Field(() => SessionEventView, { nullable: true, description: "Null when the session has not reached `version`." })
+  @ReadsLog()
   event(
     @Arg("version", () => Int, { description: "The event's place in the log, from 1." }) version: number,
   ): MaybePromise<SessionEventView> | null {
@@ -127,6 +134,7 @@ export class SessionView {
     description: "The title, the puzzle and the log as JSON that `importSession` reads on any server.",
   })
   @Priced({ units: ({ size, version }) => unitsFor.characters(11 * size + 120 * version) })
+  @ReadsLog()
   get document(): MaybePromise<string> {
     return this.withTimeline((timeline) => (this.knownDocument ??= writeDocument({ record: this.record, timeline })));
   }
@@ -150,9 +158,12 @@ export class SessionView {
     return version;
   }
 
+  readLog(): MaybePromise<Timeline> {
+    return (this.timeline ??= this.load());
+  }
+
   private withTimeline<Result>(use: (timeline: Timeline) => Result): MaybePromise<Result> {
-    this.timeline ??= this.load();
-    return andThen(this.timeline, use);
+    return andThen(this.readLog(), use);
   }
 
   private async load(): Promise<Timeline> {
