@@ -7,6 +7,7 @@ import type { Feeds } from "../sessions/feeds";
 import type { SessionReader } from "../sessions/session-reader";
 import type { SessionWriter } from "../sessions/session-writer";
 import type { Budget } from "./cost/budget";
+import type { PlainList } from "./plain-lists";
 
 export interface Services {
   readonly reader: SessionReader;
@@ -24,6 +25,7 @@ export interface Context {
   readonly budget: Budget;
   /** The errors of items that were left out of a list. GraphQL itself could only null the whole list for them. */
   readonly omitted: GraphQLError[];
+  readonly plainLists: PlainList[];
   /** The signal aborts when the caller leaves. */
   readonly signal: () => AbortSignal;
 }

@@ -91,7 +91,14 @@ export class Operation {
 
     if (!hasRoom(baseCost)) return undefined;
     try {
-      const reply = await execute({ services, caller, budget, omitted: [], signal: () => this.signal() });
+      const reply = await execute({
+        services,
+        caller,
+        budget,
+        omitted: [],
+        plainLists: [],
+        signal: () => this.signal(),
+      });
       return isMutation || !(stopped || this.callerLeft) ? reply : undefined;
     } finally {
       // After an error, parts of a reply that nobody will see may still be under way.
@@ -112,10 +119,10 @@ export class Operation {
     }
   }
 
-  waitForDearestReply(): Promise<void> {
-    if (this.callerLeft) return Promise.reject(noRoom());
+  async waitForDearestReply(): Promise<void> {
+    if (this.callerLeft) throw noRoom();
     this.endpoint.memory.operations.resize(this.hold, this.requestBytes);
-    return this.waitForRoom(this.requestBytes + DEAREST_REPLY_BYTES);
+    await this.waitForRoom(this.requestBytes + DEAREST_REPLY_BYTES);
   }
 
   /** From now on it holds only a reply that waits for its reader. `drop` closes that reader's connection. */
