@@ -44,8 +44,9 @@ async function habits(url, send) {
 
   const overHttp = (body) =>
     new Promise((resolve) => {
+      let outcome = "dropped";
       post(url, body, (response) =>
-        response.once("data", (start) => response.on("close", () => resolve(outcomeIn(start)))),
+        response.once("data", (start) => (outcome = outcomeIn(start))).on("close", () => resolve(outcome)),
       ).on("error", ({ code }) => resolve(code));
     });
   const linger = (random, outcome) => sleep(random.between(2_000, 20_000), outcome);
@@ -126,7 +127,9 @@ module.exports = async () => {
     const random = new Random(seed);
     await sleep(random.between(100, 2_000));
     while (Date.now() < end) {
-      const outcome = await random.pick(choices)(random);
+      const outcome = await random
+        .pick(choices)(random)
+        .catch(({ message }) => message);
       outcomes[outcome] = (outcomes[outcome] ?? 0) + 1;
     }
   };

@@ -31,7 +31,9 @@ async function openSocket(url) {
   atCleanUp(() => socket.terminate());
   await once(socket, "open");
   socket.send('{"type":"connection_init"}');
-  await once(socket, "message");
+  await new Promise((resolve, reject) => {
+    socket.once("message", resolve).once("close", (code) => reject(new Error(`The socket closed with ${code}.`)));
+  });
   return socket;
 }
 

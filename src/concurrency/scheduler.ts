@@ -45,26 +45,24 @@ export class Scheduler {
         this.sliceEnd = performance.now() + SLICE_MS;
       }
       this.waiting.delete(turn);
-      if (turn.taker && this.slowTakers.has(turn.taker))
-        this.slowLane = this.slowLane.then(() => this.giveAndRest(turn));
+      if (turn.taker && this.slowTakers.has(turn.taker)) this.moveToSlowLane(turn);
       else await this.give(turn);
     }
     this.serving = false;
   }
 
-  /** Resolves to how long the turn took. */
-  private async give({ start, taker }: Turn): Promise<number> {
+  private moveToSlowLane(turn: Turn): void {
+    this.slowLane = this.slowLane.then(() => afterInputAndOutput()).then(() => this.give(turn));
+  }
+
+  /** After a slow turn its lane rests, which leaves the event loop free for work that takes no turns. */
+  private async give({ start, taker }: Turn): Promise<void> {
     const began = performance.now();
     start();
     // This comes after every promise callback that `start` led to, so the taker's work is done by then.
     await new Promise((resolve) => process.nextTick(resolve));
     const took = performance.now() - began;
     if (taker) this.slowTakers[took > SLOW_TURN_MS ? "add" : "delete"](taker);
-    return took;
-  }
-
-  private async giveAndRest(turn: Turn): Promise<void> {
-    await afterInputAndOutput();
-    await sleep(Math.min((await this.give(turn)) / 4, LONGEST_REST_MS));
+    if (took > SLOW_TURN_MS) await sleep(Math.min(took / 4, LONGEST_REST_MS));
   }
 }

@@ -40,7 +40,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const services = await openServices(settings, logger, metrics?.countCommit.bind(metrics));
   const memory = new Memory();
   const rateLimit = createRateLimit(settings);
-  const admission = new Admission(rateLimit, services.players, new Gate(schema), memory);
+  const admission = new Admission(rateLimit, services, new Gate(schema), memory);
   const observe = observerFor(logger, metrics);
   const endpoint: Endpoint = { settings, schema, services, admission, memory, rateLimit, logger, observe };
 

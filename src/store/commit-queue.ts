@@ -51,11 +51,16 @@ export class CommitQueue {
     this.draining = undefined;
   }
 
+  /** Large writes that do not fit wait for the next commit, and do not keep a single move waiting with them. */
   private takeBatch(): Waiting[] {
-    let writes = 0;
-    for (let events = 0; writes < Math.min(this.waiting.length, MOST_WRITES) && events < MOST_EVENTS; writes++) {
-      events += this.waiting[writes].write.events.length;
+    const batch: Waiting[] = [];
+    let events = 0;
+    for (const waiting of this.waiting.splice(0)) {
+      const { length } = waiting.write.events;
+      const fits = batch.length < MOST_WRITES && (length === 1 || events < MOST_EVENTS);
+      (fits ? batch : this.waiting).push(waiting);
+      if (fits) events += length;
     }
-    return this.waiting.splice(0, writes);
+    return batch;
   }
 }

@@ -1,12 +1,12 @@
 import type { IncomingMessage } from "node:http";
+import type { Services } from "../../api/context";
 import { unitsFor } from "../../api/cost/price";
 import { checkLimit, limits } from "../../limits";
 import type { Caller } from "../../players/caller";
-import type { Players } from "../../players/players";
 import { stopping } from "../../refusal";
 import type { RateLimit } from "../rate-limit";
 import type { Checked, Gate, OperationRequest } from "./gate";
-import { bytesFor, type Memory } from "./memory";
+import { bytesFor, type Memory, SMALL_REQUEST_BYTES } from "./memory";
 import type { Operation } from "./operation";
 
 /** A request as a transport has it, before any of it is trusted. */
@@ -31,7 +31,7 @@ export class Admission {
 
   constructor(
     private readonly rateLimit: RateLimit,
-    private readonly players: Players,
+    private readonly services: Pick<Services, "players" | "scheduler">,
     private readonly gate: Gate,
     private readonly memory: Memory,
   ) {}
@@ -41,15 +41,17 @@ export class Admission {
     await this.rateLimit(arrival.http);
     const bytes = await arrival.receive();
     checkLimit(bytes, limits.requestBytes, "bytes in the request");
-    const caller = await this.players.identify(arrival.authorization);
+    const caller = await this.services.players.identify(arrival.authorization);
     operation.summary.player = caller.player?.id;
 
     // Most of a large request is text to be read, so room for that is taken now, while the request can still wait.
     let needed = bytesFor.request(bytes) + bytesFor.cost(unitsFor.reading(bytes));
     for (;;) {
       await operation.waitForRoom(needed);
+      // Parsing a large request takes long enough to hold up others.
+      if (bytes > SMALL_REQUEST_BYTES) await this.services.scheduler.takeTurn();
       const checked = this.checkIfRoom(operation, arrival, bytes);
-      if (typeof checked !== "number") return this.accept(operation, { ...checked, caller });
+      if (typeof checked !== "number") return this.accept(operation, Object.assign(checked, { caller }));
       needed = checked;
       this.memory.operations.release(operation.hold);
     }

@@ -22,3 +22,7 @@ export class RequestErrors extends Error {
     for (const { extensions } of this.errors) extensions.code = code;
   }
 }
+
+export function unreadable(cause: string, httpStatus?: number): RequestErrors {
+  return new RequestErrors("BAD_REQUEST", `The request cannot be read: ${cause}.`, httpStatus);
+}

@@ -55,7 +55,7 @@ export class GraphqlRoute {
       };
       const { status = 200, body } = await this.apollo.executeHTTPGraphQLRequest({
         httpGraphQLRequest: { method: "POST", headers: new HeaderMap(), search: "", body: request },
-        context: () => Promise.resolve({ ...context, document, finish }),
+        context: () => Promise.resolve(Object.assign(context, { document, finish })),
       });
       // A reply comes in chunks only for `@defer`, which this schema does not have.
       return { status, json: (body as { string: string }).string };

@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { parse as parseSearch } from "node:querystring";
-import { MIMEType, promisify } from "node:util";
+import { MIMEType, promisify, TextDecoder } from "node:util";
 import express from "express";
 import { z } from "zod";
 import type { Allowance } from "../../concurrency/allowance";
@@ -10,9 +10,10 @@ import type { Arrival } from "../graphql/admission";
 import type { OperationRequest } from "../graphql/gate";
 import { SMALL_REQUEST_BYTES } from "../graphql/memory";
 import type { Operation } from "../graphql/operation";
-import { RequestErrors } from "../graphql/request-errors";
+import { RequestErrors, unreadable } from "../graphql/request-errors";
 
 const JSON_TYPE = "application/json";
+const UTF_8 = new TextDecoder();
 const readBody = promisify(express.raw({ type: () => true, limit: limits.requestBytes }));
 
 const members = z.custom<Record<string, unknown>>((value) => typeof value === "object" && !Array.isArray(value));
@@ -26,7 +27,7 @@ const requestSchema = z.object({
 /** Reads a GraphQL request out of a GET or a POST. */
 export class HttpArrival implements Arrival {
   private body?: Buffer;
-  private charset?: string;
+  private decoder = UTF_8;
 
   constructor(
     readonly http: IncomingMessage & { body?: Buffer },
@@ -43,7 +44,7 @@ export class HttpArrival implements Arrival {
     const { http, uploads, operation } = this;
     if (http.method === "GET") return this.checkGet();
     if (http.method !== "POST") throw new RequestErrors("BAD_REQUEST", "Send a POST, or a GET for a query.", 405);
-    this.charset = jsonCharset(http.headers["content-type"]);
+    this.decoder = decoderFor(http.headers["content-type"]);
 
     const expected = await this.mostBodyBytes();
     if (expected > SMALL_REQUEST_BYTES) {
@@ -82,21 +83,25 @@ export class HttpArrival implements Arrival {
 
   private parse(): unknown {
     try {
-      if (this.http.method === "POST") return JSON.parse(new TextDecoder(this.charset).decode(this.body));
+      if (this.http.method === "POST") return JSON.parse(this.decoder.decode(this.body));
       const { variables, extensions, ...rest } = parseSearch(this.http.url!.replace(/^[^?]*\??/, ""));
       const fromJson = (value: unknown): unknown => (typeof value === "string" ? JSON.parse(value) : value);
       return { ...rest, variables: fromJson(variables), extensions: fromJson(extensions) };
     } catch (error) {
-      throw new RequestErrors("BAD_REQUEST", `The request cannot be read: ${(error as Error).message}.`);
+      throw unreadable((error as Error).message);
     }
   }
 }
 
 /** Only JSON is taken, because a form on another site can post every other type without asking. */
-function jsonCharset(contentType = ""): string | undefined {
-  if (contentType === JSON_TYPE) return undefined;
+function decoderFor(contentType = ""): TextDecoder {
+  if (contentType === JSON_TYPE) return UTF_8;
   if (contentType.split(";")[0].trim().toLowerCase() !== JSON_TYPE) throw notARequest();
-  return new MIMEType(contentType).params.get("charset") ?? undefined;
+  try {
+    return new TextDecoder(new MIMEType(contentType).params.get("charset") ?? undefined);
+  } catch (error) {
+    throw unreadable((error as Error).message, 415);
+  }
 }
 
 /** A body that is sent in chunks tells no length. This waits until it has ended or filled the stream's own buffer. */

@@ -4,7 +4,7 @@ import Negotiator from "negotiator";
 import type { Logger } from "pino";
 import { limits, tooMany } from "../../limits";
 import { formatErrors } from "../graphql/format-errors";
-import { RequestErrors } from "../graphql/request-errors";
+import { RequestErrors, unreadable } from "../graphql/request-errors";
 
 const REPLY_TYPES = ["application/json; charset=utf-8", "application/graphql-response+json; charset=utf-8"];
 
@@ -40,7 +40,8 @@ export function sendError(
 ): GraphQLFormattedError[] {
   // Express and its body parser mark what is the request's fault with a status.
   const { status: marked = 500, message } = thrown as Error & { status?: number };
-  const error = marked < 500 ? explain(marked, message) : thrown;
+  const error =
+    marked === 413 ? tooMany(limits.requestBytes, "bytes in the request") : marked < 500 ? unreadable(message) : thrown;
   const errors = formatErrors(error, logger);
   const { code, retryAfter } = errors[0].extensions ?? {};
   const status = marked < 500 ? marked : error instanceof RequestErrors ? error.httpStatus : statusFor(code);
@@ -50,9 +51,4 @@ export function sendError(
   if (status === 405) response.setHeader("Allow", request.method === "GET" ? "POST" : "GET, POST");
   sendJson(response, status, replyTypeFor(request) ?? REPLY_TYPES[0], JSON.stringify({ errors }));
   return errors;
-}
-
-function explain(status: number, message: string): Error {
-  if (status === 413) return tooMany(limits.requestBytes, "bytes in the request");
-  return new RequestErrors("BAD_REQUEST", `The request cannot be read: ${message}.`);
 }

@@ -13,7 +13,8 @@ import { executeToJson } from "./execute-to-json";
 import { FlowControl } from "./flow-control";
 import type { Subscriptions } from "./subscriptions";
 
-const INIT_WITHIN_MS = 3_000;
+/** A busy server may itself be seconds late in reading the first message. */
+const INIT_WITHIN_MS = 10_000;
 /** No token is this long, so no more of one is kept. */
 const LONGEST_AUTHORIZATION = 1_000;
 
