@@ -24,6 +24,8 @@ inline void read(const char*& at, std::string& value) {
 template <class Item>
 void read(const char*& at, std::vector<Item>& items) {
     for (at++; *at != ']';) read(at, items.emplace_back());
+    // Some solutions take `capacity()` for the size, which holds for a vector made from a literal.
+    items.shrink_to_fit();
     at += 1 + (at[1] == ',');
 }
 

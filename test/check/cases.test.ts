@@ -1,0 +1,115 @@
+import fc from "fast-check";
+import { casesFor } from "../../src/check/cases";
+import { shrink } from "../../src/check/shrink";
+import { answerOf } from "../../src/puzzles/answer";
+import { catalog, puzzleKinds } from "../../src/puzzles/catalog";
+import type { Puzzle } from "../../src/puzzles/puzzle";
+import { PuzzleSize, Random } from "../../src/puzzles/random";
+import { sourceOf } from "../../src/puzzles/source";
+import { times } from "../support/helpers";
+
+/** An empty script earns no warning, but the original problems have none. */
+function expectWithinConstraints(puzzle: Puzzle) {
+  if (puzzle.warnings().length > 0 || puzzle.start().script(0).length === 0) {
+    throw new Error(`${sourceOf(puzzle)} breaks a constraint: ${JSON.stringify(puzzle.warnings())}`);
+  }
+}
+
+describe.each(puzzleKinds)("%s", (kind) => {
+  const descriptor = catalog[kind];
+  const randomCase = (seed: number, size: PuzzleSize) =>
+    descriptor.create(descriptor.cases.random(new Random(seed), size));
+
+  test("every edge case and random case is within the original constraints", () => {
+    const edges = (seed: number) => [...descriptor.cases.edges(new Random(seed))].map(descriptor.create);
+    fc.assert(
+      fc.property(fc.nat(), (seed) => edges(seed).forEach(expectWithinConstraints)),
+      { numRuns: 3 },
+    );
+    fc.assert(
+      fc.property(fc.nat(), fc.constantFrom(...Object.values(PuzzleSize)), (seed, size) =>
+        expectWithinConstraints(randomCase(seed, size)),
+      ),
+      { numRuns: 300 },
+    );
+  });
+
+  test("shrinking comes to an end, and tries only cases within the constraints, whichever of them fail", async () => {
+    const sizes = fc.constantFrom(PuzzleSize.SMALL, PuzzleSize.MEDIUM);
+    const property = fc.asyncProperty(fc.nat(), sizes, fc.integer({ min: 1, max: 6 }), async (seed, size, odds) => {
+      const chance = new Random(seed);
+      const start = randomCase(seed, size);
+      const fails = async (candidate: Puzzle) => (expectWithinConstraints(candidate), chance.oneIn(odds));
+      const smallest = await shrink(start, fails, Infinity);
+      expectWithinConstraints(smallest);
+      expect(smallest.size).toBeLessThanOrEqual(start.size);
+    });
+    await fc.assert(property, { numRuns: 25 });
+  });
+
+  test("the official examples come first, and the seed decides the rest", () => {
+    const first = (seed: number) => {
+      const cases = casesFor(descriptor, seed);
+      return times(200, () => cases.next().value.input);
+    };
+    const inputs = first(1);
+    expect(inputs.slice(0, descriptor.examples.length)).toEqual(descriptor.examples);
+    expect(JSON.stringify(first(1))).toBe(JSON.stringify(inputs));
+    expect(JSON.stringify(first(2))).not.toBe(JSON.stringify(inputs));
+  });
+});
+
+test.each([
+  ["CLAW", 4, { moves: 4 }],
+  ["WAREHOUSE", 6, { storage: 2, requests: 1 }],
+  ["WALK", 4, { rectangle: 1 }],
+])("a large %s case shrinks to the least that gives %d or more", async (kind, least, lengths) => {
+  const large = catalog[kind].create(catalog[kind].generate(new Random(1), { size: "MEDIUM", scripted: true }));
+  const smallest = await shrink(large, async (candidate) => answerOf(candidate) >= least, Infinity);
+  expect(answerOf(smallest)).toBe(least);
+  expect(smallest.size).toBeLessThan(30);
+  for (const [name, length] of Object.entries(lengths)) {
+    expect(smallest.input[name].length).toBeLessThanOrEqual(length + 1);
+  }
+});
+
+test("shrinking stops at its deadline", async () => {
+  const puzzle = catalog.CLAW.create(catalog.CLAW.examples[0]);
+  expect(await shrink(puzzle, async () => true, 0)).toBe(puzzle);
+});
+
+test.each([
+  [
+    "WAREHOUSE",
+    { storage: ["AAAA", "ABCA", "ABAA"], requests: ["C", "D", "B", "AA"] },
+    [
+      "The forklift cannot reach any C.",
+      "There is no D, so nothing happens.",
+      "The forklift takes 1 B (row 3 column 2) and cannot reach the other 1.",
+      "The crane takes 9 A.",
+    ],
+  ],
+  [
+    "CLAW",
+    { board: [[1, 2, 2, 0]], moves: [1, 2, 4, 3] },
+    [
+      "Doll 1 goes into the empty basket.",
+      "Doll 2 lands on doll 1.",
+      "Column 4 is empty, so nothing happens.",
+      "Doll 2 lands on doll 2, and both vanish.",
+    ],
+  ],
+  [
+    "WALK",
+    catalog.WALK.examples[2],
+    ["The character walks from (1, 1) to (1, 7).", "The character walks from (1, 7) to the item at (4, 7)."],
+  ],
+])("each %s move has a sentence", (kind, input, sentences) => {
+  const position = catalog[kind].create(input).start();
+  const told = position.script(0).map((move) => {
+    const sentence = catalog[kind].describeMove(position, move);
+    position.play(move);
+    return sentence;
+  });
+  expect(told).toEqual(sentences);
+});

@@ -1,0 +1,139 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { languageOf } from "../../src/check/languages/languages";
+import { answerOf } from "../../src/puzzles/answer";
+import { catalog } from "../../src/puzzles/catalog";
+import { checked, solution, testWith } from "../check/support";
+
+describe("a right solution passes", () => {
+  for (const name of readdirSync(join(__dirname, "../check/solutions"))) {
+    testWith(name)(`${name}, saved with a Korean name, a byte order mark and CRLF`, async () => {
+      const result = await checked(`내 풀이 ${name}`, `\uFEFF${solution(name).replaceAll("\n", "\r\n")}`);
+      expect(result).toMatchObject({ verdict: "passed", kind: name.split(".")[0].toUpperCase(), cases: 1_000 });
+    });
+  }
+
+  for (const [what, name, right, other] of [
+    [
+      "that changes a prototype",
+      "claw.js",
+      "const basket",
+      "if ([].top) throw 1; Array.prototype.top = 1; const basket",
+    ],
+    ["that is a CommonJS export", "claw.js", "const solution =", "exports.solution ="],
+    ["that is a module's default export", "walk.mjs", "export function solution", "export default function"],
+    ["that changes a standard module", "claw.py", "def", "import math\nassert math.pi > 3\nmath.pi = 3\ndef"],
+    ["with an extra parameter", "claw.py", "moves):", "moves, debug=False):"],
+    ["with one parameter renamed", "claw.py", "moves):", "picks):\n    moves = picks"],
+    ["that closes its output", "claw.java", "return vanished;", "System.out.close(); return vanished;"],
+    ["with globals named like the C library's", "claw.cpp", "int count;", "int count, fork, dlsym, dprintf;"],
+    ["that takes capacity for size", "claw.cpp", "board.size()", "board.capacity()"],
+    ["with an overload", "claw.cpp", "int count;", "int count; int solution(int depth) { return depth; }"],
+  ]) {
+    testWith(name)(`${name} ${what}`, async () => {
+      expect(await checked(name, solution(name, right, other), { cases: 60 })).toMatchObject({ verdict: "passed" });
+    });
+  }
+});
+
+describe("a fault is found, and shrunk to a case that can be worked by hand", () => {
+  for (const [name, right, faulty, verdict, line] of [
+    ["claw.py", "basket[-1] == doll", "doll in basket", "wrong"],
+    ["claw.js", "if (row < 0) continue;", "", "error", 9],
+    ["claw.java", "if (doll == 0) continue;", "if (doll == 0 || doll > 99) continue;", "wrong"],
+    ["claw.cpp", "stack.pop_back();", "stack.clear();", "wrong"],
+    ["warehouse.py", 'grid[r][c] == ".":', 'grid[r][c] in ".X":', "wrong"],
+    ["warehouse.js", "open(r, c - 1);", "", "wrong"],
+    ["warehouse.java", "c >= width", "c >= height", "error", 19],
+    ["warehouse.cpp", "c > width + 1", "c > width", "wrong"],
+    ["walk.py", "elif field[x][y] != 2:", "else:", "wrong"],
+    ["walk.mjs", "hides((x + nextX) / 2, (y + nextY) / 2)", "hides(nextX, nextY)", "wrong"],
+    ["walk.java", "[102][102]", "[101][102]", "error", 19],
+    ["walk.cpp", "r[3] - inset", "r[4] - inset", "error", 15],
+  ] as const) {
+    testWith(name)(`${name} with ${faulty || `no ${right}`}`, async () => {
+      const result = await checked(name, solution(name, right, faulty));
+      expect(result).toMatchObject({ verdict, repeats: true, spoilingCall: undefined, outcome: line ? { line } : {} });
+      expect(result.puzzle.warnings()).toEqual([]);
+      expect(result.puzzle.size).toBeLessThan(45);
+    });
+  }
+});
+
+testWith("a.py")("a recursive search overflows on one huge hole", async () => {
+  const recursive = `
+def visit(grid, seen, r, c, letter):
+    if not (0 <= r < len(grid) and 0 <= c < len(grid[0])) or (r, c) in seen: return []
+    seen.add((r, c))
+    if grid[r][c] != ".": return [(r, c)] if grid[r][c] == letter else []
+    found = []
+    for a, b in ((r, c + 1), (r, c - 1), (r + 1, c), (r - 1, c)): found += visit(grid, seen, a, b, letter)
+    return found
+
+reachable = lambda grid, letter: visit(grid, set(), 0, 0, letter)
+def solution(`;
+  const result = await checked("a.py", solution("warehouse.py", "def solution(", recursive));
+  expect(result.outcome).toMatchObject({ error: expect.stringMatching(/^RecursionError/) });
+});
+
+describe("a call on loading that spoils a global is pointed to", () => {
+  for (const [name, call] of [
+    ["warehouse.py", 'print(solution(["AB", "BA"], ["A"]))'],
+    ["warehouse.py", 'left = solution(["AB", "BA"], ["A"])\nassert left == 2'],
+    ["claw.js", "console.log(solution(\n  [[4]],\n  [1],\n));"],
+  ]) {
+    testWith(name)(call, async () => {
+      const spoilingCall = solution(name).split("\n").length;
+      expect(await checked(name, solution(name) + call)).toMatchObject({ verdict: "wrong", spoilingCall });
+    });
+  }
+
+  test("but not when the fault is elsewhere", async () => {
+    const text = `${solution("warehouse.js", "open(r, c - 1);")}solution(["AB", "BA"], ["A"]);`;
+    expect(await checked("a.js", text)).toMatchObject({ verdict: "wrong", spoilingCall: undefined });
+  });
+});
+
+describe("the test line compiles, and fails only on a wrong answer", () => {
+  for (const [name, place, wrap] of [
+    ["walk.py", "if __name__", (line) => `${line}\nif __name__`],
+    ["warehouse.js", "function", (line) => `console = { assert: require("assert") }; ${line} function`],
+    ["walk.java", "int around", (line) => `static { ${line} field = new int[102][102]; } int around`],
+    ["warehouse.cpp", "int main", (line) => `int tested = [] { ${line} return 0; }(); int main`],
+  ] as const) {
+    testWith(name)(name, async () => {
+      const descriptor = catalog[name.split(".")[0].toUpperCase()];
+      const puzzle = descriptor.create(descriptor.examples[0]);
+      const loads = async (expected: number) => {
+        const line = languageOf(name).testLine(Object.values(puzzle.input), expected);
+        const { message } = await checked(name, solution(name, place, wrap(line)), { cases: 1 });
+        return message?.split("\n")[0] ?? "It loads.";
+      };
+      expect(await loads(answerOf(puzzle))).toBe("It loads.");
+      expect(await loads(answerOf(puzzle) + 1)).toBe("It fails while it is being loaded.");
+    });
+  }
+});
+
+describe("a file that cannot be run is told why", () => {
+  for (const [name, text, message] of [
+    ["a.py", "x = 1\ndef solution(board, moves)\n  return 0", /SyntaxError.*\n.*a\.py:2: def solution/],
+    ["a.py", "n = input()", /EOFError.*\n.*a\.py:1/],
+    ["a.py", "def solve(board, moves): pass", /No function called solution/],
+    ["a.py", "def solution(board, orders): return len(orders[0])", /--puzzle/],
+    ["a.js", "let x;\nfunction solution(board, moves) { ) }", /SyntaxError.*\n.*a\.js:2/],
+    ["a.js", "import fs from 'fs';\nlet let;", /SyntaxError.*\n.*a\.js:2/],
+    ["a.js", "\nrequire('no-such-package');", /Cannot find module[^]*a\.js:2/],
+    ["a.js", "process.exit(3)", /ended the program, with status 3/],
+    ["a.js", "", /No function called solution/],
+    ["a.java", "import org.junit.Test;\nclass A {\n int x = y; }", /not compile\.\n.*a\.java:3: error/],
+    ["a.java", "class A { int solution(String board) { return 0; } }", /parameters of solution differ/],
+    ["a.java", "class A {\n static int x = 1 / 0; int solution() { return 0; } }", /Arithmetic.*\n.*a\.java:2/],
+    ["a.cpp", "int x;\nint solution() { return y; }", /not compile\.[^]*a\.cpp:2:\d+: error/],
+    ["a.cpp", "int main() {}", /No function called solution/],
+  ] as const) {
+    testWith(name)(`${name}: ${text}`, async () => {
+      expect(await checked(name, text)).toMatchObject({ verdict: "not-run", message: expect.stringMatching(message) });
+    });
+  }
+});
