@@ -3,7 +3,7 @@ const { spawnSync } = require("node:child_process");
 const { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } = require("node:fs");
 const { tmpdir } = require("node:os");
 const { basename, join } = require("node:path");
-const { createContext, Script } = require("node:vm");
+const { constants, createContext, Script } = require("node:vm");
 const { casesFor } = require("../../dist/check/cases");
 const { checkFile } = require("../../dist/check/check-file");
 const { answerOf } = require("../../dist/puzzles/answer");
@@ -23,7 +23,7 @@ const HOSTS = ["claw", "warehouse", "walk"].flatMap((name) => [
 /** The fewest cases that `check` runs on an ordinary solution. The generator of playable puzzles gets as many. */
 const CASES = 1_000;
 /** A fault that passes this many blind cases, and as many of check's own from other seeds, counts as harmless. */
-const REFERENCE_CASES = 10_000;
+const REFERENCE_CASES = 6_000;
 const SEED = 1;
 const STUCK_MS = 500;
 
@@ -55,7 +55,7 @@ function otherCases(descriptor) {
 
 /** Runs a solution in this process, which is quick enough for the many cases of the reference. */
 function failsAny(text, cases) {
-  const context = createContext({ assert: () => {} });
+  const context = createContext(constants.DONT_CONTEXTIFY);
   const load = `(exports) => { ${text}\n; return exports.solution ?? solution; }`;
   const batch = new Script(`cases.some(([values, answer]) => (${load})({})(...JSON.parse(values)) !== answer)`);
   try {

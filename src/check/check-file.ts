@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { answerOf } from "../puzzles/answer";
 import type { PuzzleKind } from "../puzzles/catalog";
 import type { Puzzle } from "../puzzles/puzzle";
 import { casesFor } from "./cases";
@@ -33,8 +34,8 @@ interface Checked {
 }
 
 export interface Faulty extends Checked, Fault {
-  readonly language: Language;
   readonly source: Source;
+  readonly testLine: string;
   /** The line of the file's own call of `solution`, when the case is right without it. */
   readonly spoilingCall?: number;
   readonly compilerWarnings?: string;
@@ -70,7 +71,7 @@ async function check(
   source: Source,
   options: CheckOptions,
 ): Promise<CheckResult> {
-  const { descriptor, certain } = solution.identity;
+  const { descriptor, callee, certain } = solution.identity;
   const { cases, found } = await runCases(solution, options);
   const checked = { file: source.file, seed: options.seed, kind: descriptor.kind, cases };
   if (!found) return { ...checked, verdict: "passed" };
@@ -81,7 +82,8 @@ async function check(
   const fault = await minimizeFault(solution, found, options.timeoutMs);
   const worthTracing = fault.repeats && fault.verdict !== "timeout";
   const spoilingCall = worthTracing ? await findSpoilingCall(language, source, fault.puzzle) : undefined;
-  return { ...checked, ...fault, language, source, spoilingCall, compilerWarnings: solution.program.warnings };
+  const testLine = language.testLine(fault.puzzle.input, answerOf(fault.puzzle), callee);
+  return { ...checked, ...fault, source, testLine, spoilingCall, compilerWarnings: solution.program.warnings };
 }
 
 async function runCases(solution: Solution, options: CheckOptions): Promise<{ cases: number; found?: Finding }> {

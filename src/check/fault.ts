@@ -5,13 +5,13 @@ import { shrink } from "./shrink";
 import type { Run, Solution } from "./solution";
 
 const SHRINK_MS = 5_000;
-/** While shrinking, a case gets this long, and a few times what the solution has needed so far, to count as stuck. */
+/** While shrinking, a case counts as stuck after this long, plus a few times what such a case has needed so far. */
 const PATIENCE_MS = 100;
 const PATIENCE_FACTOR = 3;
-/** With the default timeout of 10 s, an endless loop is reported this soon after the first case began. */
-const TIMEOUT_REPORT_MS = 26_000;
-/** A run that is known to fail gets this much longer to start and to print. */
-const WATCH_MS = 1_500;
+/** Under the default timeout, shrinking gives way so that an endless loop is confirmed this soon after the first case. */
+const CONFIRMED_WITHIN_MS = 24_000;
+/** Time on top of a call's own, for a process to start or for a busy machine to catch up. */
+const SLACK_MS = 1_500;
 
 export type FaultVerdict = "wrong" | "error" | "timeout";
 
@@ -41,28 +41,36 @@ export function verdictOf(puzzle: Puzzle, outcome: Outcome): FaultVerdict | "pas
 
 /** Shrinks a failing case, and runs the result once more by itself to be sure of it and to see what it prints. */
 export async function minimizeFault(solution: Solution, found: Finding, timeoutMs: number): Promise<Fault> {
-  const verdict = verdictOf(found.puzzle, found.outcome) as FaultVerdict;
-  const stuck = verdict === "timeout";
-  const needed = stuck ? found.usualMs : Math.max(found.usualMs, found.milliseconds);
-  const patience = Math.min(timeoutMs, (stuck ? PATIENCE_MS : WATCH_MS) + PATIENCE_FACTOR * needed);
-  // A shrunk case has only outlasted the patience, so time is kept for it to outlast the whole timeout too.
-  const spare = Math.max(TIMEOUT_REPORT_MS, 2 * timeoutMs + SHRINK_MS) - found.elapsedMs - timeoutMs;
-  const deadline = performance.now() + (stuck ? Math.min(SHRINK_MS, spare) : SHRINK_MS);
-
-  const symptom = symptomOf(found.puzzle, found.outcome);
-  const smallest = await shrink(
-    found.puzzle,
-    async (candidate) => symptomOf(candidate, (await solution.run(candidate, patience)).outcome) === symptom,
-    deadline,
-  );
-
+  const smallest = await shrinkFinding(solution, found, timeoutMs);
   if (smallest !== found.puzzle) {
-    const again = await solution.watch(smallest, timeoutMs + WATCH_MS);
-    if (verdictOf(smallest, again.outcome) === verdict) return { verdict, puzzle: smallest, ...again, repeats: true };
+    const again = await solution.watch(smallest, timeoutMs + SLACK_MS);
+    const verdict = verdictOf(smallest, again.outcome);
+    if (verdict !== "passed") return { verdict, puzzle: smallest, ...again, repeats: true };
   }
-  const { outcome, printed } = await solution.watch(found.puzzle, (stuck ? 0 : timeoutMs) + WATCH_MS);
+
+  // The first case has already had the whole timeout, so there is no need to wait that out again.
+  const verdict = verdictOf(found.puzzle, found.outcome) as FaultVerdict;
+  const { outcome, printed } = await solution.watch(found.puzzle, (verdict === "timeout" ? 0 : timeoutMs) + SLACK_MS);
   const repeats = verdictOf(found.puzzle, outcome) === verdict;
   return { verdict, puzzle: found.puzzle, outcome: repeats ? outcome : found.outcome, printed, repeats };
+}
+
+function shrinkFinding(solution: Solution, found: Finding, timeoutMs: number): Promise<Puzzle> {
+  const stuck = "timedOut" in found.outcome;
+  const patience = stuck
+    ? PATIENCE_MS + PATIENCE_FACTOR * found.usualMs
+    : SLACK_MS + PATIENCE_FACTOR * Math.max(found.usualMs, found.milliseconds);
+  // A stuck case that is shrunk has only outlasted the patience, so time is kept for it to outlast the timeout too.
+  const spare = CONFIRMED_WITHIN_MS - found.elapsedMs - timeoutMs;
+  const hurried = stuck && 2 * timeoutMs < CONFIRMED_WITHIN_MS;
+  const deadline = performance.now() + Math.min(SHRINK_MS, hurried ? spare : Infinity);
+
+  const symptom = symptomOf(found.puzzle, found.outcome);
+  const failsAlike = async (candidate: Puzzle): Promise<boolean> => {
+    const { outcome } = await solution.run(candidate, Math.min(patience, timeoutMs, SHRINK_MS));
+    return symptomOf(candidate, outcome) === symptom;
+  };
+  return shrink(found.puzzle, failsAlike, deadline);
 }
 
 /** Two cases fail in the same way when this is equal: the same kind of error on the same line, for example. */

@@ -11,6 +11,13 @@ export interface DeclaredParameter {
   readonly rest?: boolean;
 }
 
+/** One of the functions called `solution`. */
+export interface Declaration {
+  readonly parameters: readonly DeclaredParameter[];
+  /** How other code calls it, where that takes more than its name, as in `new Solution().solution`. */
+  readonly callee?: string;
+}
+
 /** The solution threw or crashed. */
 export interface Failure {
   readonly error: string;
@@ -23,7 +30,7 @@ export interface Timeout {
   readonly timedOut: true;
 }
 
-export type Description = { readonly solutions: readonly (readonly DeclaredParameter[])[] } | Failure | Timeout;
+export type Description = { readonly solutions: readonly Declaration[] } | Failure | Timeout;
 
 /** What is no number is given as the language would print it. */
 export type Outcome = { readonly returned: number | string } | Failure | Timeout;

@@ -1,29 +1,29 @@
 import { catalog } from "../puzzles/catalog";
 import type { Descriptor } from "../puzzles/puzzle";
 import type { Parameter } from "../puzzles/signature";
-import type { DeclaredParameter } from "./harness";
+import type { Declaration, DeclaredParameter } from "./harness";
 import { NotRun } from "./language";
 
 export interface Identity {
   readonly descriptor: Descriptor;
   /** Which of the functions called `solution` to call. */
   readonly index: number;
+  readonly callee: string;
   /** False when only some of the parameters' names point to this puzzle. */
   readonly certain: boolean;
 }
 
 /** Tells the puzzle from the number and types of a solution's parameters and then, if need be, from their names. */
-export function identify(solutions: readonly (readonly DeclaredParameter[])[], chosen?: Descriptor): Identity {
+export function identify(solutions: readonly Declaration[], chosen?: Descriptor): Identity {
   const descriptors = chosen ? [chosen] : Object.values(catalog);
-  const fitting = solutions.flatMap((declared, index) =>
+  const fitting = solutions.flatMap(({ parameters: declared, callee = "solution" }, index) =>
     descriptors
       .filter(({ signature }) => accepts(declared, signature.parameters))
-      .map((descriptor) => ({ descriptor, index, declared, wanted: descriptor.signature.parameters })),
+      .map((descriptor) => ({ descriptor, index, callee, declared, wanted: descriptor.signature.parameters })),
   );
   if (fitting.length === 0) {
-    const found =
-      solutions.length === 0 ? "No function called solution was found" : "The parameters of solution differ";
-    throw new NotRun(`${found}. It must be ${descriptors.map(headingOf).join(", or ")}.`);
+    const headings = descriptors.map(headingOf).join(", or ");
+    throw new NotRun(`No function called solution with the right parameters was found. It must be ${headings}.`);
   }
 
   const exact = fitting.filter(({ declared, wanted }) => declared.length === wanted.length);

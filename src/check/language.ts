@@ -15,8 +15,8 @@ export interface Language {
   readonly runsOnLoading: boolean;
   /** Compiles the source into an empty folder, or throws `NotRun`. */
   prepare(source: Source, folder: string): Promise<Program>;
-  /** A statement that calls `solution` with these arguments, and fails unless it returns `expected`. */
-  testLine(values: readonly unknown[], expected: number): string;
+  /** A statement that calls the solution on a puzzle's input, and fails unless it returns `expected`. */
+  testLine(input: object, expected: number, callee: string): string;
 }
 
 export interface Source {

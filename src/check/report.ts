@@ -71,7 +71,7 @@ export class Reporter {
       ...("returned" in outcome ? { got: outcome.returned } : { error: this.whatItDid(result) }),
       line: ("error" in outcome && outcome.line) || undefined,
       printed,
-      testLine: testLineOf(result),
+      testLine: result.testLine,
       spoilingCall,
       repeats,
     };
@@ -111,7 +111,7 @@ export class Reporter {
       ...section("What each move does, with the answer so far:", playThrough(puzzle)),
       ...section("What it printed on this case:", abridgeOutput(printed)),
       ...section("What the compiler warned of:", abridgeOutput(compilerWarnings ?? "")),
-      ...section("A test to paste:", testLineOf(result)),
+      ...section("A test to paste:", result.testLine),
     ];
   }
 
@@ -119,10 +119,6 @@ export class Reporter {
     if ("returned" in outcome) return `Your solution returned ${outcome.returned}.`;
     return "error" in outcome ? outcome.error : `It did not return within ${this.timeoutSeconds} s.`;
   }
-}
-
-function testLineOf({ language, puzzle }: Faulty): string {
-  return language.testLine(Object.values(puzzle.input), answerOf(puzzle));
 }
 
 function playThrough(puzzle: Puzzle): string {

@@ -32,16 +32,13 @@ export async function checkFiles(files: readonly string[], flags: CheckFlags): P
   for (const file of files) {
     const result = await checkShowingProgress(file, options);
     results.push(result);
+    if (!flags.json) console.log(files.length === 1 ? reporter.full(result) : reporter.brief(result));
     const link =
       flags.play && "puzzle" in result
         ? await (playground ??= await Playground.start()).add(result.puzzle, file)
         : undefined;
-    if (flags.json) {
-      console.log(reporter.json(result, link));
-    } else {
-      console.log(files.length === 1 ? reporter.full(result) : reporter.brief(result));
-      if (link) console.log(`Play it at ${link}`);
-    }
+    if (flags.json) console.log(reporter.json(result, link));
+    else if (link) console.log(`Play it at ${link}`);
   }
   if (files.length > 1 && !flags.json) console.log(`\n${reporter.summary(results)}`);
 

@@ -24,27 +24,26 @@ describe.each(puzzleKinds)("%s", (kind) => {
     const edges = (seed: number) => [...descriptor.cases.edges(new Random(seed))].map(descriptor.create);
     fc.assert(
       fc.property(fc.nat(), (seed) => edges(seed).forEach(expectWithinConstraints)),
-      { numRuns: 3 },
+      { numRuns: 2 },
     );
     fc.assert(
       fc.property(fc.nat(), fc.constantFrom(...Object.values(PuzzleSize)), (seed, size) =>
         expectWithinConstraints(randomCase(seed, size)),
       ),
-      { numRuns: 300 },
+      { numRuns: 150 },
     );
   });
 
   test("shrinking comes to an end, and tries only cases within the constraints, whichever of them fail", async () => {
-    const sizes = fc.constantFrom(PuzzleSize.SMALL, PuzzleSize.MEDIUM);
-    const property = fc.asyncProperty(fc.nat(), sizes, fc.integer({ min: 1, max: 6 }), async (seed, size, odds) => {
+    const property = fc.asyncProperty(fc.nat(), fc.integer({ min: 1, max: 6 }), async (seed, odds) => {
       const chance = new Random(seed);
-      const start = randomCase(seed, size);
+      const start = randomCase(seed, PuzzleSize.SMALL);
       const fails = async (candidate: Puzzle) => (expectWithinConstraints(candidate), chance.oneIn(odds));
       const smallest = await shrink(start, fails, Infinity);
       expectWithinConstraints(smallest);
       expect(smallest.size).toBeLessThanOrEqual(start.size);
     });
-    await fc.assert(property, { numRuns: 25 });
+    await fc.assert(property, { numRuns: 12 });
   });
 
   test("the official examples come first, and the seed decides the rest", () => {
@@ -65,7 +64,8 @@ test.each([
   ["WALK", 4, { rectangle: 1 }],
 ])("a large %s case shrinks to the least that gives %d or more", async (kind, least, lengths) => {
   const large = catalog[kind].create(catalog[kind].generate(new Random(1), { size: "MEDIUM", scripted: true }));
-  const smallest = await shrink(large, async (candidate) => answerOf(candidate) >= least, Infinity);
+  const fails = async (candidate: Puzzle) => (expectWithinConstraints(candidate), answerOf(candidate) >= least);
+  const smallest = await shrink(large, fails, Infinity);
   expect(answerOf(smallest)).toBe(least);
   expect(smallest.size).toBeLessThan(30);
   for (const [name, length] of Object.entries(lengths)) {

@@ -1,6 +1,7 @@
 import { identify } from "../../src/check/identify";
 import { catalog } from "../../src/puzzles/catalog";
 
+const declared = (lists) => lists.map((parameters) => ({ parameters }));
 const named = (list: string) => list.split(" ").map((name) => ({ name }));
 const shaped = (...shapes: string[]) => shapes.map((shape) => ({ shape }));
 
@@ -12,20 +13,20 @@ test.each([
   ["an extra one that is optional", [[...named("board moves"), { name: "debug", optional: true }]], "CLAW", 0, true],
   ["types, past a helper of the same name", [shaped("number"), shaped("strings", "strings")], "WAREHOUSE", 1, true],
 ])("the puzzle is told by the parameters: %s", (_, solutions, kind, index, certain) => {
-  expect(identify(solutions)).toMatchObject({ descriptor: { kind }, index, certain });
+  expect(identify(declared(solutions))).toMatchObject({ descriptor: { kind }, index, certain });
 });
 
 test.each([
   [[named("a b")], /--puzzle/],
   [[named("board requests")], /--puzzle/],
   [[[{ name: "args", rest: true }]], /--puzzle/],
-  [[named("numbers")], /parameters of solution differ.*solution\(board: rows of numbers, moves: numbers\)/],
+  [[named("numbers")], /right parameters.*solution\(board: rows of numbers, moves: numbers\)/],
   [[], /No function called solution/],
 ])("%j is refused", (solutions, message) => {
-  expect(() => identify(solutions)).toThrow(message);
+  expect(() => identify(declared(solutions))).toThrow(message);
 });
 
 test("naming the puzzle settles a doubt, but not a misfit", () => {
-  expect(identify([named("a b")], catalog.CLAW).descriptor).toBe(catalog.CLAW);
-  expect(() => identify([shaped("strings", "strings")], catalog.CLAW)).toThrow(/differ/);
+  expect(identify(declared([named("a b")]), catalog.CLAW).descriptor).toBe(catalog.CLAW);
+  expect(() => identify(declared([shaped("strings", "strings")]), catalog.CLAW)).toThrow(/right parameters/);
 });

@@ -1,8 +1,5 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { languageOf } from "../../src/check/languages/languages";
-import { answerOf } from "../../src/puzzles/answer";
-import { catalog } from "../../src/puzzles/catalog";
 import { checked, solution, testWith } from "../check/support";
 
 describe("a right solution passes", () => {
@@ -26,7 +23,7 @@ describe("a right solution passes", () => {
     ["with an extra parameter", "claw.py", "moves):", "moves, debug=False):"],
     ["with one parameter renamed", "claw.py", "moves):", "picks):\n    moves = picks"],
     ["that closes its output", "claw.java", "return vanished;", "System.out.close(); return vanished;"],
-    ["with globals named like the C library's", "claw.cpp", "int count;", "int count, fork, dlsym, dprintf;"],
+    ["with globals named like the C library's", "claw.cpp", "int count;", "int count, fork, dlsym, waitpid;"],
     ["that takes capacity for size", "claw.cpp", "board.size()", "board.capacity()"],
     ["with an overload", "claw.cpp", "int count;", "int count; int solution(int depth) { return depth; }"],
   ]) {
@@ -94,23 +91,23 @@ describe("a call on loading that spoils a global is pointed to", () => {
   });
 });
 
-describe("the test line compiles, and fails only on a wrong answer", () => {
-  for (const [name, place, wrap] of [
-    ["walk.py", "if __name__", (line) => `${line}\nif __name__`],
-    ["warehouse.js", "function", (line) => `console = { assert: require("assert") }; ${line} function`],
-    ["walk.java", "int around", (line) => `static { ${line} field = new int[102][102]; } int around`],
-    ["warehouse.cpp", "int main", (line) => `int tested = [] { ${line} return 0; }(); int main`],
+describe("the test line fails in the faulty file, and holds in the mended one", () => {
+  const atEnd = (text, line) => `${text}\n${line}`;
+  const inNode = (text, line) => `${text}\nconsole = { assert: require("assert") };\n${line}`;
+  const onLoading = (text, line) => text.replace(/^( +)(public (static )?int solution)/m, `static { ${line} }\n$&`);
+  const inGlobal = (text, line) => `${text}\nint tested = [] { ${line} return 0; }();`;
+  for (const [name, right, faulty, paste] of [
+    ["walk.py", "steps / 2", "steps", atEnd],
+    ["warehouse.js", "left -= 1", "left -= 2", inNode],
+    ["claw.java", "+= 2", "+= 1", onLoading],
+    ["warehouse.java", "left--", "left++", onLoading],
+    ["warehouse.cpp", "removed++", "removed--", inGlobal],
   ] as const) {
     testWith(name)(name, async () => {
-      const descriptor = catalog[name.split(".")[0].toUpperCase()];
-      const puzzle = descriptor.create(descriptor.examples[0]);
-      const loads = async (expected: number) => {
-        const line = languageOf(name).testLine(Object.values(puzzle.input), expected);
-        const { message } = await checked(name, solution(name, place, wrap(line)), { cases: 1 });
-        return message?.split("\n")[0] ?? "It loads.";
-      };
-      expect(await loads(answerOf(puzzle))).toBe("It loads.");
-      expect(await loads(answerOf(puzzle) + 1)).toBe("It fails while it is being loaded.");
+      const { testLine } = await checked(name, solution(name, right, faulty));
+      const pasted = (text: string) => checked(name, paste(text, testLine), { cases: 1 });
+      expect((await pasted(solution(name, right, faulty))).message).toMatch(/^It fails while it is being loaded/);
+      expect((await pasted(solution(name))).message).toBeUndefined();
     });
   }
 });
@@ -127,7 +124,7 @@ describe("a file that cannot be run is told why", () => {
     ["a.js", "process.exit(3)", /ended the program, with status 3/],
     ["a.js", "", /No function called solution/],
     ["a.java", "import org.junit.Test;\nclass A {\n int x = y; }", /not compile\.\n.*a\.java:3: error/],
-    ["a.java", "class A { int solution(String board) { return 0; } }", /parameters of solution differ/],
+    ["a.java", "class A { int solution(String board) { return 0; } }", /right parameters/],
     ["a.java", "class A {\n static int x = 1 / 0; int solution() { return 0; } }", /Arithmetic.*\n.*a\.java:2/],
     ["a.cpp", "int x;\nint solution() { return y; }", /not compile\.[^]*a\.cpp:2:\d+: error/],
     ["a.cpp", "int main() {}", /No function called solution/],

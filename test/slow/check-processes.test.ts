@@ -82,7 +82,7 @@ test("a missing toolchain is named", async () => {
 });
 
 test("several files give a line each and a summary, and a solution's words cannot steer the terminal", async () => {
-  const files = [solution("claw.js"), claw["a.js"]("throw new Error('\\x1b[2Jbad\\x07');"), "("].map((text) =>
+  const files = [solution("claw.js"), claw["a.js"]("throw new Error('\\x07\\x1b[2Jbad');"), "("].map((text) =>
     saved("a.js", text),
   );
   const { stdout } = await startCheck(["--cases", "5", ...files]).ended;

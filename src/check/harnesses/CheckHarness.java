@@ -71,7 +71,9 @@ public final class CheckHarness {
             for (Class<?> type : method.getParameterTypes()) {
                 parameters.add("{\"shape\":" + quote(SHAPES.getOrDefault(type, type.getSimpleName())) + "}");
             }
-            described.add(parameters.toString());
+            Class<?> owner = method.getDeclaringClass();
+            String receiver = Modifier.isStatic(method.getModifiers()) ? nameOf(owner) : construction(owner);
+            described.add("{\"parameters\":" + parameters + ",\"callee\":" + quote(receiver + ".solution") + "}");
         }
         return described.toString();
     }
@@ -80,12 +82,15 @@ public final class CheckHarness {
         StringTokenizer tokens = new StringTokenizer(request.replace("[", " [ ").replace("]", " ] "), " ,\"");
         Method known = solutions.get(Integer.parseInt(tokens.nextToken()));
         Class<?>[] types = known.getParameterTypes();
-        Method method = new FreshLoader().loadClass(known.getDeclaringClass().getName()).getDeclaredMethod("solution", types);
+        Class<?> owner = new FreshLoader().loadClass(known.getDeclaringClass().getName());
+        Method method = owner.getDeclaredMethod("solution", types);
         method.setAccessible(true);
 
         tokens.nextToken();
         Object[] arguments = new Object[types.length];
-        for (int index = 0; index < types.length; index++) arguments[index] = read(types[index], tokens.nextToken(), tokens);
+        for (int index = 0; index < types.length; index++) {
+            arguments[index] = read(types[index], tokens.nextToken(), tokens);
+        }
 
         Object value = method.invoke(receiverOf(method), arguments);
         boolean isNumber = value instanceof Number && Double.isFinite(((Number) value).doubleValue());
@@ -96,7 +101,9 @@ public final class CheckHarness {
     private static Object read(Class<?> type, String token, StringTokenizer tokens) {
         if (!type.isArray()) return type == int.class ? (Object) Integer.valueOf(token) : token;
         List<Object> items = new ArrayList<>();
-        for (String next; !(next = tokens.nextToken()).equals("]"); ) items.add(read(type.getComponentType(), next, tokens));
+        for (String next; !(next = tokens.nextToken()).equals("]"); ) {
+            items.add(read(type.getComponentType(), next, tokens));
+        }
         Object array = Array.newInstance(type.getComponentType(), items.size());
         for (int index = 0; index < items.size(); index++) Array.set(array, index, items.get(index));
         return array;
@@ -108,12 +115,26 @@ public final class CheckHarness {
         return Modifier.isStatic(method.getModifiers()) ? null : construct(owner);
     }
 
-    /** An inner class needs an instance of the class round it. */
     private static Object construct(Class<?> type) throws ReflectiveOperationException {
-        boolean inner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
-        Constructor<?> constructor = inner ? type.getDeclaredConstructor(type.getEnclosingClass()) : type.getDeclaredConstructor();
+        Class<?> outer = type.getEnclosingClass();
+        Constructor<?> constructor = isInner(type) ? type.getDeclaredConstructor(outer) : type.getDeclaredConstructor();
         constructor.setAccessible(true);
-        return inner ? constructor.newInstance(construct(type.getEnclosingClass())) : constructor.newInstance();
+        return isInner(type) ? constructor.newInstance(construct(outer)) : constructor.newInstance();
+    }
+
+    /** What `construct` does, as source code. */
+    private static String construction(Class<?> type) {
+        if (!isInner(type)) return "new " + nameOf(type) + "()";
+        return construction(type.getEnclosingClass()) + ".new " + type.getSimpleName() + "()";
+    }
+
+    /** An inner class needs an instance of the class round it. */
+    private static boolean isInner(Class<?> type) {
+        return type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+    }
+
+    private static String nameOf(Class<?> type) {
+        return (type.isMemberClass() ? nameOf(type.getEnclosingClass()) + "." : "") + type.getSimpleName();
     }
 
     private static String failed(Throwable error) {

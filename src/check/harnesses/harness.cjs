@@ -78,7 +78,7 @@ function describe(solution) {
     optional: true,
     rest: text.trim().startsWith("..."),
   }));
-  return { solutions: [parameters] };
+  return { solutions: [{ parameters }] };
 }
 
 const show = (value) => inspect(value, { breakLength: Infinity }).slice(0, LONGEST_TEXT);

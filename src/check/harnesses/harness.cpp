@@ -12,6 +12,7 @@
 #include <unwind.h>
 
 #include <exception>
+#include <iostream>
 #include <typeinfo>
 
 const int CHANNEL = 3;
@@ -110,7 +111,10 @@ void catchCrashes() {
 }
 
 int main(int, char** arguments) {
+    // What the solution prints must be out before it crashes, even if it has cut `cout` loose from `stdout`.
     setvbuf(stdout, nullptr, _IONBF, 0);
+    std::cout << std::unitbuf;
+
     FILE* requests = fdopen(CHANNEL, "r");
     char* request = nullptr;
     size_t capacity = 0;

@@ -36,11 +36,11 @@ def describe(solution):
     if not callable(solution):
         return {"solutions": []}
     parameters = inspect.signature(solution).parameters.values()
-    return {"solutions": [[
+    return {"solutions": [{"parameters": [
         {"name": p.name, "optional": p.default is not p.empty, "rest": p.kind == p.VAR_POSITIONAL}
         for p in parameters
         if p.kind not in (p.KEYWORD_ONLY, p.VAR_KEYWORD)
-    ]]}
+    ]}]}
 
 
 def returned(value):

@@ -15,6 +15,9 @@ const LIBRARY_FLAGS = [
   "-D_GLIBCXX_ASSERTIONS",
   // The solution's own globals win over the C library's of the same name, such as `fork` or `index`.
   "-fvisibility=hidden",
+  // Only GCC's library has <bits/stdc++.h>. This folder is searched last, and holds one for the others.
+  "-idirafter",
+  HARNESSES,
   "-shared",
   "-fPIC",
 ];
@@ -46,8 +49,18 @@ export const cpp: Language = {
     };
   },
 
-  testLine: (values, expected) => `assert(solution(${values.map(withBraces).join(", ")}) == ${expected});`,
+  // The arguments are variables, because a solution may take them by reference.
+  testLine(input, expected) {
+    const variables = Object.entries(input).map(([name, value]) => `${typeOf(value)} ${name} = ${withBraces(value)};`);
+    const call = `solution(${Object.keys(input).join(", ")})`;
+    return `{ ${variables.join(" ")} assert(${call} == ${expected}); } /* needs <cassert> */`;
+  },
 };
+
+function typeOf(value: unknown): string {
+  if (Array.isArray(value)) return `vector<${typeOf(value[0])}>`;
+  return typeof value === "string" ? "string" : "int";
+}
 
 /** The compiler, with the flags that depend on which it is. Clang, and GCC from 13, trap at a missing `return`. */
 async function findCompiler(folder: string): Promise<string[]> {
@@ -66,7 +79,7 @@ function signatures(): string {
   return Object.values(catalog)
     .map(({ signature: { parameters } }) => {
       const types = parameters.map(({ shape }) => `puzzle_sessions::${shape.replaceAll(" ", "_")}`);
-      const described = JSON.stringify(parameters.map(({ shape }) => ({ shape })));
+      const described = JSON.stringify({ parameters: parameters.map(({ shape }) => ({ shape })) });
       return `puzzle_sessions::Signature<${types.join(", ")}>{${JSON.stringify(described)}}`;
     })
     .join(", ");

@@ -48,8 +48,8 @@ export const java: Language = {
     };
   },
 
-  testLine(values, expected) {
-    const call = `new Solution().solution(${values.map(literal).join(", ")})`;
+  testLine(input, expected, callee) {
+    const call = `${callee}(${Object.values(input).map(literal).join(", ")})`;
     return `if (${call} != ${expected}) throw new AssertionError("expected ${expected}");`;
   },
 };

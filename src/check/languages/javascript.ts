@@ -24,6 +24,6 @@ export const javascript: Language = {
     };
   },
 
-  testLine: (values, expected) =>
-    `console.assert(solution(${values.map(withBrackets).join(", ")}) === ${expected}, "expected ${expected}");`,
+  testLine: (input, expected) =>
+    `console.assert(solution(${Object.values(input).map(withBrackets).join(", ")}) === ${expected}, "expected ${expected}");`,
 };

@@ -22,5 +22,5 @@ export const python: Language = {
     };
   },
 
-  testLine: (values, expected) => `assert solution(${values.map(withBrackets).join(", ")}) == ${expected}`,
+  testLine: (input, expected) => `assert solution(${Object.values(input).map(withBrackets).join(", ")}) == ${expected}`,
 };

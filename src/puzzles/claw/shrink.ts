@@ -14,32 +14,21 @@ export function* shrinkClaw({ board, moves }: ClawInput): Generator<ClawInput> {
   const columns = columnsOf(board);
   const unpicked = columns.map((dolls) => [...dolls]);
   const picks = moves.map((column) => ({ column, doll: unpicked[column - 1].shift() }));
+  const alone = (some: readonly Pick[], side: number): ClawInput => stacked(some, new Array<number[]>(side).fill([]));
 
-  if (unpicked.some((dolls) => dolls.length > 0))
-    yield stacked(
-      picks,
-      unpicked.map(() => []),
-    );
+  if (unpicked.some((dolls) => dolls.length > 0)) yield alone(picks, columns.length);
   for (const fewer of shorterLists(picks, 1)) yield stacked(fewer, unpicked);
   for (const fewer of shorterLists(moves, 1)) yield { board, moves: fewer };
 
-  for (const kept of shorterLists(
-    listOf(columns.length, (index) => index + 1),
-    SHORTEST_SIDE,
-  )) {
+  const numbers = listOf(columns.length, (index) => index + 1);
+  for (const kept of shorterLists(numbers, SHORTEST_SIDE)) {
     const renumbered = moves.map((column) => kept.indexOf(column) + 1).filter((column) => column > 0);
     if (renumbered.length > 0) yield { board: boardOf(kept.map((column) => columns[column - 1])), moves: renumbered };
   }
-  // Dealing the same dolls from the leftmost columns frees the others to be dropped.
-  if (columns.length > SHORTEST_SIDE) {
-    const side = Math.max(SHORTEST_SIDE, Math.ceil(Math.sqrt(picks.length)));
-    const packed = picks.map(({ doll }, turn) => ({ doll, column: (turn % side) + 1 }));
-    if (side < columns.length)
-      yield stacked(
-        packed,
-        listOf(side, () => []),
-      );
-  }
+  // The same dolls, in the same order, may fit on a smaller board if they are dealt evenly over its columns.
+  const side = Math.max(SHORTEST_SIDE, Math.ceil(Math.sqrt(picks.length)));
+  const dealt = picks.map(({ doll }, turn) => ({ doll, column: (turn % side) + 1 }));
+  if (side < columns.length) yield alone(dealt, side);
 
   const kinds = [...new Set(columns.flat())].sort((a, b) => a - b);
   if (kinds.some((kind, index) => kind !== index + 1)) {

@@ -16,14 +16,8 @@ const SIZES: Record<PuzzleSize, { sides: [number, number]; letters: number; requ
 export const warehouseCases: Cases<WarehouseInput> = {
   *edges(random) {
     // One letter, peeled a layer at a time, asked for when it is gone, or never asked for.
-    for (const [height, width] of [
-      [2, 2],
-      [2, 5],
-      [5, 2],
-      [3, 3],
-      [5, 7],
-      [7, 5],
-    ]) {
+    // prettier-ignore
+    for (const [height, width] of [[2, 2], [2, 5], [5, 2], [3, 3], [5, 7], [7, 5]]) {
       const storage = drawn(height, width, () => "A");
       for (const script of ["A", "AA", "B", "BB", "A A", "A A A", "AA A AA"]) yield scripted(storage, script);
     }
@@ -34,18 +28,17 @@ export const warehouseCases: Cases<WarehouseInput> = {
       for (const script of [other, letter, `${other}${other} ${letter}${letter}`]) yield scripted(storage, script);
     }
     // A hole stays sealed, even with a corner gone, and is then opened from each side in turn.
-    let doorway = ["DCCCC", "CBBBC", "EAABC", "CBBBC", "CCCCC"];
-    for (let turn = 0; turn < 4; turn++, doorway = turned(doorway)) {
+    for (const doorway of turnsOf(["DCCCC", "CBBBC", "EAABC", "CBBBC", "CCCCC"])) {
       for (const script of ["AA B", "AA D B", "AA E B", "E AA B", "AA B E B", "BB A", "BB D A", "BB E A"]) {
         yield scripted(doorway, script);
       }
     }
+    // A hole winds to and fro, so that no fixed number of sweeps over the board follows it to the B at its end.
+    for (const maze of turnsOf(winding(13))) yield* [scripted(maze, "AA E B"), scripted(maze, "E AA B")];
     // Rings within rings, where each hole opens only once the ring round it is gone.
+    const onion = rings(9, (depth) => LETTERS[depth]);
     for (const script of ["BB DD A C E", "DD BB A E C", "BB DD C E", "CC BB A D", "DD CC BB A E"]) {
-      yield scripted(
-        rings(9, (depth) => LETTERS[depth]),
-        script,
-      );
+      yield scripted(onion, script);
     }
 
     const letters = [...LETTERS];
@@ -133,6 +126,22 @@ function rings(side: number, letterAt: (depth: number) => string): string[] {
   return drawn(side, side, (row, column) => letterAt(Math.min(row, column, side - 1 - row, side - 1 - column)));
 }
 
-function turned(square: readonly string[]): string[] {
-  return drawn(square.length, square.length, (row, column) => square[square.length - 1 - column][row]);
+/** A square of C with a corridor of A along every other row, from a door E in the wall to a B. */
+function winding(side: number): string[] {
+  const last = side - 2;
+  const bendIn = (row: number): number => (row % 4 === 2 ? last : 1);
+  return drawn(side, side, (row, column) => {
+    if (row === 1 && column === 0) return "E";
+    if (row === last && column === bendIn(row + 1)) return "B";
+    const inside = Math.min(row, column) >= 1 && Math.max(row, column) <= last;
+    return inside && (row % 2 === 1 || column === bendIn(row)) ? "A" : "C";
+  });
+}
+
+/** A square, facing each of the four ways. */
+function turnsOf(square: readonly string[]): (readonly string[])[] {
+  const side = square.length;
+  const turns = [square];
+  while (turns.length < 4) turns.push(drawn(side, side, (row, column) => turns.at(-1)![side - 1 - column][row]));
+  return turns;
 }

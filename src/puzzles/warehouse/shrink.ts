@@ -28,13 +28,8 @@ export function* shrinkWarehouse(input: WarehouseInput): Generator<WarehouseInpu
     for (const earlier of requested.slice(0, index)) {
       const merged = relettered(input, (letter) => (letter === later ? earlier : letter));
       // The one request may now do the work of both.
-      yield {
-        ...merged,
-        requests: merged.requests.toSpliced(
-          requests.findIndex(([letter]) => letter === later),
-          1,
-        ),
-      };
+      const spared = requests.findIndex(([letter]) => letter === later);
+      yield { ...merged, requests: merged.requests.toSpliced(spared, 1) };
     }
   }
   for (const [index, request] of requests.entries()) {
