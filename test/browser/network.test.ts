@@ -157,6 +157,7 @@ describe("an open tab", () => {
     await tab.isStatus("Offline");
     await tab.rename("From here");
     await tab.page.getByRole("heading", { name: "From here" }).waitFor();
+    await tab.isStatus("Not live");
   });
 });
 

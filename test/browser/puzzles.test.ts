@@ -106,6 +106,7 @@ describe("the walk", () => {
     expect(await tab.page.getByRole("alert").count()).toBe(0);
     await tab.page.keyboard.press("ArrowUp");
     await tab.sees("That move is not possible here.");
+    await tab.sees(/^The outline does not lead UP/);
   });
 });
 

@@ -11,8 +11,13 @@ const PAUSE_MS = { first: 250, longest: 4000 };
 /** The requests that are overdue, each with the temporary failure of its last attempt if it has had one. */
 export const overdue = new Store<ReadonlyMap<symbol, Failure | undefined>>(new Map());
 
-/** How the watching of the open session goes, while there is one. */
-export const watching = new Store<"connecting" | "live" | "offline" | undefined>(undefined);
+/** The reason why some request is being repeated, if one is. */
+export function obstacleIn(requests: typeof overdue.value): Failure | undefined {
+  return [...requests.values()].find(Boolean);
+}
+
+/** How the watching of the open session goes, while there is one. "notLive" is a socket down while requests work. */
+export const watching = new Store<"connecting" | "live" | "notLive" | "offline" | undefined>(undefined);
 
 /** Counts the reasons to think that the server may be back. */
 export const retries = new Store(0);
@@ -41,7 +46,9 @@ export async function untilAnswered<Value>(
     for (let repeated = false; !wanted.aborted; repeated = true) {
       const limit = timeLimit(deadline, wanted, repeated);
       try {
-        return await attempt(limit.signal);
+        const value = await attempt(limit.signal);
+        if (watching.value === "offline") watching.set("notLive");
+        return value;
       } catch (thrown) {
         const failure = Failure.from(thrown);
         if (!failure.temporary) throw failure;

@@ -26,6 +26,11 @@ export class Failure extends Error {
     return ["OFFLINE", "UNAVAILABLE", "RATE_LIMITED"].includes(this.code);
   }
 
+  /** Nobody is waiting for what was abandoned, and the page asks for a key in a place of its own. */
+  get worthShowing(): boolean {
+    return !["ABANDONED", "KEY_NEEDED"].includes(this.code);
+  }
+
   get retryAfterMs(): number {
     return 1000 * Number(this.details.retryAfter ?? 0);
   }

@@ -1,7 +1,7 @@
 import type { ResultOf } from "gql.tada";
 import { v4 as uuid } from "uuid";
 import { saved, Store } from "../store";
-import { OVERDUE_MS, retryNow } from "./connection";
+import { obstacleIn, overdue, OVERDUE_MS, retryNow } from "./connection";
 import { Failure } from "./failure";
 import { graphql } from "./graphql";
 import type { Call } from "./post";
@@ -69,7 +69,8 @@ export function resume(): readonly Entry[] {
 /** Someone who asks again for what is overdue is trying again. Only a quick second move is a move of its own. */
 function repeats(command: Command, last: Entry): boolean {
   const isSame = JSON.stringify(command.call) === JSON.stringify(last.command.call);
-  return isSame && (command.type !== "move" || performance.now() - last.givenAt > OVERDUE_MS);
+  const isOverdue = performance.now() - last.givenAt > OVERDUE_MS || obstacleIn(overdue.value) !== undefined;
+  return isSame && (command.type !== "move" || isOverdue);
 }
 
 /** Requests that travel together may arrive in any order, so a session's moves go one at a time, as do its titles. */

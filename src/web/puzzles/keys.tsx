@@ -2,6 +2,8 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Aim } from "./use-aim";
 
+const FADE_PIXELS = 16;
+
 export interface Key<Target> {
   readonly target: Target;
   readonly description: string;
@@ -29,7 +31,7 @@ export function Keys<Target extends string | number>({ keys, aim, next, disabled
     const key = element.children[keys.findIndex(({ target }) => target === shown)] as HTMLElement | undefined;
     if (!key) return;
     // No further than it takes, so that a key which was tapped stays under the finger.
-    const least = key.offsetLeft + key.offsetWidth - element.clientWidth;
+    const least = key.offsetLeft + key.offsetWidth + FADE_PIXELS - element.clientWidth;
     element.scrollLeft = Math.max(least, Math.min(element.scrollLeft, key.offsetLeft));
   }, [shown]);
 

@@ -16,6 +16,7 @@ export function ScriptPanel({ view, scene }: { view: PuzzleView; scene: Scene })
     <section class="card stack" aria-label={title}>
       <div class="row spread">
         <h2>{title}</h2>
+        {!script && moves.length === 0 && <span class="muted">{words.atStart}</span>}
         {script && <span class="muted">{script.length > 0 ? words.scriptLeft(scriptLeft) : words.freePlay}</span>}
       </div>
       {moves.length > 0 && (

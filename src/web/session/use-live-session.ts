@@ -87,8 +87,10 @@ export function useLiveSession(id: string): LiveSession {
 
   useLayoutEffect(() => {
     function fail(failure: Failure): void {
-      watching.set(failure.temporary ? "offline" : undefined);
-      if (!failure.temporary) setRefusal(failure);
+      if (!failure.temporary) {
+        watching.set(undefined);
+        setRefusal(failure);
+      } else if (watching.value !== "notLive") watching.set("offline");
     }
 
     watching.set("connecting");
@@ -119,9 +121,16 @@ export function useLiveSession(id: string): LiveSession {
       clearMessage();
       return true;
     } catch (thrown) {
-      showFailure(thrown);
+      const { code, message, details } = Failure.from(thrown);
+      // The page sends each move as a list of one, so its place in that list would only mislead.
+      showFailure(
+        new Failure(code, message.replace(/^Move 1 of the list, .*? is refused\. /, ""), {
+          ...details,
+          move: undefined,
+        }),
+      );
       // The session may be gone, or no longer the caller's, while no subscription is up to say so.
-      if (Failure.from(thrown).code !== "ILLEGAL_MOVE") opened.reload();
+      if (code !== "ILLEGAL_MOVE") opened.reload();
       return false;
     }
   }

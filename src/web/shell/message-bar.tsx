@@ -1,6 +1,6 @@
 import { CircleCheck, KeyRound, RefreshCw, X } from "lucide-preact";
 import type { VNode } from "preact";
-import { overdue, retryNow } from "../api/connection";
+import { obstacleIn, overdue, retryNow } from "../api/connection";
 import { Failure } from "../api/failure";
 import { keyTrouble } from "../api/keys";
 import { pending } from "../api/outbox";
@@ -14,19 +14,13 @@ import { words } from "./words";
 
 /** The page's one place for what is going wrong. It has a row of its own, so it covers nothing. */
 export function MessageBar({ onEnterKey }: { onEnterKey: () => void }): VNode {
-  const obstacle = [...useStore(overdue).values()].find(Boolean);
+  const obstacle = obstacleIn(useStore(overdue));
   const unconfirmed = useStore(pending).length;
   const trouble = useStore(keyTrouble);
   const last = useStore(message);
-  const needsKey = trouble === "needed" || (last instanceof Failure && last.code === "KEY_NEEDED");
   const dismiss = (onClick: () => void): VNode => (
     <Button label={words.dismiss} icon={X} look="icon" onClick={onClick} />
   );
-
-  function dismissKeyTrouble(): void {
-    keyTrouble.set(undefined);
-    clearMessage();
-  }
 
   return (
     <div class="message-bar" aria-live="polite">
@@ -40,22 +34,24 @@ export function MessageBar({ onEnterKey }: { onEnterKey: () => void }): VNode {
           <Button label={words.retryNow} onClick={retryNow} />
         </Notice>
       )}
-      {(needsKey || trouble) && (
-        <Notice tone="info" icon={KeyRound} text={needsKey ? describeFailure("KEY_NEEDED") : words.keyUnknown}>
+      {trouble && (
+        <Notice tone="info" icon={KeyRound} text={words.keyTrouble[trouble]}>
           <Button label={words.enterKey} look="primary" onClick={onEnterKey} />
-          {dismiss(dismissKeyTrouble)}
+          {dismiss(() => keyTrouble.set(undefined))}
         </Notice>
       )}
-      {last instanceof Failure
-        ? last.code !== "KEY_NEEDED" && <FailureNotice failure={last}>{dismiss(clearMessage)}</FailureNotice>
-        : last && (
-            <Notice tone="info" icon={CircleCheck} text={words.made}>
-              <a class="button primary" href={sessionAddress(last.id)}>
-                {words.open}
-              </a>
-              {dismiss(clearMessage)}
-            </Notice>
-          )}
+      {last instanceof Failure ? (
+        <FailureNotice failure={last}>{dismiss(clearMessage)}</FailureNotice>
+      ) : (
+        last && (
+          <Notice tone="info" icon={CircleCheck} text={words.made}>
+            <a class="button primary" href={sessionAddress(last.id)}>
+              {words.open}
+            </a>
+            {dismiss(clearMessage)}
+          </Notice>
+        )
+      )}
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { pending } from "../api/outbox";
 import { useStore } from "../ui/use-store";
 import { words } from "./words";
 
-const ICONS = { connecting: Hourglass, waiting: Hourglass, live: Radio, offline: WifiOff };
+const ICONS = { connecting: Hourglass, waiting: Hourglass, live: Radio, notLive: WifiOff, offline: WifiOff };
 
 /** Says "Live" only while the socket is up and no request is overdue. */
 export function Status(): VNode {

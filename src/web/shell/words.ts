@@ -4,7 +4,7 @@ export const words = translated({
   en: {
     credit: "The problems are by Programmers:",
 
-    status: { connecting: "Connecting…", live: "Live", waiting: "Waiting…", offline: "Offline" },
+    status: { connecting: "Connecting…", live: "Live", notLive: "Not live", waiting: "Waiting…", offline: "Offline" },
     saving: (count: number) => `Saving ${counted(count, "change")}…`,
     retrying: (count: number) =>
       count === 0 ? "Trying again…" : `Trying again, with ${counted(count, "change")} not yet confirmed.`,
@@ -12,7 +12,10 @@ export const words = translated({
     made: "Your new session is ready.",
     open: "Open it",
     dismiss: "Dismiss",
-    keyUnknown: "This server does not know your key, so its sessions are not listed. The key is kept.",
+    keyTrouble: {
+      unknown: "This server does not know your key, so its sessions are not listed. The key is kept.",
+      needed: "This server does not give out keys. Enter the one that you were given.",
+    },
     enterKey: "Enter a key",
 
     key: "Your key",
@@ -32,7 +35,13 @@ export const words = translated({
   ko: {
     credit: "문제 출처: 프로그래머스",
 
-    status: { connecting: "연결 중…", live: "실시간", waiting: "기다리는 중…", offline: "오프라인" },
+    status: {
+      connecting: "연결 중…",
+      live: "실시간",
+      notLive: "실시간 끊김",
+      waiting: "기다리는 중…",
+      offline: "오프라인",
+    },
     saving: (count) => `${number(count)}건 저장 중…`,
     retrying: (count) =>
       count === 0 ? "다시 시도하는 중입니다." : `확인되지 않은 변경 ${number(count)}건을 다시 보내는 중입니다.`,
@@ -40,7 +49,10 @@ export const words = translated({
     made: "새 세션이 만들어졌습니다.",
     open: "열기",
     dismiss: "닫기",
-    keyUnknown: "이 서버가 내 키를 알지 못해 그 키의 세션을 보여 줄 수 없습니다. 키는 그대로 보관합니다.",
+    keyTrouble: {
+      unknown: "이 서버가 내 키를 알지 못해 그 키의 세션을 보여 줄 수 없습니다. 키는 그대로 보관합니다.",
+      needed: "이 서버는 키를 새로 발급하지 않습니다. 받은 키를 입력해 주세요.",
+    },
     enterKey: "키 입력",
 
     key: "내 키",

@@ -14,7 +14,7 @@ export function clearMessage(): void {
 
 export function showFailure(thrown: unknown): void {
   const failure = Failure.from(thrown);
-  if (failure.code !== "ABANDONED") message.set(failure);
+  if (failure.worthShowing) message.set(failure);
 }
 
 /** Goes to a session once it is made, unless the user has gone elsewhere by then. */

@@ -53,8 +53,7 @@ export function FailureNotice({ failure, children }: { failure: Failure; childre
 
 export function LoadFailure({ of: { failure, reload } }: { of: Loaded<unknown> }): VNode | null {
   const inBar = useStore(message);
-  // The message bar asks for a key, and an abandoned load belongs to a page that is going.
-  const isShown = failure && !["KEY_NEEDED", "ABANDONED"].includes(failure.code);
+  const isShown = failure?.worthShowing;
   useLayoutEffect(() => {
     // What is said here is not said again in the bar.
     if (isShown && inBar instanceof Failure && inBar.code === failure.code) clearMessage();

@@ -14,7 +14,7 @@ export const words = translated({
       `The script’s moves pop ${counted(answer, "doll")}. Step through them to see which pairs meet in the basket.`,
     score: "Dolls popped",
     finished: "The machine is empty",
-    instructions: (columns: number) => `Click one of the ${counted(columns, "column")} to pick its top doll.`,
+    instructions: (columns: number) => `Press one of the ${counted(columns, "column")} to pick its top doll.`,
     tapInstructions: "Tap a column or its key twice to pick its top doll.",
     board: "Claw machine",
     column: (column: number, doll: number | null) => `Column ${column}: ${doll === null ? "empty" : `doll ${doll}`}`,
