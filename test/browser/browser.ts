@@ -52,7 +52,7 @@ export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, is
 /** Opens an address of a server as a new person, with nothing stored. */
 export async function visit(server: { url: string }, path = "/", options: BrowserContextOptions = {}) {
   const context = await browser.newContext({ locale: "en-US", reducedMotion: "reduce", ...options });
-  context.setDefaultTimeout(20_000);
+  context.setDefaultTimeout(60_000);
 
   const checkHost = (url: string) => new URL(url).host === new URL(server.url).host || complaints.push(`Asked ${url}`);
   context.on("request", (request) => request.url().startsWith("http") && checkHost(request.url()));

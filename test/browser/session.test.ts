@@ -1,4 +1,5 @@
 import { Api } from "../support/api";
+import { sql } from "../support/database";
 import { launch, type Server } from "../support/server";
 import { excuseConsoleErrors, visit } from "./browser";
 import { Tab } from "./tab";
@@ -105,6 +106,17 @@ test("a tab learns that its session was deleted", async () => {
   await tab.delete();
   await tab.region("Saved sessions").waitFor();
   await other.sees("This session does not exist, or has been deleted.");
+});
+
+test("a session whose log is damaged says so, and can be deleted from the list", async () => {
+  const before = await launch();
+  const id = await Api.of(before).create();
+  await sql(before.database, "UPDATE events SET payload = '{'");
+  const tab = await visit(await before.restart(), `/session/${id}`);
+  await tab.sees("This session’s stored history is damaged.");
+  await tab.page.getByRole("link", { name: "All puzzles and sessions" }).click();
+  await tab.delete();
+  await tab.sees("Nothing yet.");
 });
 
 test("GraphiQL watches the session that it was opened from", async () => {

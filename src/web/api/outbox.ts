@@ -55,8 +55,9 @@ export function submit(command: Command): Promise<Head | undefined> {
     retryNow();
     return last.outcome;
   }
-  if (command.type === "delete")
+  if (command.type === "delete") {
     abandon(pending.value.filter((entry) => entry.command.sessionId === command.sessionId));
+  }
   return enqueue(command, uuid()).outcome;
 }
 

@@ -19,8 +19,8 @@ export function ResumeSubscriptions(): null {
 
   useEffect(() => {
     const timer = setTimeout(() => {
-      const { isSubscribed, run } = last.current.execution;
-      if (interrupted.current.delete(tab) && !isSubscribed) run();
+      const latest = last.current.execution;
+      if (interrupted.current.delete(tab) && !latest.isSubscribed) latest.run();
     }, SETTLE_MS);
     return () => clearTimeout(timer);
   }, [tab]);

@@ -9,8 +9,12 @@ import { useTask } from "../ui/use-task";
 import { MoveList } from "./move-list";
 import { words } from "./words";
 
-/** A plan, and the moves that were in effect when it was made. */
+/** The last plan that this tab was given. */
+const kept = saved("sessionStorage", "plan");
+
 interface Promised extends Plan {
+  readonly sessionId: string;
+  /** The moves that were in effect when the plan was made. */
   readonly after: readonly string[];
 }
 
@@ -36,16 +40,15 @@ export function useHint(view: PuzzleView, settled: Frame | undefined): Hint {
 
 /** A search from further on may find a worse plan, so the one that is being followed gives way only to a better. */
 async function choosePlan(view: PuzzleView, { moment, scene }: Frame): Promise<Promised> {
-  const after = scene.state.playedMoves;
-  const kept = saved("sessionStorage", `plan.${moment.id}`);
+  const here = { sessionId: moment.id, after: scene.state.playedMoves };
   const promised = JSON.parse(kept.read() ?? "null") as Promised | null;
-  const followed = promised && restOf(promised, after);
-  if (followed?.optimal) return { ...followed, after };
+  const followed = promised?.sessionId === moment.id ? restOf(promised, here.after) : undefined;
+  if (followed?.optimal) return { ...followed, ...here };
 
-  const fresh = await view.loadPlan(moment, scene);
-  if (followed && isBetter(view, followed, fresh)) return { ...followed, after };
-  kept.write(JSON.stringify({ ...fresh, after }));
-  return { ...fresh, after };
+  const fresh = { ...(await view.loadPlan(moment, scene)), ...here };
+  if (followed && isBetter(view, followed, fresh)) return { ...followed, ...here };
+  kept.write(JSON.stringify(fresh));
+  return fresh;
 }
 
 /** What is left of a plan, if the moves played since it was made are its own. */

@@ -13,7 +13,11 @@ import { words } from "./words";
 const names = Object.fromEntries(views.map((view) => [view.kind, view.words.name])) as Record<PuzzleKind, string>;
 
 /** They outlive the component, so that they are the same on coming back from a session. */
-const choices = new Store({ kind: views[0].kind, size: "MEDIUM" as PuzzleSize, scripted: true });
+const choices = new Store<{ kind: PuzzleKind; size: PuzzleSize; scripted: boolean }>({
+  kind: views[0].kind,
+  size: "MEDIUM",
+  scripted: true,
+});
 
 export function Generator(): VNode {
   const { kind, size, scripted } = useStore(choices);
