@@ -1,8 +1,7 @@
 const { equal } = require("node:assert/strict");
 const { spawnSync } = require("node:child_process");
-const { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } = require("node:fs");
-const { tmpdir } = require("node:os");
-const { basename, join } = require("node:path");
+const { readdirSync, readFileSync, writeFileSync } = require("node:fs");
+const { basename, dirname, join } = require("node:path");
 const { constants, createContext, Script } = require("node:vm");
 const { casesFor } = require("../../dist/check/cases");
 const { checkFile } = require("../../dist/check/check-file");
@@ -13,6 +12,7 @@ const { Refusal } = require("../../dist/refusal");
 const { blindCases } = require("../support/blind-cases.cjs");
 const { report, times } = require("../support/measure.cjs");
 const { plantFaults } = require("../support/planted-faults.cjs");
+const { newFile } = require("../support/processes.cjs");
 
 const ROOT = join(__dirname, "../..");
 const SOLUTIONS = join(ROOT, "test/check/solutions");
@@ -133,11 +133,7 @@ function timings(folder) {
 }
 
 module.exports = async () => {
-  const folder = mkdtempSync(join(tmpdir(), "check-bench-"));
-  try {
-    await plantedFaults(folder);
-    timings(folder);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  const folder = dirname(newFile());
+  await plantedFaults(folder);
+  timings(folder);
 };

@@ -42,6 +42,7 @@ export class Child {
   private head = "";
   private tail = "";
   private cut = false;
+  private killed = false;
 
   /** A command that is not `watched` has its standard output thrown away, which makes a flood cost nothing. */
   constructor({ argv, folder, env }: Command, watched: boolean) {
@@ -80,8 +81,6 @@ export class Child {
     for (const stream of this.process.stdio) stream?.destroy();
     return ending;
   }
-
-  private killed = false;
 
   /** It acts only once, since the group's number may later be given to another. */
   private readonly kill = (): void => {

@@ -64,7 +64,7 @@ async function checkShowingProgress(file: string, options: CheckOptions): Promis
   try {
     return await checkFile(file, {
       ...options,
-      onProgress: (cases, done) => bar.update(done, { stage: `${cases} cases passed` }),
+      onProgress: (cases, done) => bar.update(done, { stage: `cases passed: ${cases}` }),
       onFault: () => bar.update({ stage: "shrinking a failing case" }),
     });
   } finally {

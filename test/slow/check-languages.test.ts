@@ -19,13 +19,19 @@ describe("a right solution passes", () => {
     ],
     ["that is a CommonJS export", "claw.js", "const solution =", "exports.solution ="],
     ["that is a module's default export", "walk.mjs", "export function solution", "export default function"],
+    [
+      "with a large global",
+      "walk.mjs",
+      "export function",
+      "export const table = new Array(3e6).fill(0); export function",
+    ],
     ["that changes a standard module", "claw.py", "def", "import math\nassert math.pi > 3\nmath.pi = 3\ndef"],
     ["with an extra parameter", "claw.py", "moves):", "moves, debug=False):"],
     ["with one parameter renamed", "claw.py", "moves):", "picks):\n    moves = picks"],
     ["that closes its output", "claw.java", "return vanished;", "System.out.close(); return vanished;"],
-    ["with globals named like the C library's", "claw.cpp", "int count;", "int count, fork, dlsym, waitpid;"],
+    ["with globals named like the C library's", "claw.cpp", "int popped;", "int popped, fork, dlsym, waitpid;"],
     ["that takes capacity for size", "claw.cpp", "board.size()", "board.capacity()"],
-    ["with an overload", "claw.cpp", "int count;", "int count; int solution(int depth) { return depth; }"],
+    ["with an overload", "claw.cpp", "int popped;", "int popped; int solution(int depth) { return depth; }"],
   ]) {
     testWith(name)(`${name} ${what}`, async () => {
       expect(await checked(name, solution(name, right, other), { cases: 60 })).toMatchObject({ verdict: "passed" });

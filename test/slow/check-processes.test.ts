@@ -63,6 +63,11 @@ test("a slow solution gets fewer cases, and no fault", async () => {
   expect([verdict, cases < 100]).toEqual(["passed", true]);
 });
 
+test("a wrong answer is not shrunk into an error", async () => {
+  const { verdict, puzzle } = await checked("a.js", claw["a.js"]("return moves[2].toFixed(0) * 0 - 1;"));
+  expect([verdict, puzzle.input["moves"].length]).toEqual(["wrong", 3]);
+});
+
 test("a fault that does not come back is reported as such", async () => {
   const mark = JSON.stringify(join(newFolder(), "called"));
   const once = `const fs = require("fs"); if (!fs.existsSync(${mark})) return fs.writeFileSync(${mark}, "");`;

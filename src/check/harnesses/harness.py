@@ -6,6 +6,7 @@ Each request is served by a fork of this process, which has never loaded the sol
 import gc
 import inspect
 import json
+import mmap
 import numbers
 import os
 import sys
@@ -18,6 +19,9 @@ import bisect, collections, copy, functools, heapq, itertools, math, queue, re, 
 CHANNEL = 3
 REPLIED = 57
 LONGEST_TEXT = 200
+
+# Given up when the solution fails, so that there is room to report a MemoryError.
+spare_memory = [mmap.mmap(-1, 16 << 20, mmap.MAP_PRIVATE)]
 
 copy_path, path = sys.argv[1:]
 # The solution's folder comes last, so that a neighbour called queue.py does not hide the standard module.
@@ -49,9 +53,8 @@ def returned(value):
 
 
 def failed(error):
+    spare_memory.clear()
     lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == path]
-    # The frames hold whatever filled the memory, and the reply needs some.
-    traceback.clear_frames(error.__traceback__)
     text = f"{type(error).__name__}: {error}" if str(error) else type(error).__name__
     return {"error": text[:LONGEST_TEXT], "line": lines[-1] if lines else None}
 
@@ -71,15 +74,18 @@ def send(reply):
 
 
 def main():
+    requests = os.fdopen(CHANNEL)
     try:
         with open(copy_path, encoding="utf-8") as file:
             code = compile(file.read(), path, "exec")
     except (SyntaxError, ValueError) as error:
-        return send({"error": f"{type(error).__name__}: {error.args[0]}", "line": getattr(error, "lineno", None)})
+        for _ in requests:
+            send({"error": f"{type(error).__name__}: {error.args[0]}", "line": getattr(error, "lineno", None)})
+        return
 
     # Otherwise the collector in each fork would touch, and so copy, all of this process's memory.
     gc.freeze()
-    for request in os.fdopen(CHANNEL):
+    for request in requests:
         child = os.fork()
         if child == 0:
             send(serve(code, request.strip()))

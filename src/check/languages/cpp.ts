@@ -10,6 +10,8 @@ const LIBRARY = "solution.so";
 const LIBRARY_FLAGS = [
   // Without optimization it compiles sooner, and a function that lacks a `return` still comes back.
   "-O0",
+  // Line numbers, in a form that older versions of addr2line can read.
+  "-gdwarf-4",
   "-g1",
   // An index past the end of a vector stops the program there, instead of reading whatever lies beyond.
   "-D_GLIBCXX_ASSERTIONS",

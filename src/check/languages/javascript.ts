@@ -3,7 +3,13 @@ import { join, resolve } from "node:path";
 import { MEMORY_MB } from "../child";
 import { HARNESSES, type Language, withBrackets } from "../language";
 
-const NODE_FLAGS = ["--experimental-vm-modules", "--no-warnings", `--max-old-space-size=${MEMORY_MB}`];
+const NODE_FLAGS = [
+  "--experimental-vm-modules",
+  "--no-warnings",
+  // The cache would keep each case's copy of a module, with all of its globals, until the heap was full.
+  "--no-compilation-cache",
+  `--max-old-space-size=${MEMORY_MB}`,
+];
 
 export const javascript: Language = {
   name: "JavaScript",

@@ -3,12 +3,12 @@
 using namespace std;
 
 vector<int> stack;
-int count;
+int popped;
 
 int drop(int doll) {
     if (!stack.empty() && stack.back() == doll) {
         stack.pop_back();
-        count += 2;
+        popped += 2;
     } else {
         stack.push_back(doll);
     }
@@ -23,5 +23,5 @@ int solution(vector<vector<int>> board, vector<int> moves) {
             break;
         }
     }
-    return count;
+    return popped;
 }
