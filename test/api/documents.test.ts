@@ -56,11 +56,39 @@ test.each([
   [/"createdAt":"[^"]*"/, '"createdAt":"yesterday"', /Event 1 .*createdAt/],
   ['"title": "산책"', '"title": "\\u0000"', /title is NUL/],
   ['"kind": "WALK",', '"kind": "WALK"', /not JSON at line 5/],
+  ['"format": 1,', "", /^The document is refused. "format" is missing. Import the whole text/],
+  ['"kind": "WALK"', '"kind": WALK', /not JSON at line 4, column 11, where it reads "WALK,"/],
+  ['"kind": "WALK"', '"kind": "walk"', /"kind" is "walk", and should be "WAREHOUSE", "CLAW" or "WALK"\.$/],
+  ['"kind"', '"colour": 1, "kind"', /It has the key "colour", which does not belong there\.$/],
+  ["[[1,1,", "[[1,1.5,", /puzzle is refused. Item 2 of item 1 of "rectangle" is 1.5, and should be a whole number\.$/],
+  ['"steps":3', '"steps":3e9', /Event 3 .*"steps" of "move" is 3000000000, and should be at most 2,147,483,647\.$/],
+  ['"type":"undone"', '"type":"undo"', /"type" is "undo", and should be "moved", "undone" or "redone"\.$/],
+  [/"createdAt":"\d{4}/, '"createdAt":"1969', /Event 1 .*"createdAt" is "1969-.*should be a time from 1970 on/],
+  [/"events": \[.*\]/s, '"events": []', /"events" is an empty list, and should be a list that is not empty\.$/],
 ])("a document with %s changed to %s is refused with the place, and stores nothing", async (from, to, message) => {
   const before = await dump(server.database);
   const refusal = await api.refused("importSession", { document: document.replace(from, to) });
   expect(refusal).toMatchObject({ code: "BAD_USER_INPUT", message: expect.stringMatching(message) });
   expect(await dump(server.database)).toEqual(before);
+});
+
+test.each([
+  ['"kind": "WALK",', '"kind": "WALK"', { reason: "BAD_DOCUMENT", line: 5 }],
+  ['"count":2', '"count":3', { reason: "BAD_DOCUMENT", version: 4 }],
+  ['"RIGHT"', '"LEFT"', { reason: "LEAVES_OUTLINE", version: 2 }],
+  ['"itemX":4', '"itemX":40', { reason: "OFF_OUTLINE", x: 40, y: 7 }],
+])("the refusal of a document with %s changed to %s says what and where: %j", async (from, to, details) => {
+  expect(await api.refused("importSession", { document: document.replace(from, to) })).toMatchObject(details);
+});
+
+test.each([
+  ["keys", `{"format":1,${times(130_000, (index) => `"k${index}":0`)}}`],
+  ["values", `{"format":1,"events":[${"[],".repeat(130_000)}[]]}`],
+])("a document with more %s than any session has is refused before it is parsed", async (what, text) => {
+  expect(await api.refused("importSession", { document: `${text} and no JSON` })).toMatchObject({
+    code: "LIMIT_EXCEEDED",
+    message: expect.stringContaining(`Too many ${what} in the document`),
+  });
 });
 
 test("the longest document fits back in, and its session takes no further event", async () => {
