@@ -1,129 +1,227 @@
-import { badInput, type Refusal } from "../refusal";
 import { catalog } from "../puzzles/catalog";
 import type { Descriptor } from "../puzzles/puzzle";
-import { type Argument, isList } from "./argument";
-import { ASIDE, type PlainLine, spellsLabel } from "./plain-lines";
-import { readNumbers, readScript } from "./plain-tail";
-import { isTypical, lacksOnlyScript, readingsOf } from "./reading";
-import type { Case } from "./split-cases";
-import { type List, listOf } from "./value";
+import type { Parameter } from "../puzzles/signature";
+import type { Refusal } from "../refusal";
+import { describe, is, touches } from "./brackets";
+import { type Case, isTypical, lacksOnlyScript, matchesOf } from "./cases";
+import { type Name, phraseOf, readAnswerLabel, readName, readPointName } from "./labels";
+import { checkNoBlankCell } from "./tables";
+import { refusal, type Token } from "./tokens";
+import { type List, listOf, type Value } from "./values";
 
-/** A shorter name, such as "EX", turns up in random rows too often to mean anything. */
-const SHORTEST_TITLE = 4;
+/** A line of numbers or of letters. */
+interface Line {
+  readonly cells: readonly Token[];
+  /** Whether an empty line, a label or prose stands before it. */
+  readonly isSetApart: boolean;
+  /** What the words before it call it. An "aside" is a lone number under words that mean nothing to a puzzle. */
+  readonly label?: Name | "answer" | "aside";
+}
 
-/** Lines parted into a grid and what follows it. */
+/** The lines, parted into a grid and what follows it. */
 interface Layout {
-  readonly rows: readonly PlainLine[];
-  readonly tail: readonly PlainLine[];
+  readonly rows: readonly Line[];
+  readonly tail: readonly Line[];
   /** Whether the text itself shows where the grid ends. */
   readonly isStated: boolean;
 }
 
+const LETTERS = /^[A-Za-z.]+$/;
+const PROSE_WORD = /[a-z]{3}|\P{ASCII}/u;
+const HEADING = /^(?:input|example|sample|test|case|text|입력|예제)$/i;
+
 /** One puzzle as standard input gives it: perhaps a size, the rows, perhaps a count, the rest, perhaps the answer. */
-export function readPlainRows(lines: readonly PlainLine[]): Case | undefined {
+export function readPlainRows(tokens: readonly Token[]): Case | undefined {
+  const lines = linesOf(tokens);
   if (lines.length < 2) return undefined;
-  const layout = withoutClosingAside(sizedLayout(lines) ?? unsizedLayout(lines));
+  const layout = sizedLayout(lines) ?? unsizedLayout(lines);
   if (layout.rows.some((row) => holdsNumbers(row) !== holdsNumbers(layout.rows[0]))) throw unclear(layout.rows);
   const candidates = Object.values(catalog).flatMap((descriptor) => readAs(descriptor, layout) ?? []);
-  const typical = candidates.filter(({ given }) => readingsOf(given).some(isTypical));
+  const typical = candidates.filter(({ given }) => matchesOf(given).some(isTypical));
   // An unusual grid needs its end marked, and more to go on than some numbers after it.
-  const unusual = layout.isStated ? candidates.filter(({ given }) => given.every(isList)) : [];
-  const likely = typical.length > 0 ? typical : unusual;
+  const unusual = candidates.filter(({ given }) => given.every(({ value }) => value.kind === "list"));
+  const likely = typical.length > 0 || !layout.isStated ? typical : unusual;
   if (likely.length !== 1) throw unclear(layout.rows);
-  checkNoTitle(lines[0], layout.rows);
+  if (layout.rows[0] === lines[0]) checkNoTitle(layout.rows);
   return likely[0];
 }
 
-function sizedLayout([header, ...lines]: readonly PlainLine[]): Layout | undefined {
-  if (header.cells.length > 2 || !holdsNumbers(header)) return undefined;
-  const [height, width = widthOf(lines[0])] = header.cells.map(({ text }) => Number(text));
+/** The lines that hold data. Those of a title or a sentence are left out. */
+function linesOf(tokens: readonly Token[]): Line[] {
+  const lines: Line[] = [];
+  let isSetApart = false;
+  let label: Line["label"];
+  for (const words of splitLines(tokens)) {
+    // A word in capitals may be a row of containers, even if it spells "CASE".
+    const count = words.findIndex((word) => word.kind === "number" || /^[A-Z]+$/.test(word.text) || !spellsLabel(word));
+    const [lead, cells] = count === -1 ? [words, []] : [words.slice(0, count), words.slice(count)];
+    const isTitle = lead.some(({ text }) => HEADING.test(text)) && isLoneNumber(cells);
+    const holdsData = cells.length > 0 && !isTitle && isData(cells);
+    isSetApart ||= words[0].breaks > 1 || lead.length > 0 || !holdsData;
+    const phrase = holdsData || isTitle ? lead : words;
+    if (phrase.some(({ text }) => /\p{L}/u.test(text))) {
+      label = readAnswerLabel(phraseOf(phrase)) ? "answer" : (readName(lead[0]?.text ?? "") ?? "aside");
+    }
+    if (holdsData) {
+      lines.push({ cells, isSetApart, label: label === "aside" && !isLoneNumber(cells) ? undefined : label });
+      [isSetApart, label] = [false, undefined];
+    } else if (cells.length > 0 && !isTitle) {
+      checkIsProse(cells);
+    }
+  }
+  return lines;
+}
+
+/** Full stops mark empty places, so they join the letters beside them. */
+function splitLines(tokens: readonly Token[]): Token[][] {
+  const lines: Token[][] = [];
+  let line: Token[] = [];
+  for (const [index, token] of tokens.entries()) {
+    if (token.breaks > 0) line = [];
+    if (is(token, ",", ";", ":", "=")) continue;
+    if (token.kind === "number") checkNoBlankCell(tokens, index);
+    const last = line.at(-1);
+    if (!last) lines.push(line);
+    const joinsLast = last && last.kind !== "number" && token.kind !== "number" && touches(last, token);
+    if (joinsLast) line[line.length - 1] = { ...last, text: last.text + token.text, end: token.end };
+    else line.push(token);
+  }
+  return lines;
+}
+
+function spellsLabel({ text }: Token): boolean {
+  return HEADING.test(text) || readName(text) !== undefined || readAnswerLabel(text) !== undefined;
+}
+
+function isData(cells: readonly Token[]): boolean {
+  const isLetters = ({ text }: Token): boolean => LETTERS.test(text) && (cells.length === 1 || !PROSE_WORD.test(text));
+  return cells.every(isNumber) || cells.every(isLetters);
+}
+
+/** A row with a slip in it must not pass for a title. */
+function checkIsProse(cells: readonly Token[]): void {
+  const numbers = cells.filter(isNumber).length;
+  const point = `Line ${cells[0].line} names a point. Below plain rows, give the four coordinates on one line.`;
+  if (numbers > 0 && readPointName(cells[0].text)) throw refusal("MISSING_ARGUMENT", cells[0], point);
+  const isRule = cells.every(({ text }) => !/\w/.test(text));
+  if (isRule || (cells.some(({ text }) => PROSE_WORD.test(text)) && numbers <= Math.max(2, cells.length / 2))) return;
+  const odd = cells.find((cell) => (numbers > cells.length / 2 ? !isNumber(cell) : !LETTERS.test(cell.text)));
+  throw refusal(
+    "SYNTAX",
+    cells[0],
+    `A row is broken by ${describe(odd ?? cells[0])}. Use only numbers or only letters.`,
+  );
+}
+
+function sizedLayout([size, ...lines]: readonly Line[]): Layout | undefined {
+  if (size.cells.length > 2 || !holdsNumbers(size)) return undefined;
+  const [height, width = widthOf(lines[0])] = size.cells.map(({ text }) => Number(text));
   const rows = lines.slice(0, height);
-  const fits = height > 0 && rows.length === height && rows.every((row) => widthOf(row) === width);
-  if (!fits && !holdsNumbers(lines[0]) && header.cells.length === 2) throw wrongSize(header, height, width);
-  if (!fits) return undefined;
-  const couldBeRow = width === header.cells.length && holdsNumbers(rows[0]);
-  if (couldBeRow) throw unclear([header, ...rows]);
-  return { rows, tail: lines.slice(height), isStated: true };
+  if (height > 0 && rows.length === height && rows.every((row) => widthOf(row) === width)) {
+    if (width === size.cells.length && holdsNumbers(rows[0])) throw unclear([size, ...rows]);
+    return { rows, tail: lines.slice(height), isStated: true };
+  }
+  if (holdsNumbers(lines[0]) || size.cells.length === 1) return undefined;
+  const misfit = `Line ${size.cells[0].line} gives ${height} rows of ${width}, which the lines below it do not fit.`;
+  throw refusal("SYNTAX", size.cells[0], `${misfit} Give the rows first, then the columns.`);
 }
 
-function unsizedLayout(lines: readonly PlainLine[]): Layout {
-  const [first] = lines;
-  const isLikeFirst = (line: PlainLine): boolean =>
-    line.cells.length === first.cells.length && widthOf(line) === widthOf(first);
-  const end = lines.findIndex((line) => line !== first && (line.setApart || !isLikeFirst(line)));
+function unsizedLayout(lines: readonly Line[]): Layout {
+  const [{ cells }, width] = [lines[0], widthOf(lines[0])];
+  const isLikeFirst = (line: Line): boolean => line.cells.length === cells.length && widthOf(line) === width;
+  const end = lines.findIndex((line, index) => index > 0 && (line.isSetApart || !isLikeFirst(line)));
   if (end === -1) return { rows: lines, tail: [], isStated: false };
-  return { rows: lines.slice(0, end), tail: lines.slice(end), isStated: lines[end].setApart };
-}
-
-/** A last number under a remark such as "My output" is no answer. If it is all that follows, it may be a move. */
-function withoutClosingAside(layout: Layout): Layout {
-  const { tail } = layout;
-  return tail.length > 1 && tail.at(-1)?.name === ASIDE ? { ...layout, tail: tail.slice(0, -1) } : layout;
+  return { rows: lines.slice(0, end), tail: lines.slice(end), isStated: lines[end].isSetApart };
 }
 
 /** A word as wide as the rows below it differs from them only in its capitals, or in what it spells. */
-function checkNoTitle(first: PlainLine, [top, ...below]: readonly PlainLine[]): void {
-  const holds = (letter: RegExp, { cells }: PlainLine): boolean => cells.some(({ text }) => letter.test(text));
-  const caseOf = (row: PlainLine): string => [holds(/[a-z]/, row), holds(/[A-Z]/, row)].join();
+function checkNoTitle([top, ...below]: readonly Line[]): void {
+  const holds = (letter: RegExp, { cells }: Line): boolean => cells.some(({ text }) => letter.test(text));
+  const caseOf = (row: Line): string => [holds(/[a-z]/, row), holds(/[A-Z]/, row)].join();
   const lettered = below.filter((row) => holds(/[a-z]/i, row));
-  if (top !== first || !holds(/[a-z]/i, top) || lettered.length === 0) return;
-  const readsAsTitle = top.cells[0].text.length >= SHORTEST_TITLE && spellsLabel(top.cells[0]);
-  if (!readsAsTitle && lettered.some((row) => caseOf(row) === caseOf(top))) return;
-  throw badInput(
-    `Line ${top.cells[0].line} could be a title or a row. Delete it, or put the count of rows and columns above it.`,
-  );
+  if (!holds(/[a-z]/i, top) || lettered.length === 0) return;
+  // A shorter name, such as "EX", turns up in random rows too often to mean anything.
+  const [word] = top.cells;
+  if (!(word.text.length > 3 && spellsLabel(word)) && lettered.some((row) => caseOf(row) === caseOf(top))) return;
+  throw refusal("AMBIGUOUS", word, `Line ${word.line} could be a title or a row. Delete it, or put the size above it.`);
 }
 
 function readAs({ signature }: Descriptor, { rows, tail }: Layout): Case | undefined {
-  const [first, ...others] = signature.parameters;
+  const { parameters } = signature;
+  const others = parameters.slice(1);
   const takesScript = others.some(({ optional }) => optional);
   // Coordinates can be as wide as the rows above them.
-  const rowCount = takesScript || tail.length > 0 ? rows.length : rows.length - 1;
-  const after = [...rows.slice(rowCount), ...tail];
+  const grid = takesScript || tail.length > 0 ? rows : rows.slice(0, -1);
+  // A last number under a remark such as "My output" is no answer. If it is all that follows, it may be a move.
+  const hasAside = tail.length > 1 && tail.at(-1)?.label === "aside";
+  const after = rows.slice(grid.length).concat(hasAside ? tail.slice(0, -1) : tail);
   const rest = takesScript ? readScript(after) : readNumbers(after, others);
-  if (!rest || rowCount === 0) return undefined;
+  if (!rest || grid.length === 0) return undefined;
 
-  const given: Argument[] = [
-    { value: gridOf(rows.slice(0, rowCount)), name: [first] },
-    ...rest.values.map((value, index) => ({ value, name: [others[index]] })),
-  ];
-  return readingsOf(given).some(lacksOnlyScript) ? { given, expected: rest.expected } : undefined;
+  const values = [gridOf(grid), ...rest];
+  const given = values.slice(0, parameters.length).map((value, index) => ({ value, name: [parameters[index]] }));
+  const answers = values.slice(parameters.length).map((value) => ({ value: value as Token, label: "stated" as const }));
+  const [first] = grid[0].cells;
+  return matchesOf(given).some(lacksOnlyScript) ? { given, answers, first, last: first } : undefined;
 }
 
-function gridOf(rows: readonly PlainLine[]): List {
-  const [place] = rows[0].cells;
-  if (holdsNumbers(rows[0])) {
-    return listOf(
-      "rows of numbers",
-      rows.map(({ cells }) => listOf("numbers", cells, cells[0])),
-      place,
-    );
+/** A number for each parameter, in order and on any lines, and perhaps the answer. */
+function readNumbers(lines: readonly Line[], parameters: readonly Parameter[]): Value[] | undefined {
+  let cells: Token[] = [];
+  for (const { label, cells: more } of lines) {
+    const isDue =
+      typeof label === "string" ? cells.length === parameters.length : label?.includes(parameters[cells.length]);
+    cells = cells.concat(more);
+    if (isDue === false || cells.length > parameters.length + 1 || !cells.every(isNumber)) return undefined;
   }
-  return listOf(
-    "strings",
-    rows.map(({ cells }) => ({ ...cells[0], text: cells.map(({ text }) => text).join("") })),
-    place,
-  );
+  return cells;
 }
 
-function holdsNumbers({ cells }: PlainLine): boolean {
-  return cells[0].kind === "number";
+/** Nothing, or a script and perhaps the answer on a line of its own. */
+function readScript(lines: readonly Line[]): Value[] | undefined {
+  const [last, whole] = [lines.at(-1), scriptOf(lines)];
+  if (whole || !last) return whole ? [whole] : [];
+  const script = isLoneNumber(last.cells) ? scriptOf(lines.slice(0, -1)) : undefined;
+  return script && [script, last.cells[0]];
 }
 
-function widthOf(line: PlainLine): number {
+/** Numbers may run over several lines only after their count, since another line could be a row or the answer. */
+function scriptOf(lines: readonly Line[]): List | undefined {
+  if (lines.length === 0 || lines.some(({ label }) => label === "answer")) return undefined;
+  const [[first], isCounted] = [lines[0].cells, isLoneNumber(lines[0].cells)];
+  const cells = lines.slice(isCounted ? 1 : 0).flatMap((line) => line.cells);
+  const isClear = isCounted ? Number(first.text) === cells.length : lines.length === 1 || !cells.some(isNumber);
+  return isClear ? listOf(cells, first) : undefined;
+}
+
+function gridOf(rows: readonly Line[]): List {
+  const toItem = ({ cells }: Line): Token | List =>
+    isNumber(cells[0]) ? listOf(cells, cells[0]) : { ...cells[0], text: cells.map(({ text }) => text).join("") };
+  return listOf(rows.map(toItem), rows[0].cells[0]);
+}
+
+function isNumber({ kind }: Token): boolean {
+  return kind === "number";
+}
+
+function isLoneNumber(cells: readonly Token[]): boolean {
+  return cells.length === 1 && isNumber(cells[0]);
+}
+
+function holdsNumbers({ cells }: Line): boolean {
+  return isNumber(cells[0]);
+}
+
+function widthOf(line: Line): number {
   return holdsNumbers(line) ? line.cells.length : line.cells.reduce((width, { text }) => width + text.length, 0);
 }
 
-function unclear(rows: readonly PlainLine[]): Refusal {
-  const [first, last] = [rows[0], rows[rows.length - 1]].map(({ cells }) => cells[0].line);
-  return badInput(
-    `The rows on lines ${first} to ${last} and what follows them make no one clear puzzle. ` +
-      "Give the size, the rows, the count of moves and the moves, for one puzzle, or write the lists in brackets.",
-  );
-}
-
-function wrongSize({ cells: [{ line }] }: PlainLine, height: number, width: number): Refusal {
-  return badInput(
-    `Line ${line} gives ${height} rows of ${width}, which the lines below it do not fit. Give the rows first, then the columns.`,
+function unclear(rows: readonly Line[]): Refusal {
+  const [first, last] = [rows[0].cells[0], rows[rows.length - 1].cells[0]];
+  const fault = `The rows on lines ${first.line} to ${last.line} and what follows them make no one clear puzzle.`;
+  return refusal(
+    "AMBIGUOUS",
+    first,
+    `${fault} Give the size, the rows, the count of moves and the moves, or use brackets.`,
   );
 }

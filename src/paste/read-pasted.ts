@@ -1,17 +1,17 @@
-import { badInput, Refusal } from "../refusal";
+// The reader never runs a text. It reads a closed set of forms, and refuses the rest with the line and a form that works.
 import type { Puzzle } from "../puzzles/puzzle";
-import { isList } from "./argument";
-import { findArguments } from "./find-arguments";
-import { withoutPrintedOutput } from "./judge-output";
-import { readName } from "./names";
-import { nest } from "./nest";
-import { plainLinesOf } from "./plain-lines";
+import { badInput, Refusal } from "../refusal";
+import { matchBrackets } from "./brackets";
+import { findCalls } from "./calls";
+import { attachAnswers, type Case, checkCaseCount, createPuzzle, expectedOf, WHAT_PUZZLES_NEED } from "./cases";
+import { groupRows } from "./data";
+import { RowFinder } from "./items";
+import { readName } from "./labels";
 import { readPlainRows } from "./plain-rows";
-import { checkNotPartlyCommented, chooseReading, expectedOf, WHAT_PUZZLES_NEED } from "./read-case";
-import { inputOf } from "./reading";
-import { type Case, splitCases } from "./split-cases";
-import { type Token, tokenise } from "./tokenise";
-import type { Value } from "./value";
+import { outline } from "./statements";
+import { type Token, tokenise } from "./tokens";
+import { placeOf } from "./values";
+import { Variables } from "./variables";
 
 export interface PastedPuzzle {
   /** The answer that the text gave, if it gave one. */
@@ -24,61 +24,58 @@ export interface PastedPuzzle {
 
 /** Refuses a text that is broken as a whole or holds no puzzle. No puzzle is built until it is asked for. */
 export function readPasted(text: string): PastedPuzzle[] {
-  const tokens = withoutPrintedOutput(tokenise(text));
-  const found = findArguments(nest(tokens));
-  if (found.some(isList)) {
-    const cases = splitCases(found);
-    const isAlone = cases.length === 1;
-    const mayLackScript = isAlone && hasNoTraceOfScript(cases[0], tokens);
-    if (cases.length > 0) return cases.map((one) => toPastedPuzzle(one, { mayLackScript, isAlone }));
-  } else {
-    const plain = readPlainRows(plainLinesOf(tokens));
-    if (plain) return [toPastedPuzzle(plain, { mayLackScript: true, isAlone: true })];
+  // 1. The text is cut into tokens, then into brackets, then into statements and the blocks that they stand in.
+  const tokens = tokenise(text);
+  const code = outline(matchBrackets(tokens));
+
+  // 2. Calls win. A variable counts as their argument only where nothing could have changed it.
+  const variables = new Variables(code);
+  const calls = findCalls(code, variables);
+
+  // 3. The rest is data: tables, records and labelled values. Beside calls, only its whole rows are cases.
+  const data = groupRows(new RowFinder(variables, calls.groups).findAll(code.statements), calls);
+  const cases = [...calls.cases, ...data.cases].sort((one, other) => one.last.start - other.last.start);
+  checkCaseCount(cases.length);
+
+  // 4. A text with no list in it may hold one puzzle as plain rows.
+  if (cases.every(({ given }) => given.every(({ value }) => value.kind === "number"))) {
+    const plain = readPlainRows(tokens);
+    if (plain) return [toPastedPuzzle(plain, true)];
+    throw badInput(`The text holds no puzzle. ${WHAT_PUZZLES_NEED}`, { reason: "NO_PUZZLE" });
   }
-  throw badInput(`The text holds no puzzle. ${WHAT_PUZZLES_NEED}`);
+
+  // 5. Each labelled answer goes to its case, and each case to the kind of puzzle whose signature it fits.
+  attachAnswers(cases, data.answers);
+  return cases.map((one) => toPastedPuzzle(one, cases.length === 1 && hasNoTraceOfScript(one, tokens)));
 }
 
 export function readOnePasted(text: string): Puzzle {
   const puzzles = readPasted(text);
   if (puzzles.length === 1) return puzzles[0].create();
-  throw badInput(`The text holds ${puzzles.length} puzzles. Give exactly one.`);
+  throw badInput(`The text holds ${puzzles.length} puzzles. Give exactly one.`, { reason: "AMBIGUOUS" });
 }
 
-function toPastedPuzzle(
-  pasted: Case,
-  { mayLackScript, isAlone }: { mayLackScript: boolean; isAlone: boolean },
-): PastedPuzzle {
+function toPastedPuzzle(pasted: Case, mayLackScript: boolean): PastedPuzzle {
+  const { line } = placeOf(pasted.given[0].value);
   const create = (): Puzzle => {
-    if (!isAlone) checkNotPartlyCommented(pasted);
-    const reading = chooseReading(pasted, mayLackScript);
-    return reading.descriptor.create(inputOf(reading));
+    // An unclear answer refuses only its own puzzle.
+    expectedOf(pasted);
+    return createPuzzle(pasted.given, mayLackScript);
   };
-  const line = (pasted.given[0]?.value ?? pasted.stray).line;
   try {
     return { expected: expectedOf(pasted), line, create };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    // An unclear answer refuses only its own puzzle.
-    return {
-      expected: null,
-      line,
-      create() {
-        throw error;
-      },
-    };
+    return { expected: null, line, create };
   }
 }
 
 /** A script in a form that was not understood must not turn into free play. */
 function hasNoTraceOfScript({ given }: Case, tokens: readonly Token[]): boolean {
-  const words = tokens.filter(({ kind }) => kind === "number" || kind === "string" || kind === "word");
+  const { end } = placeOf(given[0].value);
+  const namesScript = ({ kind, text }: Token): boolean =>
+    kind !== "number" && readName(text)?.some(({ optional }) => optional) === true;
   return (
-    given.length === 1 &&
-    lastItemOf(given[0].value) === words.at(-1) &&
-    !words.some(({ kind, text }) => kind !== "number" && readName(text)?.some(({ optional }) => optional))
+    given.length === 1 && tokens.every((token) => token.kind === "symbol" || (token.start < end && !namesScript(token)))
   );
-}
-
-function lastItemOf(value: Value | undefined): Value | undefined {
-  return value?.kind === "list" ? lastItemOf(value.items.at(-1)) : value;
 }

@@ -1,50 +1,211 @@
-import { withoutConversions } from "./conversions";
-import { withoutDefinitions } from "./definitions";
-import { isEquality } from "./expression";
-import { awaitsValue } from "./label";
-import { namesOutput } from "./names";
-import type { Node } from "./nest";
-import { isSymbol } from "./tokenise";
+import { limits, tooMany } from "../limits";
+import { is, isGroup, memberAfter, type Node, sketch, splitAtCommas, touches, withoutSubscripts } from "./brackets";
 
-const CONJUNCTION = /^(?:and|or|&)$/;
+/** The statements between braces or under a Python heading. A "callback" is a function with no name. */
+export interface Block {
+  readonly kind: "plain" | "branch" | "function" | "callback";
+  readonly parent?: Block;
+  readonly depth: number;
+  /** The first word of a Python block's heading. The block ends at a line that is indented no further. */
+  readonly heading?: Node;
+  /** The names that are a function's own: its parameters, and later the variables that it declares. */
+  readonly locals: Set<string>;
+  /** Whether it is inside the definition of `solution`, or of another function that takes values and is no test. */
+  readonly within?: "solution" | "helper";
+}
 
-/** Splits at line ends and semicolons. A label stays with a value on the line below it, as does a `.method()`. */
-export function statementsOf(scope: readonly Node[]): Node[][] {
-  const nodes = withoutDefinitions(scope).flatMap(unwrapHeading);
-  const firstGroup = nodes.findIndex(({ kind }) => kind === "group");
-  const statements: Node[][] = [];
-  for (const [index, node] of nodes.entries()) {
-    const last = statements.at(-1);
-    // Before any list, a number with a line to itself only numbers the puzzles.
-    const isLoneNumber = node.kind === "number" && node.breaks > 0 && nodes[index + 1]?.breaks !== 0;
-    const heading = last && isLoneNumber && index > firstGroup && headingIn(last);
-    if (last && continues(last, node)) last.push(node);
-    else if (heading) statements[statements.length - 1] = [...heading, node];
-    else statements.push([node]);
+/** A statement of code, a row of a table or a line of prose. */
+export interface Statement {
+  readonly nodes: readonly Node[];
+  readonly block: Block;
+  readonly isProse: boolean;
+  readonly assignments: readonly Assignment[];
+}
+
+export interface Assignment {
+  readonly target: Node;
+  readonly expression: readonly Node[];
+  readonly isDeclaration: boolean;
+}
+
+/** Where a word or a group stands: between `before` and `after`, at any depth in a statement. */
+export interface Site {
+  readonly node: Node;
+  readonly before?: Node;
+  readonly after?: Node;
+  /** What is assigned to it here. */
+  expression?: readonly Node[];
+  readonly statement: Statement;
+}
+
+export interface Outline {
+  readonly statements: Statement[];
+  /** In the order of the text. The parameters of a definition have none. */
+  readonly sites: Map<Node, Site>;
+}
+
+export const SOLUTION = /^sol(?:ution|ve)(?!.*test)/i;
+const BRANCH = /^(?:if|elif|else|for|while|do|switch|when|match|case|default|try|catch|except|finally|guard|repeat)$/;
+const KEYWORD = /^(?:def|class|object|with|async|fun|func|function|fn|del|global|nonlocal|return|assert|import|from)$/;
+const DEFINES = /^(?:def|function|fun|func|fn|int|long)$/;
+const FUNCTION_NAME =
+  /(?<![\p{L}\w$])([\p{L}\w$]+)(?:=(?:async|function)?\(\)(?:=>)?|(?<!\bfunc|\bfunction)\(\)[^(=]*)$/u;
+// These are the forms of an assignment's left side. Other words before the name make prose, as in "my output = 2".
+const ASSIGNS = /^(?:(?:self|this|cls)\.)?§(?::(?:int|[lL]ist)\b.*)?$/;
+const DECLARES =
+  /^(?:(?:const|let|va[lr]|final|static|private|public|export|auto|int|long|Integer|String)\b|[\w:]*[<[])[^.(]*§(?:\[\])*(?::.+)?$/;
+const PUNCTUATION = /^(?:[-,.;:?!'"~]|-{3,}|\.{3,}|\P{ASCII})$/u;
+
+export function outline(nodes: readonly Node[]): Outline {
+  const found: Outline = { statements: [], sites: new Map() };
+  readBlock(nodes, { kind: "plain", depth: 0, locals: new Set() }, found);
+  return found;
+}
+
+function readBlock(nodes: readonly Node[], outermost: Block, found: Outline): void {
+  // Commented-out code has blocks of its own, and does not end those of the code round it.
+  let [live, latest] = [outermost, outermost];
+  for (const line of splitStatements(nodes)) {
+    const [{ commented, breaks, indent, column }] = line;
+    // Under a heading that stands after a comment mark or a quotation mark, the indentation starts after the mark.
+    const ends = ({ heading: head }: Block): boolean => (head!.column > head!.indent ? column : indent) <= head!.column;
+    let block = commented && latest.heading?.commented ? latest : live;
+    while (block !== outermost && breaks > 0 && ends(block)) block = block.parent!;
+
+    const statement = { nodes: line, block, isProse: isProse(line), assignments: assignmentsIn(line) };
+    const isTooMany = !block.within && found.statements.push(statement) > limits.pasteStatements;
+    if (isTooMany) throw tooMany(limits.pasteStatements, "lines and statements outside lists");
+    visit(line, statement, found);
+    for (const { target, expression, isDeclaration } of statement.assignments) {
+      const scope = enclosing(block, "function", "callback");
+      const isLocal = isDeclaration || (scope.heading && !is(line[1], "."));
+      if (isLocal && !commented) scope.locals.add(withoutSubscripts(target));
+      found.sites.get(target)!.expression = expression;
+    }
+    latest = isPythonHeading(line) ? openBlock(line, line.length - 1, block, line[0]) : block;
+    if (!commented) live = latest;
   }
-  return statements.map(withoutConversions);
 }
 
-function continues(statement: readonly Node[], node: Node): boolean {
-  const last = statement[statement.length - 1];
-  const startsNextCheck = isEquality(statement.at(-2)) && CONJUNCTION.test(node.text);
-  if (isSymbol(last, ";") || startsNextCheck) return false;
-  return node.breaks === 0 || awaitsValue(last) || isSymbol(node, ".") || isEquality(node);
+function visit(nodes: readonly Node[], statement: Statement, found: Outline): void {
+  for (const [index, node] of nodes.entries()) {
+    if (node.kind === "group" && (node.isBlock ||= isBlock(node, nodes[index - 1], nodes[0]))) {
+      readBlock(node.nodes, openBlock(nodes, index, statement.block), found);
+    } else if (node.kind === "word" || (node.kind === "group" && !isParameters(nodes, index))) {
+      found.sites.set(node, { node, before: nodes[index - 1], after: nodes[index + 1], statement });
+      if (node.kind === "group") visit(node.nodes, statement, found);
+    }
+  }
 }
 
-/** A line of prose, without the 1 of "Sample output 1". */
-function headingIn(line: readonly Node[]): readonly Node[] | undefined {
-  const isNumbered =
-    line.length > 1 && line[line.length - 1].kind === "number" && namesOutput(line[line.length - 2].text);
-  const words = isNumbered ? line.slice(0, -1) : line;
-  const isProse = words[0].kind === "word" && words.every(({ kind }) => kind === "word" || kind === "symbol");
-  return isProse && !isSymbol(words.at(-1), ";") ? words : undefined;
+/** Splits at line ends, semicolons and blocks, unless the statement is plainly unfinished. */
+function splitStatements(nodes: readonly Node[]): Node[][] {
+  const statements: Node[][] = [];
+  let live: Node[] | undefined;
+  for (const [index, node] of nodes.entries()) {
+    const followsComment = nodes[index - 1]?.commented === true;
+    let statement = node.commented ? (followsComment ? statements.at(-1) : undefined) : live;
+    const startsLine = node.breaks > 0 || (followsComment && !node.commented);
+    if (!statement || !continues(statement, node, startsLine)) statements.push((statement = []));
+    if (node.kind === "group") node.isBlock = isBlock(node, statement.at(-1), statement[0]);
+    statement.push(node);
+    if (!node.commented) live = statement;
+  }
+  return statements;
 }
 
-/** The words of a heading such as `[my output]`. */
-function unwrapHeading(node: Node): Node[] {
-  if (node.kind !== "group" || node.text !== "[" || node.breaks === 0) return [node];
-  const words = node.nodes;
-  const isHeading = words.every(({ kind }) => kind === "word") && namesOutput(words.at(-1)?.text ?? "");
-  return isHeading ? [{ ...words[0], breaks: node.breaks }, ...words.slice(1)] : [node];
+function continues(statement: readonly Node[], node: Node, startsLine: boolean): boolean {
+  const [first, last] = [statement[0], statement[statement.length - 1]];
+  if (is(last, ";") || (last.kind === "group" && last.isBlock) || isPythonHeading(statement)) return false;
+  if (!startsLine || is(node, ".", "==", "===", "+", "?") || is(last, "=", "=>", "->", "→", "+", "==")) return true;
+  if (is(last, ":")) return node.kind === "group" || node.kind === "number";
+  if (isGroup(node, "{")) return isBlock(node, last, first) && last.kind !== "number";
+  // A branch with no braces takes the next line, and so does a doctest's call, whose answer stands there.
+  if (!isGroup(last, "(")) return is(last, "else");
+  return is(first, "if", "else", "for", "while") || (SOLUTION.test(last.callee) && node.kind === "number");
+}
+
+function isKeyword(node: Node | undefined): boolean {
+  return node?.kind === "word" && (BRANCH.test(node.text) || KEYWORD.test(node.text));
+}
+
+function isPythonHeading(line: readonly Node[]): boolean {
+  return is(line.at(-1), ":") && isKeyword(line[0]) && !is(line[0], "fun", "func", "function", "return", "from");
+}
+
+/** Braces also write lists and objects. */
+function isBlock(group: Node, before: Node | undefined, first: Node | undefined): boolean {
+  if (!isGroup(group, "{")) return false;
+  const holds = (...texts: string[]): boolean => group.nodes.some((node) => is(node, ...texts));
+  if (holds(";", "=", ":=")) return true;
+  if (group.nodes[0]?.kind === "number" || is(group.nodes[0], "{") || is(group.nodes[1], ",", ":")) return false;
+  return is(before, "(", "=>", "->") || (isKeyword(first) && !is(first, "return")) || (holds("(") && !holds(",", ":"));
+}
+
+/** Whether the group at `index` holds a function's parameters: after a keyword, or before a block. */
+function isParameters(nodes: readonly Node[], index: number): boolean {
+  const [before, group, next] = [nodes[index - 2], nodes[index], nodes[index + 1]];
+  if (!isGroup(group, "(") || BRANCH.test(group.callee)) return false;
+  if (!group.callee) return is(next, "=>", "->") && is(nodes[index + 2], "{");
+  if (is(nodes[index - 1], "function", "func") || (before?.kind === "word" && DEFINES.test(before.text))) return true;
+  return !is(before, ".", ",", "=") && group.nodes[0]?.kind === "word" && is(next, "{", "throws");
+}
+
+function openBlock(nodes: readonly Node[], index: number, parent: Block, heading?: Node): Block {
+  if (parent.depth === limits.pasteBlocks) throw tooMany(limits.pasteBlocks, "blocks inside one another");
+  const start = Math.max(0, index - 16);
+  const head = nodes.slice(start, index);
+  const text = sketch(head);
+  const block = { parent, depth: parent.depth + 1, heading, locals: new Set<string>(), within: parent.within };
+  if (/\b(?:__name__|class|object)\b/.test(text)) return { ...block, kind: "plain" };
+  const group = head.findLast((node) => isGroup(node, "("));
+  if (!group || BRANCH.test(nodes[0].text) || is(nodes[0], "with")) return { ...block, kind: "branch" };
+
+  const parameters = isParameters(nodes, start + head.indexOf(group)) ? group.nodes : [];
+  for (const node of parameters.flatMap((one) => (one.kind === "group" ? one.nodes : one))) {
+    if (node.kind === "word" && !is(node, "self", "cls", "request")) block.locals.add(withoutSubscripts(node));
+  }
+  const name = FUNCTION_NAME.exec(text)?.[1];
+  const isPartOfProgram = name && block.locals.size > 0 && block.within !== "solution";
+  if (isPartOfProgram && !/^main$|test|setup/i.test(name)) block.within = SOLUTION.test(name) ? "solution" : "helper";
+  return { ...block, kind: name ? "function" : "callback" };
+}
+
+export function enclosing(block: Block, ...kinds: readonly Block["kind"][]): Block {
+  while (block.parent && !kinds.includes(block.kind)) block = block.parent;
+  return block;
+}
+
+/** Words and punctuation with no keyword, call, member, subscript or operator can do nothing to a variable. */
+function isProse(nodes: readonly Node[]): boolean {
+  const isCode = (node: Node, index: number): boolean => {
+    if (node.kind === "group") return node.isBlock === true || node.callee !== "" || touches(nodes[index - 1], node);
+    const isMark = node.kind === "symbol" ? !PUNCTUATION.test(node.text) : /\w\]$/.test(node.text);
+    return isMark || memberAfter(nodes, index) !== undefined;
+  };
+  return !isKeyword(nodes[0]) && !nodes.some(isCode);
+}
+
+/** Reads `int a = 1, b = 2;`, `a, b = 1, 2`, `val a: Int = 1` and `vector<int> a{1}`, and no other statement. */
+function assignmentsIn(statement: readonly Node[]): Assignment[] {
+  const nodes = is(statement.at(-1), ";") ? statement.slice(0, -1) : statement;
+  const signIn = (part: readonly Node[]): number => part.findIndex((node) => is(node, "=", ":="));
+  const sign = signIn(nodes);
+  const read = (left: readonly Node[], expression: readonly Node[]): Assignment[] => {
+    const colon = left.findIndex((node) => is(node, ":"));
+    const target = left.slice(0, colon === -1 ? undefined : colon).findLast(({ kind }) => kind === "word");
+    const text = left.length === 1 && target && !target.text.endsWith("]") ? "§" : sketch(left, target);
+    const isDeclaration = DECLARES.test(text) || (is(nodes[sign], ":=") && text === "§");
+    const isPlain = (isDeclaration || ASSIGNS.test(text)) && expression.length > 0 && signIn(expression) === -1;
+    return target && isPlain ? [{ target, expression, isDeclaration }] : [];
+  };
+  const last = nodes.at(-1);
+  const braces = isGroup(last, "(") ? last.nodes : nodes.slice(-1);
+  if (sign === -1) return nodes.length > 2 && is(braces[0], "{") ? read(nodes.slice(0, -1), braces) : [];
+
+  const [lefts, values, parts] = [nodes.slice(0, sign), nodes.slice(sign + 1), nodes].map(splitAtCommas);
+  if (lefts.length > 1) return lefts.length === values.length ? lefts.flatMap((one, at) => read(one, values[at])) : [];
+  if (parts.some((part) => signIn(part) === -1)) return read(nodes.slice(0, sign), nodes.slice(sign + 1));
+  const each = parts.map((part) => read(part.slice(0, signIn(part)), part.slice(signIn(part) + 1)));
+  return each[0].length > 0 ? each.flat() : [];
 }

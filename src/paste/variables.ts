@@ -1,95 +1,144 @@
-import { badInput, quote, type Refusal } from "../refusal";
-import { type Argument, isExpected, isList } from "./argument";
-import { variableIn } from "./label";
-import type { Node } from "./nest";
-import { formatPlace } from "./place";
-import type { Value } from "./value";
+import { is, type Node, sketch, withoutSubscripts } from "./brackets";
+import { type Block, enclosing, type Outline, type Site } from "./statements";
+import { type Fault, mayChange, notWorkedOut, readExpression, type Value } from "./values";
 
-/** How code treats a variable: it changes it, gives it a new value, or lends it to a call that may change it. */
-export type Treatment = "changed" | "assigned" | "lent";
+/**
+ * What a mention does to a variable. A "binding" gives it a value from elsewhere, as a loop does. A "share" hands out
+ * its items, which lets the rows of a board be changed. All that is not known to be one of the first four is "other".
+ */
+type Use = "assignment" | "harmless" | "binding" | "share" | "other";
 
-interface Declaration extends Partial<Record<Treatment, Node>> {
-  readonly argument: Argument;
-  /** Made by an assignment, and not only by a word before the value, which may be a title. */
-  readonly isCode: boolean;
-  /** A variable counts where a call refers to it, and no longer where it was declared. */
-  isSpent?: boolean;
-}
+const PART = String.raw`(?:\w+\.)?§(?:\[\]|\.\w+)*`;
+const COPY = String.raw`(?:${PART}\.(?:copy|clone|slice|to\w*(?:Array|List))\(\)|\[\.{3}§\]|(?:\w+\.)?(?:array|list|tuple|copy|from)\(§\))`;
+const ARGUMENTS_BEFORE = String.raw`\((?:(?:[^()]|\(\))*,)?`;
+const LOOKS = String.raw`\b(?:p?[pP]rint(?:ln|f)?|log|len|str|repr|stringify|dumps|format|deepcopy|structuredClone|(?:deepT|t)oString|toBe|expect|assertThat|\w*(?:[eE]quals?|EqualTo|_EQ))`;
 
-interface Variable {
-  latest: Declaration;
-  /** The latest that is not commented out. */
-  live?: Declaration;
-  unspent: Declaration[];
-}
+/** The closed list of uses that are understood, as patterns of a statement's sketch. The first that matches wins. */
+const USES = (
+  [
+    ["harmless", String.raw`\bsol(?:ution|ve)\w*${ARGUMENTS_BEFORE}(?:§=|(?:\w+[=:]|[*&.]+)?(?:${PART}|${COPY})[,)])`],
+    ["harmless", String.raw`${LOOKS}${ARGUMENTS_BEFORE}(?:""\+|\*|\.{3})?${PART}[,)+]|\b(?:Run|it|test)\(§\.\w+,`],
+    [
+      "harmless",
+      String.raw`§(?:\[\])*\.(?:length|size|count|shape|indices|join\w*|\w*[tT]oString)\b(?![-+*/]?=[^=]|--)`,
+    ],
+    ["harmless", String.raw`${PART}==|(?:==|shouldBe )${PART}(?:$|[,):])|cout<<(?:.*<<)?${PART}(?:<<|$)|[{(,]§:`],
+    ["binding", String.raw`^for[ (](?:(?!\b(?:in|of)\b)[\w ,([{&])*§[\w,)\]}]* ?(?:in\b|of\b|:)|§[\w,]*[)\]}]*[=-]>`],
+    ["binding", String.raw`^(?:(?:const|let|va[lr])[([{]|(?=[\w§]+,))[\w,]*§[\w,]*[)\]}]?:?=`],
+    ["share", String.raw`=(?:${COPY}|§(?:\[\]|\.\w+)+)$|\bzip${ARGUMENTS_BEFORE}§[,)]`],
+    ["share", String.raw`^for[ (][\w ]+(?: in | of |:)§(?:$|[:){])`],
+  ] as const
+).map(([use, pattern]) => ({ use, pattern: new RegExp(pattern) }));
 
-/** What each variable holds at the point that reading has reached. */
+/** No name is trusted once following names has taken this many steps, so that no text is slow to read. */
+const MOST_STEPS = 400_000;
+const STEPS_FOR_SKETCH = 150;
+const LONGEST_CHAIN = 8;
+
+/** Trusts a name only where nothing could have changed it since it was given a value that can be read. */
 export class Variables {
-  private readonly byName = new Map<string, Variable>();
-  private readonly declarations = new Map<Argument, Declaration>();
+  private readonly sitesByName = new Map<string, Site[]>();
+  private readonly uses = new Map<Site, Use>();
+  private steps = 0;
 
-  declare(name: string, argument: Argument, isCode: boolean): void {
-    const declaration: Declaration = { argument, isCode };
-    const variable: Variable = this.byName.get(name) ?? { latest: declaration, unspent: [] };
-    // The 3 of `board[1][2] = 3` is no new board.
-    if (variable.latest.changed?.line === argument.node?.line) declaration.changed = variable.latest.changed;
-    // The assignment has turned out to give a value that can be read.
-    delete variable.latest.assigned;
-    variable.latest = declaration;
-    if (!argument.node?.commented) {
-      delete variable.live?.assigned;
-      variable.live = declaration;
+  constructor(private readonly outline: Outline) {
+    for (const site of outline.sites.values()) {
+      if (site.node.kind !== "word" || site.statement.block.within === "solution") continue;
+      const name = withoutSubscripts(site.node);
+      if (!this.sitesByName.get(name)?.push(site)) this.sitesByName.set(name, [site]);
     }
-    variable.unspent.push(declaration);
-    this.byName.set(name, variable);
-    this.declarations.set(argument, declaration);
   }
 
-  has(word: Node): boolean {
-    return this.byName.has(variableIn(word));
+  /** The value that an expression has when the code reaches `call`. */
+  read(expression: readonly Node[], call: Site, depth = 0): Value {
+    return readExpression(expression, (word, path) => {
+      const site = this.outline.sites.get(word);
+      let value = site && depth < LONGEST_CHAIN ? this.valueAt(site, call, depth) : notWorkedOut(word);
+      for (const step of path) {
+        if (value.kind !== "list") return value.kind === "fault" ? value : notWorkedOut(word);
+        // A subscript such as `i` goes through a table of cases.
+        const item = /^\d+$/.test(step) ? value.items.at(Number(step)) : undefined;
+        value = item ?? { ...notWorkedOut(word), isUnknown: value.shape === "mixed" || word.text.endsWith("]") };
+      }
+      return value;
+    });
   }
 
-  declares(argument: Argument): boolean {
-    return this.declarations.has(argument);
+  /** For a value that no call is given: the fault of a later use that neither is allowed nor assigns a literal. */
+  changeAfter(target: Node, allowed: readonly Use[]): Fault | undefined {
+    const change = this.mentionsAfter(target).find((site) => {
+      if (allowed.includes(this.useAt(site))) return false;
+      const { expression } = site;
+      if (expression) return expression[0].kind !== "group" && this.read(expression, site, 1).kind === "fault";
+      return !is(site.after, "=") || site.node.text.endsWith("]") || site.statement.block.kind === "branch";
+    });
+    return change || this.steps > MOST_STEPS ? mayChange(change?.node ?? target) : undefined;
   }
 
-  note(word: Node, treatment: Treatment): void {
-    const declaration = this.declarationOf(word);
-    if (declaration && (!word.commented || declaration.argument.node?.commented)) declaration[treatment] ??= word;
+  /** The mentions of a variable that may run after this one. */
+  mentionsAfter(word: Node): Site[] {
+    const site = this.outline.sites.get(word);
+    const mentions = site ? this.mentionsOf(site, word.commented) : [];
+    return mentions.filter((other) => other.node.start > word.start || functionOf(other) !== functionOf(site!));
   }
 
-  /** The value that a call is given. The values that the variable held before are no part of any puzzle. */
-  pass(word: Node, isToSolution: boolean): Value | undefined {
-    const declaration = this.declarationOf(word);
-    if (!declaration) return undefined;
-    for (const earlier of this.byName.get(variableIn(word))?.unspent.splice(0) ?? []) earlier.isSpent = true;
-    const { argument, changed, assigned, lent } = declaration;
-    const change = changed ?? assigned ?? (isList(argument) ? lent : undefined);
-    if (change && isToSolution) throw mayHaveChanged(change);
-    return change ? undefined : argument.value;
+  useAt(site: Site): Use {
+    if (site.expression) return "assignment";
+    if (site.statement.isProse) return "harmless";
+    if (!this.uses.has(site) && (this.steps += STEPS_FOR_SKETCH) < MOST_STEPS) {
+      const text = sketch(site.statement.nodes, site.node);
+      this.uses.set(site, USES.find(({ pattern }) => pattern.test(text))?.use ?? "other");
+    }
+    return this.uses.get(site) ?? "other";
   }
 
-  /** Whether an argument still counts where it is written. Beside a whole call, a list such as `dx` does not. */
-  counts(argument: Argument, hasWholeCall: boolean): boolean {
-    const declaration = this.declarations.get(argument);
-    if (!declaration) return true;
-    const isUnused = hasWholeCall && declaration.isCode && !declaration.lent && !argument.name;
-    if (declaration.isSpent || isUnused) return false;
-    const change = declaration.changed ?? declaration.assigned;
-    if (change && !isExpected(argument)) throw mayHaveChanged(change);
-    return !change;
+  private valueAt(site: Site, call: Site, depth: number): Value {
+    // The statement that passes a value on to another name, as in `b = np.array(b)`, is no change to it.
+    const isOther = (one: Site): boolean => (depth > 0 ? one.statement !== site.statement : one !== site);
+    const uses = this.mentionsOf(site, call.node.commented).filter(
+      (one) => isOther(one) && this.useAt(one) !== "harmless",
+    );
+    const changes = uses.filter((one) => this.useAt(one) !== "share");
+    // A function may run at any time, so a variable that another one changes is trusted only if it is set just once.
+    const elsewhere = changes.findLast((one) => functionOf(one) !== functionOf(site));
+    const last = elsewhere ?? changes.findLast(({ node }) => node.start < site.node.start);
+    if (this.steps > MOST_STEPS) return mayChange(site.node);
+    if (!last || this.useAt(last) === "binding") return { ...notWorkedOut(site.node), isUnknown: true };
+
+    const [expression, { block }, isOnly] = [last.expression, last.statement, changes.length === 1];
+    const isCertain = (!elsewhere && encloses(block, site.statement.block)) || (isOnly && block.kind !== "branch");
+    if (!expression || !isCertain) return mayChange((changes.find((one) => elsewhere && !one.expression) ?? last).node);
+    const value = this.read(expression, call, depth + 1);
+    const hasRows = value.kind === "list" && value.items[0]?.kind === "list";
+    const next = (hasRows ? uses : changes).find(({ node }) => node.start >= expression.at(-1)!.end);
+    // In a loop, a change that is written after the call may run before it.
+    const mayRepeat = call.statement.block !== block && next?.statement.block !== block;
+    if (next && (next.node.start < call.node.start || mayRepeat)) return mayChange(next.node);
+    if (value.kind !== "fault" || value.isUnknown) return value;
+    return isOnly ? { ...value, isUnknown: true } : mayChange(last.node);
   }
 
-  /** Live code sees a commented-out value only when there is no other. */
-  private declarationOf(word: Node): Declaration | undefined {
-    const variable = this.byName.get(variableIn(word));
-    return (word.commented ? undefined : variable?.live) ?? variable?.latest;
+  /** Commented-out code is read as if every comment mark were gone. Live code sees no comment. */
+  private mentionsOf(site: Site, withComments: boolean): Site[] {
+    const [sites = [], scope] = [this.sitesByName.get(withoutSubscripts(site.node)), scopeOf(site)];
+    if ((this.steps += sites.length) > MOST_STEPS) return [];
+    return sites.filter((other) => (withComments || !other.node.commented) && scopeOf(other) === scope);
   }
 }
 
-function mayHaveChanged(word: Node): Refusal {
-  return badInput(
-    `The text is never run, and the code at ${formatPlace(word)} may change ${quote(variableIn(word))}. ` +
-      "Write out its final value.",
-  );
+/** The function whose own variable a word names, or else the whole text. */
+function scopeOf({ node, before, statement: { nodes, block } }: Site): Block {
+  const [name, isGlobal] = [withoutSubscripts(node), is(before, ".") || is(nodes[0], "global", "nonlocal")];
+  while (block.parent && (isGlobal || !block.locals.has(name))) block = block.parent;
+  return block;
+}
+
+function encloses(outer: Block, inner: Block | undefined): boolean {
+  return inner !== undefined && (inner === outer || encloses(outer, inner.parent));
+}
+
+/** The named function that holds a mention. A short one, such as a lambda, is the statement that names it. */
+function functionOf({ statement }: Site): object {
+  const [first, second] = statement.assignments[0]?.expression ?? [];
+  return is(first, "lambda") || is(second, "=>", "->") ? statement : enclosing(statement.block, "function");
 }

@@ -1,5 +1,5 @@
-import { readOnePasted, readPasted } from "../../src/paste/read-pasted";
-import { sourceOf } from "../../src/puzzles/source";
+import { readOnePasted } from "../../src/paste/read-pasted";
+import { read } from "./read";
 
 const BOARD = "[[0,1],[2,1]]";
 const CLAW = `${BOARD}, [2,2]`;
@@ -10,13 +10,6 @@ const DECLARED = `board = ${BOARD}\nmoves = [2,2]`;
 const CALL = "print(solution(board, moves))";
 const FIVE = "0 0 0 0 0\n0 0 1 0 3\n0 2 5 0 1\n4 2 4 4 2\n3 5 1 3 1";
 const FIVE_BOARD = "[[0,0,0,0,0],[0,0,1,0,3],[0,2,5,0,1],[4,2,4,4,2],[3,5,1,3,1]]";
-
-/** Each puzzle's source and, after an arrow, the answer that the text expects. */
-function read(text: string): string[] {
-  return readPasted(text).map(
-    (pasted) => sourceOf(pasted.create()) + (pasted.expected === null ? "" : ` -> ${pasted.expected}`),
-  );
-}
 
 // prettier-ignore
 describe("pasted text", () => {

@@ -13,18 +13,35 @@ interface Sample {
   form: string;
   text: string;
   puzzles?: { kind: string; answer: number; expected: number | null }[];
+  orRefused?: boolean;
 }
 
-const samples = JSON.parse(readFileSync(join(__dirname, "../fixtures/pasted.json"), "utf8")) as Sample[];
+const samples = ["pasted.json", "pasted-code.json"].flatMap(
+  (file) => JSON.parse(readFileSync(join(__dirname, "../fixtures", file), "utf8")) as Sample[],
+);
 
 describe("the sample pastes", () => {
-  it.each(samples.filter(({ puzzles }) => puzzles))("reads $form", ({ text, puzzles }) => {
-    const read = readPasted(text).map((pasted) => {
-      const puzzle = pasted.create();
-      return { kind: puzzle.kind, answer: answerOf(puzzle), expected: pasted.expected };
-    });
-    expect(read).toEqual(puzzles);
+  // These need the code to be run. The place is that of the code that the reader cannot follow.
+  const unreadable: Record<string, string> = {
+    "floor division in an argument": '"//" at line 5',
+    "a list changed through another name": '"moves" at line 3',
+    "rows changed in a loop": '"board" at line 2',
+    "an assignment in a branch that is not taken": '"moves" at line 5',
+  };
+  it.each(samples.filter(({ form, orRefused }) => orRefused && form in unreadable))("refuses $form", (sample) => {
+    expect(() => readOnePasted(sample.text)).toThrow(new RegExp(`${unreadable[sample.form]}.*as in solution\\(`));
   });
+
+  it.each(samples.filter(({ form, puzzles }) => puzzles && !(form in unreadable)))(
+    "reads $form",
+    ({ text, puzzles }) => {
+      const read = readPasted(text).map((pasted) => {
+        const puzzle = pasted.create();
+        return { kind: puzzle.kind, answer: answerOf(puzzle), expected: pasted.expected };
+      });
+      expect(read).toEqual(puzzles);
+    },
+  );
 
   const messages: Record<string, RegExp> = {
     "a bracket lost in copying": /"]" at line 1, column 21 is unmatched/,
@@ -176,6 +193,7 @@ describe("the limits", () => {
   it.each([
     ["puzzles", "[[1]], [1]\n".repeat(101)],
     ["brackets", "[".repeat(33)],
+    ["blocks", "if a: ".repeat(101)],
     ["lines", "a\n".repeat(20_000)],
     ["words", "a ".repeat(60_001)],
     ["numbers", "1 ".repeat(160_001)],

@@ -1,0 +1,131 @@
+import { limits, tooMany } from "../limits";
+import { quote, type Refusal } from "../refusal";
+import { formatPlace, refusal, type Token } from "./tokens";
+import type { Fault, List } from "./values";
+
+/** A pair of brackets and what is between them. Its text is the opening one. */
+export interface Group extends Omit<Token, "kind"> {
+  readonly kind: "group";
+  /** The word before a round bracket, or "". */
+  readonly callee: string;
+  readonly nodes: Node[];
+  /** Whether these are braces round statements. */
+  isBlock?: boolean;
+  /** Kept once it is read, and null if it is no list. */
+  list?: List | Fault | null;
+}
+
+export type Node = Token | Group;
+
+const NESTING = limits.pasteNesting;
+const LONGEST_SKETCH = 80;
+const PAIRS: Readonly<Record<string, string>> = { "[": "]", "(": ")", "{": "}" };
+
+/** Refuses an unmatched bracket, except in a comment, which may hold half a statement. There it is only a symbol. */
+export function matchBrackets(tokens: readonly Token[]): Node[] {
+  const top: Node[] = [];
+  const open: Group[] = [];
+  const current = (): Node[] => open.at(-1)?.nodes ?? top;
+  const leaveComment = (): void => {
+    const unclosed = open.splice(open.findLastIndex(({ commented }) => !commented) + 1);
+    for (const { nodes, ...bracket } of unclosed) {
+      current().splice(-1, 1, { ...bracket, kind: "symbol" });
+      for (const node of nodes) current().push(node);
+    }
+  };
+
+  for (const token of tokens) {
+    if (!token.commented && open.at(-1)?.commented) leaveComment();
+    const [innermost, nodes] = [open.at(-1), current()];
+    if (is(token, "[", "(", "{")) {
+      if (open.length === NESTING) throw tooMany(NESTING, `brackets inside one another at ${formatPlace(token)}`);
+      open.push(openGroup(token, nodes.at(-1)));
+      nodes.push(open[open.length - 1]);
+    } else if (innermost?.commented === token.commented && is(token, PAIRS[innermost.text])) {
+      [innermost.end, innermost.remark] = [token.end, token.remark];
+      open.pop();
+    } else if (!is(token, "]", ")", "}") || token.commented || (!innermost && token.text === ")")) {
+      nodes.push(token);
+    } else {
+      throw unmatched(token, innermost ? `does not match ${describe(innermost)}` : "is unmatched: nothing opens it");
+    }
+  }
+  leaveComment();
+  if (open.length === 0) return top;
+  throw unmatched(open.pop()!, "is unmatched: nothing closes it");
+}
+
+function unmatched(bracket: Node, fault: string): Refusal {
+  return refusal("SYNTAX", bracket, `The bracket ${describe(bracket)} ${fault}. Was one lost in copying?`);
+}
+
+function openGroup(bracket: Token, before: Node | undefined): Group {
+  const { text, line, column, start, end, paragraph, commented, breaks, cell, indent } = bracket;
+  const callee = text === "(" && breaks === 0 && before?.kind === "word" ? before.text : "";
+  return { kind: "group", text, line, column, start, end, paragraph, commented, breaks, cell, indent, callee, nodes: [] }; // prettier-ignore
+}
+
+/** Whether a node is one of these words, symbols or brackets. A string that spells one is not. */
+export function is(node: Node | undefined, ...texts: readonly string[]): boolean {
+  return node !== undefined && node.kind !== "string" && texts.includes(node.text);
+}
+
+export function isGroup(node: Node | undefined, bracket: string): node is Group {
+  return node?.kind === "group" && node.text === bracket;
+}
+
+export function touches(node: Node | undefined, next: Node | undefined): boolean {
+  return node !== undefined && node.end === next?.start;
+}
+
+/** The `reverse` of `.reverse()`, after the node at `index`. A full stop that ends a sentence has a space after it. */
+export function memberAfter(nodes: readonly Node[], index: number): Node | undefined {
+  const [dot, member] = [nodes[index + 1], nodes[index + 2]];
+  return is(dot, ".") && member?.kind === "word" && touches(dot, member) ? member : undefined;
+}
+
+/** What a group holds, without the comments in it. */
+export function contents({ nodes, commented }: Group): readonly Node[] {
+  return commented || !nodes.some((node) => node.commented) ? nodes : nodes.filter((node) => !node.commented);
+}
+
+/** What stands between the commas. A trailing comma adds nothing. */
+export function splitAtCommas(nodes: readonly Node[]): Node[][] {
+  const parts: Node[][] = [[]];
+  for (const node of nodes) {
+    if (is(node, ",")) parts.push([]);
+    else parts[parts.length - 1].push(node);
+  }
+  if (parts[parts.length - 1].length === 0) parts.pop();
+  return parts;
+}
+
+/** The `board` of `board[5][5]`. */
+export function withoutSubscripts({ text }: Node): string {
+  return text.endsWith("]") ? text.slice(0, text.indexOf("[")) : text;
+}
+
+export function describe(node: Node): string {
+  return `${quote((node.kind === "group" && node.callee) || node.text)} at ${formatPlace(node)}`;
+}
+
+/**
+ * Writes code out to be matched against a pattern, with § for `focus`, "" for a string and no spaces round symbols.
+ * Brackets are empty unless they hold the focus, or are round and `words` is given to collect each word and number in.
+ * Code that is too long for any pattern gives "".
+ */
+export function sketch(code: readonly Node[], focus?: Node, words?: Map<string, Node>): string {
+  let room = LONGEST_SKETCH;
+  const write = (nodes: readonly Node[]): string =>
+    (room -= nodes.length) < 0 ? "" : nodes.map(writeNode).filter(Boolean).join(" ");
+  const writeNode = (node: Node, index: number, nodes: readonly Node[]): string => {
+    if (node === focus) return node.text.endsWith("]") ? "§[]" : "§";
+    if (is(node, ";") || (isGroup(focus, "(") && nodes[index + 1] === focus)) return "";
+    if (node.kind !== "group") words?.set(node.text, node);
+    if (node.kind !== "group") return node.kind === "string" ? '""' : node.text.slice(0, 40);
+    const isOpen = (focus && node.start < focus.start && focus.start < node.end) || (words && node.text === "(");
+    return node.text + (isOpen ? write(contents(node)) : "") + PAIRS[node.text];
+  };
+  const text = write(code).replace(/ +(?![\p{L}\w$§])|(?<![\p{L}\w$§]) +/gu, "");
+  return room < 0 ? "" : text;
+}

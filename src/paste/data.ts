@@ -1,0 +1,139 @@
+import type { Refusal } from "../refusal";
+import type { Calls } from "./calls";
+import { type Answer, type Case, checkCaseCount, isWhole, matchesOf, MOST_PARAMETERS } from "./cases";
+import type { Item, Row } from "./items";
+import { refusal } from "./tokens";
+import { describeValue, notWorkedOut, partlyCommented } from "./values";
+
+interface Draft extends Case {
+  readonly given: Item[];
+  /** Whether its arguments are all in one row. */
+  readonly isRow: boolean;
+}
+
+/** Puts items together into cases, and gives the labelled answers that are in the row of none. */
+export function groupRows(written: readonly Row[], calls: Calls): { cases: Case[]; answers: Answer[] } {
+  const hasCalls = calls.cases.length > 0;
+  const passed = new Set(calls.cases.flatMap(({ given }) => given.map(({ value }) => value)));
+  // Beside calls, code holds cases only if `solution` is also run over a table.
+  const counts = ({ isCode, items }: Row): boolean =>
+    !hasCalls || ((calls.runsTable || !isCode) && !items.some(({ value }) => passed.has(value)));
+  const rows = withColumnsAsRows(written, !hasCalls || calls.runsTable).map(withoutNumbering);
+  const wholeRows = new Set(rows.filter((row) => counts(row) && isWholeRow(row)));
+  const isIgnored = ({ aside, name }: Item): boolean =>
+    hasCalls || (!name && aside !== undefined && (calls.runsTable || (aside === "sentence" && wholeRows.size > 0)));
+
+  const drafts: Draft[] = [];
+  const answers: Answer[] = [];
+  for (const row of rows) {
+    const [isRow, { block }] = [wholeRows.has(row), row.statement];
+    for (const item of isRow ? row.items : row.items.map((one) => unwrapped(one, row))) {
+      const { value, role, node } = item;
+      const isAnswer = role === "stated" || role === "output";
+      if (isRow ? item === row.items[0] : !isAnswer && !isIgnored(item) && startsCase(item, drafts.at(-1))) {
+        if (drafts.length > 0 && isOnlyAsides(drafts.at(-1)!)) drafts.pop();
+        checkCaseCount(drafts.push({ given: [], answers: [], first: node, last: node, block, isRow }));
+      }
+      const draft = drafts.at(-1);
+      if (isAnswer && value.kind === "number") (isRow ? draft!.answers : answers).push({ value, label: role, block });
+      else if (draft && !isAnswer && (isRow || !isIgnored(item))) add(item, draft);
+    }
+  }
+  // Asides are dropped if they came to nothing, or if they only happen to pair up beside a case that is plainly one.
+  const isPlain = ({ isRow, given }: Draft): boolean => isRow || given.some(({ aside, name }) => name ?? !aside);
+  const plain = drafts.some(isPlain) ? drafts.filter(isPlain) : drafts;
+  const cases = plain.filter((draft) => plain.length === 1 || !isOnlyAsides(draft));
+  checkListsPairUp(cases);
+  if (cases.length > 1) cases.forEach(refuseIfPartlyCommented);
+  return { cases, answers };
+}
+
+/** Code that is given less than a whole case, as in `sorted([2, 1])`, may make anything of it. */
+function unwrapped(item: Item, { wrapper }: Row): Item {
+  const isWrapped = wrapper && !item.name && item.role !== "stated" && item.role !== "output";
+  return isWrapped ? { ...item, value: notWorkedOut(wrapper), role: "argument", aside: "code" } : item;
+}
+
+function isOnlyAsides({ given }: Draft): boolean {
+  return given.every(({ aside }) => aside) && !isWhole(given);
+}
+
+/** The numbers before the first list of a row only count the rows. */
+function withoutNumbering(row: Row): Row {
+  const first = row.items.findIndex(({ value }) => value.kind !== "number");
+  return {
+    ...row,
+    items: row.items.filter(({ role }, index) => index > first || (role !== "bare" && role !== "spare")),
+  };
+}
+
+function isWholeRow({ items }: Row): boolean {
+  const given = items.filter(({ role }) => role !== "stated" && role !== "output");
+  const last = given.findLastIndex(({ role }) => role === "argument");
+  if (last === -1 || given.slice(1).some(({ aside, name }) => aside === "sentence" && !name)) return false;
+  return given.slice(0, MOST_PARAMETERS).some((_, end) => end >= last && isWhole(given.slice(0, end + 1)));
+}
+
+/** Outside a script's place, `[]` and `{}` are ordinary code. */
+function isEmptyList({ value, name }: Item): boolean {
+  return value.kind === "list" && value.shape === "empty" && !name;
+}
+
+/** A case ends where an argument has no place in it but could begin another. A broken one refuses the whole text. */
+function startsCase(item: Item, draft: Draft | undefined): boolean {
+  if (item.role !== "argument" || isEmptyList(item)) return false;
+  if (item.value.kind === "fault" && (item.name || !item.aside)) throw item.value.refusal();
+  if (matchesOf([item]).length === 0) return !draft && !item.aside;
+  return !draft || matchesOf([...draft.given, item]).length === 0;
+}
+
+function add(item: Item, draft: Draft): void {
+  const [{ value, role, aside }, { given, answers }] = [item, draft];
+  if (matchesOf([...given, item]).length === 0) {
+    // An aside that is left over may be the true argument, if it is broken or another aside has taken its place.
+    const mayBelong = isWhole(given) ? given.some((one) => one.aside && !one.name) : value.kind === "fault";
+    const isSpare = role === "spare" || (aside && !mayBelong);
+    if (isSpare || isEmptyList(item) || given.length > MOST_PARAMETERS) return;
+    const isAnswer = role === "bare" && value.kind === "number" && answers.length === 0 && isWhole(given);
+    if (isAnswer) return void answers.push({ value, label: "stated" });
+  }
+  given.push(item);
+  draft.last = item.node;
+}
+
+/** Turns `boards = […]`, `moves = […]` and `answers = […]` into a row for each case. */
+function withColumnsAsRows(rows: readonly Row[], mayBeCases: boolean): readonly Row[] {
+  const others = rows.map((row) => ({ ...row, items: row.items.filter(({ isColumn }) => !isColumn) }));
+  const place = rows.findIndex(({ items }) => items.some(({ isColumn, name }) => isColumn && name));
+  if (place === -1 || !mayBeCases) return others;
+  const items = rows.flatMap((row) => row.items);
+  const columns = items.filter(({ isColumn, name, value }) => isColumn && (name || value.kind === "list"));
+  const lists = columns.map(({ value }) => {
+    if (value.kind === "fault") throw value.refusal();
+    return value.kind === "list" ? value.items : [];
+  });
+  const uneven = columns.find((_, index) => lists[index].length !== lists[0].length || index > MOST_PARAMETERS);
+  if (uneven) throw notPaired(columns[0], uneven);
+  const rowAt = (at: number): Item[] => columns.map((column, index) => ({ ...column, value: lists[index][at] }));
+  checkCaseCount(lists[0].length);
+  return others.toSpliced(place, 0, ...lists[0].map((_, at) => ({ ...rows[place], items: rowAt(at) })));
+}
+
+/** In `board1, board2, moves1, moves2` the two in the middle look like a puzzle. The lists left over tell otherwise. */
+function checkListsPairUp(cases: readonly Draft[]): void {
+  const spread = cases.find(({ isRow, given }) => !isRow && isWhole(given));
+  const half = cases.find(({ given }) => !isWhole(given));
+  if (half && spread) throw notPaired(half.given[0], spread.given[0]);
+}
+
+function notPaired(one: Item, other: Item): Refusal {
+  const values = `${describeValue(one.value)} and what with ${describeValue(other.value)}`;
+  return refusal("AMBIGUOUS", one.node, `It is unclear what goes with ${values}. Write a puzzle's arguments together.`);
+}
+
+/** Among several puzzles, a commented-out argument may be an old value, or belong to another of them. */
+function refuseIfPartlyCommented({ given }: Draft): void {
+  const item = given.find(({ node }) => node.commented);
+  const isPartly = item && given.some(({ node }) => !node.commented);
+  if (isPartly) given.push({ ...item, value: partlyCommented(item.node, "the rest of its puzzle") });
+}

@@ -1,0 +1,258 @@
+import { type Group, is, isGroup, memberAfter, type Node, touches } from "./brackets";
+import type { Argument } from "./cases";
+import { type AnswerLabel, digitsIn, phraseOf, readAnswerLabel, readName, readPointName, suits } from "./labels";
+import type { Statement } from "./statements";
+import { checkNoBlankCell, type Header, nameCells, readHeader, readQuotedHeader } from "./tables";
+import { formatPlace, refusal, type Token } from "./tokens";
+import { type Fault, hasShape, type List, notWorkedOut, PREFIX, readList, skipCopies, type Value } from "./values";
+import type { Variables } from "./variables";
+
+/** A list or a number that is written outside any call, with what the words round it say about it. */
+export interface Item extends Argument {
+  readonly node: Node;
+  /** A "bare" number is an argument where one is due, and then the answer. A "spare" one is never the answer. */
+  readonly role: "argument" | "bare" | "spare" | AnswerLabel;
+  /** In a sentence, or under a name that means nothing here, so that it may well be no part of a puzzle. */
+  readonly aside?: "sentence" | "code";
+  /** It lists one argument, or the answer, for each of several cases. */
+  readonly isColumn?: boolean;
+}
+
+/** The items of one line, or of one pair of brackets. */
+export interface Row {
+  readonly items: readonly Item[];
+  readonly statement: Statement;
+  readonly isCode: boolean;
+  /** The call or the loop that it stands in. */
+  readonly wrapper?: Node;
+}
+
+/** A line, or the inside of a pair of brackets, that is being read. */
+interface Scope {
+  readonly nodes: readonly Node[];
+  readonly isCode: boolean;
+  readonly header?: Header;
+  readonly inBrackets?: boolean;
+  readonly wrapper?: Node;
+  /** What stands between the node that is being read and the value before it. */
+  lead: Node[];
+  /** Whether a bare number here goes on from that value, or from the line above. */
+  follows?: boolean;
+}
+
+const LINK = /^(?:is|are|at|position|point|(?:좌표|위치|지점)[은는]?|[-=:]*>?|[→⇒])$/i;
+const LIST_OPERATORS = ["+", "*", "+=", "*=", "if"];
+const NUMBER_OPERATORS = [...LIST_OPERATORS, "-", "/", "//", "%", "**", "^", "<<"];
+/** A program starts a count at nought, and a minimum at a stand-in for infinity. */
+const STARTS_COUNT = /^(?:ans|answer|result|output)=(?:0|9{3,}|10{3,}|1e\d+|[\d_]{7,})$/i;
+const LONGEST_LEAD = 12;
+/** No case is followed by more bare numbers than this, so the rest of a longer run is passed over. */
+const LONGEST_RUN = 32;
+
+/** Finds the items of a text, row by row. */
+export class RowFinder {
+  private readonly rows: Row[] = [];
+  private statement!: Statement;
+  private header?: Header;
+  /** The last item or call, while no other words have come since. */
+  private previous?: Node;
+  private numbersSinceList = LONGEST_RUN;
+
+  constructor(
+    private readonly variables: Variables,
+    private readonly calls: ReadonlySet<Node>,
+  ) {}
+
+  findAll(statements: readonly Statement[]): Row[] {
+    let heading: readonly Node[] | undefined;
+    let isNumbered = false;
+    for (const [index, { nodes }] of statements.entries()) {
+      const [next, isNumber] = [statements[index + 1]?.nodes ?? [], isLoneNumber(nodes)];
+      // A number above the first case shows that the cases are numbered. So does one that is set apart with a case.
+      isNumbered ||= isNumber && this.rows.length === 0;
+      const isNumbering = isNumber && (isNumbered || (!heading && nodes[0].breaks > 1 && next[0]?.breaks === 1));
+      const words = isLoneNumber(next) && next[0].commented === nodes[0].commented ? headingIn(nodes) : undefined;
+      if (!words && !(isNumbering && next.some(({ kind }) => kind === "group"))) this.read(statements[index], heading);
+      heading = words;
+    }
+    return this.rows;
+  }
+
+  private read(statement: Statement, heading: readonly Node[] = []): void {
+    const [{ nodes, assignments, block }, { previous, header }] = [statement, this];
+    this.statement = statement;
+    for (const { target, expression } of assignments) {
+      this.readScope({ nodes: expression, lead: [target, { ...target, kind: "symbol", text: "=" }], isCode: true });
+    }
+    const isCode = block.parent !== undefined && !nodes[0].commented;
+    if (assignments.length === 0) this.readScope({ nodes, lead: [...heading], isCode, header, follows: true });
+    if (this.previous !== previous || nodes.every(({ kind }) => kind === "symbol")) return;
+    this.previous = undefined;
+    this.header = readHeader(nodes) ?? (header?.namesPuzzle ? header : undefined);
+  }
+
+  private readScope(scope: Scope): void {
+    const { nodes, isCode, header, inBrackets, wrapper } = scope;
+    const items: Item[] = [];
+    const endRow = (): void => {
+      const row = header ? nameCells(items.splice(0), header, nodes) : items.splice(0);
+      for (const { node, role } of row) if (role === "bare") checkNoBlankCell(nodes, nodes.indexOf(node));
+      if (row.length > 0) this.rows.push({ items: row, statement: this.statement, isCode, wrapper });
+    };
+    for (const [index, node] of nodes.entries()) {
+      if (inBrackets && node.breaks > 0 && !is(scope.lead.at(-1), ":", "=")) scope.lead = [];
+      const [isCall, rowCount] = [this.calls.has(node), this.rows.length];
+      const found = node.kind !== "group" ? this.numberAt(index, scope) : isCall ? [] : this.listAt(index, node, scope);
+      items.push(...found);
+      if (found.length > 0 || isCall) {
+        this.previous = node;
+      } else if (node.kind === "group" && !node.isBlock && !isSubscript(nodes, index)) {
+        if (node.nodes.some(({ kind }) => kind === "group")) endRow();
+        const quoted = readQuotedHeader(node);
+        const wraps = (node.callee !== "" && !readList(node)) || node.nodes.some((one) => is(one, "for", "if"));
+        const inner = { nodes: node.nodes.slice(quoted ? 1 : 0), header: quoted ?? (inBrackets ? header : undefined) };
+        this.readScope({
+          ...inner,
+          lead: [],
+          isCode: isCode || wraps,
+          inBrackets: true,
+          wrapper: wraps ? node : wrapper,
+        });
+      }
+      if (found.length > 0 || node.kind === "number" || this.rows.length > rowCount) {
+        [scope.lead, scope.follows] = [[], found.length > 0 || (node.kind === "group" && !node.callee)];
+      } else if (scope.lead.push(node) > LONGEST_LEAD) scope.lead.shift();
+    }
+    endRow();
+  }
+
+  private listAt(index: number, node: Group, { nodes, lead }: Scope): Item[] {
+    const [label, role] = [labelIn(lead, true), "argument" as const];
+    const word = label?.text ?? "";
+    const [x, comma, y, more] = node.nodes;
+    // `item (4, 7)` and `item = [4, 7]` stand for `itemX 4, itemY 7`.
+    if (x?.kind === "number" && is(comma, ",") && y?.kind === "number" && !more) {
+      const [axes, change] = [readPointName(word), this.changeAfter(lead, label)];
+      if (axes) return axes.map((name, axis) => ({ value: change ?? [x, y][axis], name, node, role, aside: "code" }));
+    }
+    const list = isSubscript(nodes, index) ? undefined : readList(node);
+    if (!list) return [];
+
+    this.numbersSinceList = 0;
+    const [name, singular] = [readName(word), word.replace(/(?:s|_?list|_?arr)\d*$/i, "")];
+    const valueOf = (mayBeShared: boolean): Value =>
+      codeRound(list, nodes, index) ?? this.changeAfter(lead, label, mayBeShared) ?? list;
+    if (list.kind === "list" && list.items.length > 0 && lead.some((one) => is(one, "=", ":"))) {
+      const column = [name, readName(singular)].find((one) => one && list.items.every((each) => suits(one, each)));
+      if (column) return [{ value: valueOf(true), name: column, node, role, isColumn: true }];
+      const isAnswers = list.shape === "numbers" && is(lead.at(-1), "=") && readAnswerLabel(singular);
+      if (isAnswers) return [{ value: valueOf(true), node, role: "stated", isColumn: true }];
+    }
+    if (list.kind === "list" && list.shape === "mixed") return checkNoGridOfLetters(list, node);
+
+    const isWord = (one?: Node): boolean => one?.kind === "word" && one.cell === node.cell && !PREFIX.test(one.text);
+    const inSentence = !is(node, "(") && isWord(lead.at(-1)) && (isWord(lead.at(-2)) || isWord(nodes[index + 1]));
+    const isNamed = name && (list.kind === "fault" || suits(name, list));
+    const isKeyed = !isNamed && label && (label.kind === "string" || lead.some((one) => is(one, "=")));
+    const aside = isKeyed ? "code" : inSentence ? "sentence" : undefined;
+    return [
+      { value: valueOf(!hasShape(list, "rows of numbers")), name: isNamed ? name : undefined, node, role, aside },
+    ];
+  }
+
+  private numberAt(index: number, scope: Scope): Item[] {
+    const { nodes, lead, header, follows } = scope;
+    const [node, mark] = [nodes[index], lead.at(-1)];
+    // A number in quotes, or with a Korean ending, counts only where a label or a header says what it is.
+    const isLabelled = is(mark, ":", "=") || mark?.text.endsWith("은") || (header && node.kind === "string");
+    const digits = node.kind === "number" ? node.text : isLabelled && digitsIn(node);
+    if (!digits) return [];
+    const isBare = lead.every((one) => is(one, ",", "/", ";", ":"));
+    if (isBare && !(header && index < LONGEST_RUN) && ++this.numbersSinceList > LONGEST_RUN) return [];
+    const value: Token = node.kind === "number" ? node : { ...node, kind: "number", text: digits };
+    const [fault, label] = [codeRound(value, nodes, index), labelIn(lead, false)];
+    const name = label && readName(label.text);
+    const role = "argument";
+    if (name && suits(name, value))
+      return [{ value: fault ?? this.changeAfter(lead, label) ?? value, name, node, role }];
+    if (!isBare) {
+      const answer = fault || !endsClause(nodes, index) ? undefined : this.answerLabel(value, scope, label);
+      return answer ? [{ value, node, role: answer }] : [];
+    }
+    // A number that starts a sentence counts something else, as in "2 cases".
+    const startsLine = index === 0 && (header || (follows && nodes[1]?.kind !== "word"));
+    const isInOrder = follows && this.previous?.commented === node.commented && (index > 0 || startsLine);
+    if (!isInOrder) return startsLine ? [{ value, node, role: "spare" }] : [];
+    return [{ value: fault ?? value, node, role: fault ? role : endsClause(nodes, index) ? "bare" : "spare" }];
+  }
+
+  private answerLabel(number: Token, { lead, follows, inBrackets }: Scope, label?: Node): AnswerLabel | undefined {
+    const isArrow = follows && this.previous && lead.length === 1 && /^(?:[-=]+>|=+|[→⇒])$/.test(lead[0].text);
+    const kind = isArrow ? "stated" : readAnswerLabel(phraseOf(lead));
+    if (!kind || number.text.startsWith("-") || (is(lead.at(-1), "return") && number.breaks === 0)) return undefined;
+    if (label && is(lead.at(-1), "=")) {
+      if (STARTS_COUNT.test(`${label.text}=${number.text}`) || this.statement.block.kind === "branch") return undefined;
+      // Beside calls, a variable that the code does anything with counts only through an assertion.
+      if (this.variables.changeAfter(label, this.calls.size > 0 ? [] : ["harmless"])) return undefined;
+    }
+    // An "output" that stands under other words is whatever those words say that it is.
+    return kind === "output" && !this.previous && !inBrackets ? undefined : kind;
+  }
+
+  private changeAfter(lead: readonly Node[], label: Node | undefined, mayBeShared = true): Fault | undefined {
+    const isVariable = label && lead.some((one) => is(one, "="));
+    return isVariable
+      ? this.variables.changeAfter(label, mayBeShared ? ["harmless", "share"] : ["harmless"])
+      : undefined;
+  }
+}
+
+function isLoneNumber(nodes: readonly Node[]): boolean {
+  return nodes.length === 1 && nodes[0].kind === "number";
+}
+
+/** A line of words labels a lone number below it. The 1 of "Sample output 1" is left out. */
+function headingIn(nodes: readonly Node[]): readonly Node[] | undefined {
+  const isNumbered = nodes.at(-1)?.kind === "number" && /output|출력/i.test(nodes.at(-2)?.text ?? "");
+  const words = isNumbered ? nodes.slice(0, -1) : nodes;
+  const isValue = (node: Node): boolean => node.kind === "number" || (node.kind === "group" && node.nodes.length > 2);
+  return words.length <= LONGEST_LEAD && !words.some(isValue) && /\p{L}/u.test(phraseOf(words)) ? words : undefined;
+}
+
+/** The word that names a value. Whatever stands between "=" and a list only makes it, as in `board = np.array(`. */
+function labelIn(lead: readonly Node[], isList: boolean): Node | undefined {
+  const sign = isList && !readName(lead.at(-1)?.text ?? "") ? lead.findLastIndex((one) => is(one, "=", ":", ",")) : -1;
+  const isName = ({ kind, text }: Node): boolean => kind !== "group" && !LINK.test(text);
+  const label = (is(lead[sign], "=", ":") ? lead.slice(0, sign) : lead).findLast(isName);
+  return label?.kind === "word" || label?.kind === "string" ? label : undefined;
+}
+
+function isSubscript(nodes: readonly Node[], index: number): boolean {
+  const [before, node] = [nodes[index - 1], nodes[index]];
+  return isGroup(node, "[") && node.nodes.length < 2 && touches(before, node) && /^[a-z_]/i.test(before.text);
+}
+
+function endsClause(nodes: readonly Node[], index: number): boolean {
+  const next = nodes[index + 1];
+  if (!next || next.breaks > 0 || next.cell > nodes[index].cell || next.kind === "number") return true;
+  return is(next, ",", ";", ".", "!", "/", "but", "and", "got", "actual", "instead", "입니다");
+}
+
+/** The fault of an operator, a method or a slice that makes another value of the one that is written. */
+function codeRound({ kind }: Value, nodes: readonly Node[], index: number): Fault | undefined {
+  const end = skipCopies(nodes, index);
+  const [before, next] = [nodes[index - 1], nodes[end + 1]];
+  if (is(next, ...(kind === "number" ? NUMBER_OPERATORS : LIST_OPERATORS)) && nodes[end + 2]) return notWorkedOut(next);
+  const isSlice = isGroup(next, "[") && touches(nodes[end], next) && !next.nodes.some((node) => is(node, ","));
+  const code = isSlice ? next : index > 1 && is(before, ...LIST_OPERATORS) ? before : memberAfter(nodes, end);
+  return code && kind === "list" ? notWorkedOut(code) : undefined;
+}
+
+/** Two such rows in a tuple, or of different lengths, are a storage and its requests. */
+function checkNoGridOfLetters({ items: rows }: List, group: Node): [] {
+  const isLetter = (item: Token | List): boolean => item.kind === "string" && item.text.length === 1;
+  const widths = rows.map((row) => (row.kind === "list" && row.items.every(isLetter) ? row.items.length : 0));
+  if (widths.includes(0) || (rows.length <= 2 && (group.text === "(" || widths[0] !== widths.at(-1)))) return [];
+  const fault = `The list at ${formatPlace(group)} gives each letter a string.`;
+  throw refusal("AMBIGUOUS", group, `${fault} Write a row as one, such as "ABC".`);
+}

@@ -1,0 +1,217 @@
+import { limits, tooMany } from "../limits";
+import { badInput, type Refusal } from "../refusal";
+
+/** Lines and columns are counted from 1. `start` and `end` are offsets in the text. */
+export interface Place {
+  readonly line: number;
+  readonly column: number;
+  readonly start: number;
+  end: number;
+  /** How many empty lines stand above it, which tells what is written together. */
+  readonly paragraph: number;
+  /** Whether it is in a docstring or a comment that has its lines to itself. */
+  readonly commented: boolean;
+}
+
+export interface Token extends Place {
+  readonly kind: "number" | "string" | "word" | "symbol";
+  /** A string's text is without its quotes. */
+  readonly text: string;
+  /** The line breaks since the token before: 0 on the same line, 2 or more after an empty one. */
+  readonly breaks: number;
+  /** The tabs, upright bars and HTML cells before it in its row, which tell the columns of a table apart. */
+  readonly cell: number;
+  /** The column where its line begins, which for a commented-out line is that of the comment mark. */
+  readonly indent: number;
+  /** The comment that follows it on its line. */
+  remark?: string;
+}
+
+type Lexeme = Token["kind"] | "comment" | "docstring" | "cell" | "row" | "decoration";
+
+/** The first that matches wins, so the commonest come early. Repeats are bounded wherever they could backtrack. */
+const PATTERNS: readonly (readonly [Lexeme, RegExp])[] = [
+  ["symbol", /[,(){}\]]/y],
+  // All that clings to a number stays with it, so that "1.5", "1e3" and "3-1" are refused whole.
+  ["number", /(?!\d[\d.]{0,9}(?:[a-z]{2}|[가-힣]))[-+]?\.?\d\w*(?:(?:[-+*/.:]|\/\/)\d\w*){0,9}/iy],
+  // Brackets that spell a type are no list, as in `[][]int` and `int [] moves`. A link is one word.
+  ["word", /(?:\[\d{0,4}\]){1,3}(?:int|string)\w*|(?:int|[Ss]tring)(?: ?\[\d{0,4}\]){1,3}|https?:\/\/[^\s()<>"|]*/y],
+  // A number that runs into a word is prose, as in "1번" and "0.02ms". Type arguments and subscripts stay with a word.
+  ["word", /(?:\d[\d.]{0,9})?[\p{L}_$][\p{L}\w$]{0,999}(?:'\p{L}{1,2}(?!\w*')| ?#\d+|<[\w<>:, ]{0,40}>|(?:\[\w{0,9}\]){1,3})?/uy], // prettier-ignore
+  // A power has the same spacing on both sides, which Markdown's bold has not.
+  ["symbol", /(?<=\d)\*\*(?=\d)|(?<=\w )\*\*(?= [\w(])/y],
+  ["docstring", /"""|'''|(?<=[=(] ?)`(?=[\r\n])/y],
+  ["cell", /\|+|<t[dh]\b[^<>]{0,200}>/y],
+  ["row", /<\/?tr\b[^<>]{0,200}>/y],
+  // Markdown, HTML, a terminal's colours, and the quotes that a spreadsheet puts round a list.
+  ["decoration", /`{3,9}[a-z][\w+#]{0,15}(?=[\r\n])|[`\\]+|\*\*+(?!\/)|\*+\/|\[[\d;]{1,16}m|"(?=\[ ?[[\]\d"'])|(?<=\])"/y], // prettier-ignore
+  ["decoration", /<\/?(?:t[dh]|table|thead|tbody|code|pre|span|div|br|p|strong)(?: [\w-]+="[^"]{0,200}"){0,9} ?\/?>|&nbsp;/y], // prettier-ignore
+  ["string", /""[\w.]+""|&quot;[\w.]+&quot;|"(?:[^"\\\r\n]|\\.){0,999}"|'(?:[^'\\\r\n]|\\.){0,999}'/y],
+  ["comment", /\/\/+|\/\*|#+/y],
+  ["symbol", /[-=]{1,9}>|[-+*/%&^=!<>:]=+|::|<<|\+\+|-{2,}|\.{3,}|[^]/uy],
+];
+
+/** What stands before a line in a quotation, a list or a documentation comment. */
+const LINE_MARK = /[>*•-]+(?=\s)|>+|\d{1,3}\.(?=\s)/y;
+const REST_OF_LINE = /[^\r\n]*/y;
+const QUOTES = /^(?:""(?=.)|&quot;|.)/;
+const LONGEST_REMARK = 200;
+
+export function tokenise(text: string): Token[] {
+  return withoutPrintedOutput(new Tokeniser(toPlainCharacters(text)).readAll());
+}
+
+/** Programs rely on these, and on the line that goes with them. */
+export type Reason = "SYNTAX" | "MISSING_ARGUMENT" | "UNREADABLE_VALUE" | "UNCLEAR_EXPECTED" | "AMBIGUOUS";
+
+export function refusal(reason: Reason, { line }: Pick<Place, "line">, message: string): Refusal {
+  return badInput(message, { reason, line });
+}
+
+export function formatPlace({ line, column }: Pick<Place, "line" | "column">): string {
+  return `line ${line}, column ${column}`;
+}
+
+class Tokeniser {
+  private readonly tokens: Token[] = [];
+  private readonly isPython: boolean;
+  private words = 0;
+  private offset = 0;
+  private line = 1;
+  private lineStart = 0;
+  private indent = 0;
+  private breaks = 1;
+  private paragraph = 0;
+  private cell = 0;
+  private inHtmlRow = false;
+  private commentedLine = 0;
+  private blockCommentEnd = 0;
+
+  constructor(private readonly text: string) {
+    this.isPython = /\bdef \w{1,99}\(/.test(text);
+  }
+
+  readAll(): Token[] {
+    for (let count = 0; this.skipSpace(); count++) {
+      if (count === limits.pasteTokens) throw tooMany(limits.pasteTokens, "numbers, words and punctuation marks");
+      const start = this.offset;
+      this.indent ||= start - this.lineStart + 1;
+      if (this.breaks > 0 && this.skip(LINE_MARK)) continue;
+      let index = 0;
+      while (!this.skip(PATTERNS[index][1])) index++;
+      this.read(PATTERNS[index][0], this.text.slice(start, this.offset), start);
+    }
+    return this.tokens;
+  }
+
+  private read(kind: Lexeme, text: string, start: number): void {
+    if (kind === "cell") this.cell += text.startsWith("|") ? text.length : 1;
+    else if (kind === "row") [this.inHtmlRow, this.breaks, this.cell] = [!text.startsWith("</"), 1, 0];
+    else if (kind === "docstring") this.openBlockComment(text);
+    else if (kind === "comment") this.readComment(text, start);
+    else if (kind !== "decoration") this.add(kind, text, start);
+  }
+
+  private add(kind: Token["kind"], written: string, start: number): void {
+    const isWord = kind !== "number" && kind !== "string" && written !== ",";
+    if (isWord && ++this.words > limits.pasteWords) throw tooMany(limits.pasteWords, "words, brackets and symbols");
+    const quotes = kind === "string" ? QUOTES.exec(written)![0].length : 0;
+    const text = written.slice(quotes, written.length - quotes);
+    if (this.breaks > 1) this.paragraph++;
+    const { line, breaks, paragraph, cell, indent, offset: end } = this;
+    const column = start - this.lineStart + 1;
+    const commented = start < this.blockCommentEnd || this.commentedLine === line;
+    this.tokens.push({ kind, text, line, column, start, end, paragraph, commented, breaks, cell, indent });
+    this.breaks = 0;
+  }
+
+  private openBlockComment(closer: string): void {
+    if (this.offset <= this.blockCommentEnd) return;
+    const end = this.text.indexOf(closer, this.offset);
+    this.blockCommentEnd = end === -1 ? this.text.length : end + closer.length;
+  }
+
+  /** A comment that has its line to itself is read, and one that follows code is kept as that code's remark. */
+  private readComment(mark: string, start: number): void {
+    const code = this.breaks === 0 ? this.tokens.at(-1) : undefined;
+    if (!code) return mark === "/*" ? this.openBlockComment("*/") : void (this.commentedLine = this.line);
+    if (mark === "//" && this.isFloorDivision(code)) return this.add("symbol", mark, start);
+    const textStart = this.offset;
+    if (mark === "/*") {
+      const end = this.text.indexOf("*/", textStart);
+      const place = formatPlace({ line: this.line, column: start - this.lineStart + 1 });
+      if (end === -1) throw refusal("SYNTAX", code, `The comment at ${place} is never closed. End it with "*/".`);
+      while (this.offset < end + 2) this.step();
+    } else {
+      this.skip(REST_OF_LINE);
+    }
+    code.remark ??= this.text.slice(textStart, Math.min(this.offset, textStart + LONGEST_REMARK));
+  }
+
+  /** Python divides with the mark that starts a comment elsewhere. A division is refused, so it is the safe guess. */
+  private isFloorDivision(before: Token): boolean {
+    const isOperand = before.kind === "number" || before.kind === "word";
+    if (!isOperand && before.text !== ")" && before.text !== "]") return false;
+    if (this.isPython) return true;
+    const [rest] = /^[^\r\n#]*/.exec(this.text.slice(this.offset, this.offset + 80))!;
+    if (!/^ ?[-\w(]/.test(rest) || /[\w)] +\w|[^ -~]/.test(rest)) return false;
+    const head = this.text.slice(this.lineStart, Math.min(before.start, this.lineStart + LONGEST_REMARK)).trimStart();
+    const mayBePython = !/^(?:val |let |const |var |[[|])/.test(head) && (head.includes("=") || /^ ?[\d(]/.test(rest));
+    return (isOperand && mayBePython) || rest.split(/[)\]]/).length > rest.split(/[([]/).length;
+  }
+
+  private skip(pattern: RegExp): boolean {
+    pattern.lastIndex = this.offset;
+    const found = pattern.test(this.text);
+    if (found) this.offset = pattern.lastIndex;
+    return found;
+  }
+
+  /** Tells whether any text is left. */
+  private skipSpace(): boolean {
+    while (this.text.charCodeAt(this.offset) <= 32) this.step();
+    return this.offset < this.text.length;
+  }
+
+  private step(): void {
+    const character = this.text[this.offset++];
+    if (character === "\t" && !this.inHtmlRow) this.cell++;
+    if (character !== "\n" && (character !== "\r" || this.text[this.offset] === "\n")) return;
+    this.line++;
+    this.lineStart = this.offset;
+    this.indent = 0;
+    if (this.inHtmlRow) return;
+    this.breaks++;
+    this.cell = 0;
+  }
+}
+
+/** The judge shows what a program printed after its verdict on each test. Printed lists are no puzzle. */
+function withoutPrintedOutput(tokens: readonly Token[]): Token[] {
+  let section: "input" | "verdict" | "printed" | undefined;
+  return tokens.filter(({ text, breaks }, index) => {
+    if (breaks > 0) {
+      const startsProse = section === "printed" && breaks > 1 && /^[가-힣]/.test(text);
+      if (text === "입력값") section = "input";
+      else if (text === "테스트" || startsProse) section = undefined;
+      else if (text === "실행" && section === "input") section = "verdict";
+      else if (text === "출력" && section === "verdict" && tokens[index + 1]?.text === ":") section = "printed";
+    }
+    return section !== "printed";
+  });
+}
+
+const SPACES = "\u00a0\u1680\u2002\u2003\u2007\u2009\u200a\u200b\u200c\u200d\u200e\u200f\u202f\u205f\u2060\u3000\ufeff";
+/** Each plain character is followed by those that look like it. */
+const LOOKALIKES = ['"“”„‟″«»', "'‘’‚‛′", "-−‐‑‒–", ",、", ":\u3009\u232a", "\n\u0085\u2028\u2029", ` ${SPACES}`];
+const PLAIN_CODES = new Uint16Array(0x10000).map((_, code) => code);
+for (let fullWidth = 0xff01; fullWidth <= 0xff5e; fullWidth++) PLAIN_CODES[fullWidth] = fullWidth - 0xfee0;
+for (const alike of LOOKALIKES) for (const one of alike) PLAIN_CODES[one.charCodeAt(0)] = alike.charCodeAt(0);
+
+/** Undoes what word processors and input methods do to code. One character gives one, so columns stay true. */
+function toPlainCharacters(text: string): string {
+  const bytes = Buffer.from(text, "utf16le");
+  const codes = new Uint16Array(bytes.buffer, bytes.byteOffset, text.length);
+  for (let index = 0; index < codes.length; index++) codes[index] = PLAIN_CODES[codes[index]];
+  return bytes.toString("utf16le");
+}

@@ -1,0 +1,163 @@
+import { readPasted } from "../../src/paste/read-pasted";
+import { read } from "./read";
+
+const BOARD = "[[0,1],[2,1]]";
+const CLAW = `${BOARD}, [2,2]`;
+const OTHER_CLAW = "[[3],[3]], [1]";
+const WALK = "[[1,1,5,7]], 1, 2, 4, 7";
+const DECLARED = `board = ${BOARD}\nmoves = [2,2]`;
+const CALL = "print(solution(board, moves))";
+const JAVA = "int[][] board = {{0,1},{2,1}};\nint[] moves = {2,2};";
+
+// prettier-ignore
+describe("a call of solution", () => {
+  it.each([
+    ["a sum in prose", `Note that [1, 2] + [3] is no list of ours.\nsolution(${CLAW})`],
+    ["a table of directions", `dirs = [[0,1],[1,0]]\nsteps = [1,2]\nsolution(${CLAW})`],
+    ["a pair that would be a case", `dirs, steps = [[0,1],[1,0]], [1,2]\nsolution(${CLAW})`],
+    ["a call that is given a case", `draw([[0,1],[1,0]], [1,2])\nsolution(${CLAW})`],
+    ["a broken list", `field = [[0] * 3, [1, x]]\nsolution(${CLAW})`],
+    ["half a statement in a comment", `// for (int i = 0; i < n; i++) {\n// :)\nsolution(${CLAW});\n// }]`],
+    ["a comment that speaks of a call", `# solution(board, moves) counts the dolls\nsolution(${CLAW})`],
+    ["a call that reads its input", `b = read()\nm = read()\nsolution(b, m)\nsolution(${CLAW})`],
+    ["a recursive call", `def solution(b, m):\n    return solution(b, m[1:])\nsolution(${CLAW})`],
+    ["a prototype", `int solution(vector<vector<int>> b, vector<int> m);\nsolution(${CLAW});`],
+    ["a division that closes a bracket", `half = max(n[0] // 2, 1)\nsolution(${CLAW})`],
+    ["a bracket in a string", `print("a \\"(\\" b")\nsolution(${CLAW})`],
+  ])("wins over %s", (_, text) => {
+    expect(read(text)).toEqual([CLAW]);
+  });
+
+  it("leaves a table's row as a case of its own", () => {
+    expect(read(`// ${OTHER_CLAW}, 0\nsolution(${CLAW})`)).toEqual([`${OTHER_CLAW} -> 0`, CLAW]);
+  });
+
+  it.each([
+    ["curried", `solution(${BOARD})([2,2])`],
+    ["spread", `args = (${CLAW})\nsolution(*args)`],
+    ["given parts of a list", `c = [${CLAW}]\nsolution(c[0], c[1])`],
+    ["given an object's fields", `const c = { board: ${BOARD}, moves: [2,2] };\nsolution(c.board, c.moves);`],
+    ["in a loop over a table", `for b, m in [(${CLAW})]:\n    print(b)\n    solution(b, m)`],
+    ["in a callback", `[[${CLAW}]].forEach(([b, m]) => console.log(solution(b, m)));`],
+    ["in a function that is given variables", `def run(b, m):\n    solution(b, m)\n${DECLARED}\nrun(board, moves)`],
+  ])("may be %s", (_, text) => {
+    expect(read(text)).toEqual([CLAW]);
+  });
+
+  it("refuses only its own puzzle", () => {
+    const [first, second] = readPasted(`solution(${BOARD}, [2] * 2)\nsolution(${CLAW})`);
+    expect(() => first.create()).toThrow('"*" at line 1');
+    expect(second.create().kind).toBe("CLAW");
+  });
+});
+
+// prettier-ignore
+describe("a name", () => {
+  it.each([
+    ["under Python's main guard", `if __name__ == "__main__":\n    board = ${BOARD}\n    moves = [2,2]\n    ${CALL}`],
+    ["in the branch that holds the call", `moves = [1]\ntry:\n    board = ${BOARD}\n    moves = [2,2]\n    ${CALL}`],
+    ["beside another function's own variable", `def f():\n    moves = []\n    moves.append(1)\n${DECLARED}\n${CALL}`],
+    ["beside a parameter of the same name", `${DECLARED}\ndef f(moves):\n    moves.pop()\n${CALL}`],
+    ["as a field that is declared below", `class A {\nvoid main() { solution(board, moves); }\n${JAVA}\n}`],
+    ["as a field that a test sets up", `def setUp(self):\n    self.b = ${BOARD}\n    self.m = [2,2]\ndef test(self):\n    solution(self.b, self.m)`],
+    ["through another name", `${DECLARED}\nm = moves\nsolution(board, m)`],
+    ["after a copy of it is changed", `${DECLARED}\nm = moves[:]\nm.pop()\nb = copy.deepcopy(board)\nb.pop()\n${CALL}`],
+    ["after it is shown", `${JAVA}\nSystem.out.println("m" + Arrays.toString(moves) + board.length);\n${CALL};`],
+    ["after prose about it", `${DECLARED}\nThis board fails, and so do these moves.\n${CALL}`],
+    ["after a string that assigns it", `${DECLARED}\nconst s = \`\nmoves = [1]\n\`;\n/* moves = [1] */\n${CALL}`],
+    ["before a comment", `r = [[1,1,5,7]]\nval y = 7 // 2\nsolution(r, 1, 2, 4, y)`, WALK],
+  ])("is trusted %s", (_, text, puzzle = CLAW) => {
+    expect(read(text)).toEqual([puzzle]);
+  });
+
+  it.each([
+    "moves += [1]", "del moves[0]", "delete moves[0]", "moves?.push(1)", "moves.length = 1", "print(moves.pop())",
+    "b = board[:]", "row = board[0]", "both = [board, moves]", "board, moves = flip(board, moves)",
+    "if x: moves = [1]", "if (x)\n  moves = [1];", "if (x) { var moves = [1]; }", "for moves in scripts: pass",
+    "while x:\n    moves = [1]", "with open(f) as moves: pass", "from other import moves", "cin >> moves[0];",
+    "moves = [1] if x else [2]", "def f():\n    global moves\n    moves = [1]", "xs.forEach(() => { moves = [1]; });",
+    "(x ? moves : m).push(1)", "m = moves\n# a comment\n.reverse()",
+  ])("is not trusted after %j", (use) => {
+    expect(() => read(`${DECLARED}\n${use}\n${CALL}`)).toThrow(/never run.* at line \d.*as in solution\(/);
+  });
+
+  it.each([
+    ["a function above changes it", `def f():\n    moves.pop()\n${DECLARED}\nf()\n${CALL}`],
+    ["a lambda above changes it", `f = lambda: moves.pop()\n${DECLARED}\nf()\n${CALL}`],
+    ["it changes before the function with the call runs", `${DECLARED}\ndef main():\n    ${CALL}\nmoves.pop()\nmain()`],
+    ["a loop changes it after the call", `${DECLARED}\nfor i in x:\n    if i:\n        ${CALL}\n    moves.pop()`],
+    ["it changes after it is passed on", `${DECLARED}\nm = moves\nmoves.pop()\nsolution(board, m)`],
+    ["it is a loop's, and the loop changes it", `for b, m in [(${CLAW})]:\n    m.pop()\n    solution(b, m)`],
+    ["it is a column that changes", `boards = [${BOARD}]\nmoves = [[2,2]]\nmoves[0].pop()\nsolution(boards[i], moves[i])`],
+    ["it is a number that changes", "x = 3\nx++\nsolution([[1,1,5,7]], 1, 2, x, 7)"],
+    ["it changes, and there is no call", `${DECLARED}\nm = moves\nm.pop()`],
+  ])("is not trusted when %s", (_, text) => {
+    expect(() => read(text)).toThrow("may change");
+  });
+});
+
+// prettier-ignore
+describe("the expected answer", () => {
+  it.each([
+    `solution(${CLAW}) # 2`, `console.log(solution(${CLAW})); // => 2`, `solution(${CLAW}) /* result: 2 */`,
+    `r = solution(${CLAW})\nprint(r)  # 출력: 2`, `cout << solution(${CLAW}) << endl; // 2`,
+    `console.log(solution(${CLAW}), 2);`, `print(solution(${CLAW}) == 2)`, `assert.strictEqual(solution(${CLAW}), 2);`,
+    `assert_eq!(solution(${CLAW}), 2);`, `assertEquals("first", 2, new Solution().solution(${CLAW}));`,
+    `it("a", () => expect(solution(${CLAW})).to.equal(2));`, `"a" { solution(${CLAW}) shouldBe 2 }`,
+    `want := 2\ngot := solution(${CLAW})\nif got != want { t.Fail() }`, `${DECLARED}\nresult = 2\n${CALL}`,
+    `${DECLARED}\ncheck(board, moves, 2)`, `| input | expected |\n| ${CLAW} | 2 |`,
+  ])("is found in %j", (text) => {
+    expect(read(text)).toEqual([`${CLAW} -> 2`]);
+  });
+
+  it.each([
+    `solution(${CLAW}) # test 3`, `solution(${CLAW}) # 3 is what I get`, `solution(${CLAW}) # mine: 3`,
+    `solution(${CLAW}) # 1.`, `print(solution(${CLAW}) + 1) # 3`, `solution(${CLAW})\n# 3`,
+    `print(solution(${CLAW}))\n3`, `assert solution(${CLAW}) + 1 == 3`, `assert solution(${CLAW}) == 3 - 1`,
+    `assert solution(${CLAW}) != 3`, `assertFalse(solution(${CLAW}) == 3)`, `assert solution(${CLAW}) == 3 or x`,
+    `assert not (solution(${CLAW}) == 3)`, `console.log(!(solution(${CLAW}) === 3))`, `assert x or solution(${CLAW}) == 3`,
+    `r = solution(${CLAW})\nif r == 0: print("none")`, `r = solution(${CLAW})\nr += 1\nassert r == 3`,
+    `r = solution(${CLAW})\nif x:\n    assert r == 3`, `e = 3\ne -= 1\nassert solution(${CLAW}) == e`,
+    `expected = 3\nassert not solution(${CLAW}) == expected`, `def f():\n    answer = 3\nsolution(${CLAW})`,
+    `result = 3\nimport sys\nsolution(${CLAW})`, `${DECLARED}\ndfs(board, moves, 0)`,
+    `${CLAW}\n<실행 결과>\n3`, `${CLAW}\n내 코드\n출력: 3`, `${CLAW}\nanswer: 3 (wrong)`, `${CLAW}\nnot expected: 3`,
+    `${CLAW}\nWith my code, the answer is 3`, `| input | my output |\n| ${CLAW} | 3 |`,
+    `board,moves,expected,output\n${CLAW},,3`,
+  ])("is not taken from %j", (text) => {
+    expect(read(text)).toEqual([CLAW]);
+  });
+
+  it.each([
+    ["set apart with the next call", `solution(${CLAW})\n\n# expected: 0\nsolution(${OTHER_CLAW})`, `${OTHER_CLAW} -> 0`],
+    ["that touches both calls", `solution(${CLAW})\n# expected: 0\nsolution(${OTHER_CLAW})`, OTHER_CLAW],
+  ])("is not given to the call above a comment %s", (_, text, second) => {
+    expect(read(text)).toEqual([CLAW, second]);
+  });
+});
+
+it("reads a walk's ends by their words, in either order", () => {
+  expect(read("[[1,1,5,7]] to (4, 7) from (1, 2)")).toEqual([WALK]);
+  expect(() => read("[[1,1,5,7]] reach (4, 7) leaving (1, 2)")).toThrow("lacks characterX");
+});
+
+it("tells the line where each puzzle's first argument starts", () => {
+  const text = `# Cases\n${OTHER_CLAW}\n\n${DECLARED}\n${CALL}\nsolution(\n  ${WALK})`;
+  expect(readPasted(text).map(({ line }) => line)).toEqual([2, 4, 8]);
+  expect(readPasted("Example\r\n2 2\r\nAB\r\nBA\r\nA")[0].line).toBe(3);
+});
+
+it.each([`board = ${BOARD}\nmoves = sorted([2,1])`, `${BOARD}, [m + 1 for m in [1,0]]`, `${BOARD}, rotate([2,1], 1)`])(
+  "refuses a list that is given to other code in %j",
+  (text) => expect(() => read(text)).toThrow("cannot be worked out"),
+);
+
+it.each([
+  ["hello", { reason: "NO_PUZZLE" }],
+  [`\n${BOARD}, [2`, { reason: "SYNTAX", line: 2 }],
+  ["\n[[1,1,5,7]], 1, 2", { reason: "MISSING_ARGUMENT", line: 2 }],
+  [`${DECLARED}\nmoves.pop()\n${CALL}`, { reason: "UNREADABLE_VALUE", line: 3 }],
+  [`${CLAW}, 2\nexpected: 4`, { reason: "UNCLEAR_EXPECTED", line: 2 }],
+  ["Grid\nABCD\nABCD\n\nA B", { reason: "AMBIGUOUS", line: 1 }],
+])("says why and where it refuses %j", (text, details) => {
+  expect(() => read(text)).toThrow(expect.objectContaining({ code: "BAD_USER_INPUT", details }));
+});

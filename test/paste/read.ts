@@ -1,0 +1,9 @@
+import { readPasted } from "../../src/paste/read-pasted";
+import { sourceOf } from "../../src/puzzles/source";
+
+/** Each puzzle's source and, after an arrow, the answer that the text expects. */
+export function read(text: string): string[] {
+  return readPasted(text).map(
+    (pasted) => sourceOf(pasted.create()) + (pasted.expected === null ? "" : ` -> ${pasted.expected}`),
+  );
+}
