@@ -1,3 +1,76 @@
+import { readFile } from "node:fs/promises";
+import { text } from "node:stream/consumers";
 import { Command } from "commander";
+import type { PastedPuzzle } from "../paste/read-pasted";
+import type { Warning } from "../puzzles/warnings";
+import { badInput, Refusal } from "../refusal";
 
-export const solveCommand = new Command("solve");
+const [DIFFERS, REFUSED] = [1, 2];
+
+/** One line of the JSON output. A puzzle that is refused has an `error`, and no `puzzle` or `answer`. */
+interface Result {
+  readonly puzzle: string | null;
+  readonly answer: number | null;
+  readonly expected: number | null;
+  readonly line: number;
+  readonly warnings: readonly Warning[];
+  readonly error?: string;
+}
+
+export const solveCommand = new Command("solve")
+  .description("print the answer to each puzzle in a text, beside the answer that the text expects")
+  .argument("[file]", "a table of examples, a test or a whole solution; standard input if left out")
+  .option("--json", "print one JSON object for each puzzle")
+  .addHelpText("after", "\nExit status: 0 if all is as expected, 1 if an answer differs, 2 if anything is refused.")
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : REFUSED))
+  .action(async (file: string | undefined, { json = false }: { json?: boolean }) => {
+    try {
+      process.exitCode = await solve(await readText(file), json);
+    } catch (error) {
+      console.error(`puzzle-sessions: ${(error as Error).message}`);
+      process.exitCode = REFUSED;
+    }
+  });
+
+async function readText(file = "-"): Promise<string> {
+  if (file === "-" && process.stdin.isTTY) console.error("Paste the text, then press Ctrl-D on an empty line.");
+  const pasted = file === "-" ? await text(process.stdin) : await readFile(file, "utf8");
+  // Read as UTF-8, a UTF-16 file has a NUL between any two digits, which would make two numbers of one.
+  if (pasted.includes("\0")) throw badInput("The text is not UTF-8. Save it as UTF-8.");
+  return pasted;
+}
+
+/** Gives the exit status. */
+async function solve(pasted: string, json: boolean): Promise<number> {
+  const { readPasted } = await import("../paste/read-pasted.js");
+  const results = await Promise.all(readPasted(pasted).map(resultOf));
+  for (const result of results) {
+    if (result.error) console.error(`puzzle-sessions: line ${result.line} is refused. ${result.error}`);
+    if (json) console.log(JSON.stringify(result));
+    else if (!result.error) console.log(describe(result));
+  }
+  return results.some(({ error }) => error) ? REFUSED : results.some(differs) ? DIFFERS : 0;
+}
+
+async function resultOf(pasted: PastedPuzzle): Promise<Result> {
+  const { answerOf } = await import("../puzzles/answer.js");
+  const { expected, line } = pasted;
+  try {
+    const puzzle = pasted.create();
+    return { puzzle: puzzle.kind, answer: answerOf(puzzle), expected, line, warnings: puzzle.warnings() };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { puzzle: null, answer: null, expected, line, warnings: [], error: error.message };
+  }
+}
+
+function differs({ answer, expected }: Result): boolean {
+  return expected !== null && expected !== answer;
+}
+
+function describe(result: Result): string {
+  const { puzzle, answer, expected, line, warnings } = result;
+  const verdict = differs(result) ? `, but the text expects ${expected}` : expected === null ? "" : ", as expected";
+  const heading = `line ${line}: ${puzzle?.toLowerCase()}, answer ${answer}${verdict}`;
+  return [heading, ...warnings.map(({ message }) => `  warning: ${message}`)].join("\n");
+}
