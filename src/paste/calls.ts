@@ -39,7 +39,7 @@ const KEEPS = /^(?:\w+ )*(\w+)(?::\w+|,err)?:?=§$/;
 const RECEIVER = /(?<![\p{L}\w.])(?:await )?(?:new )?(?:[\p{L}\w]+(?:\(\))?(?:\.|::|->)|\(new \w+\(\)\)\.)*§/u;
 /** A function of such a name, or a bare tuple, takes the answer after the arguments. */
 const TAKES_ANSWER = /^$|test|check|assert|verify|case|^of$/i;
-const MOST_OTHER_CALLS = 2_000;
+const MOST_OTHER_CALLS = 1_000;
 
 type Call = Site & { readonly node: Group };
 

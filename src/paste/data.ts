@@ -30,6 +30,7 @@ export function groupRows(written: readonly Row[], calls: Calls): { cases: Case[
     for (const item of isRow ? row.items : row.items.map((one) => unwrapped(one, row))) {
       const { value, role, node } = item;
       const isAnswer = role === "stated" || role === "output";
+      if (item.name && !isRow && !hasCalls) makeWay(item, drafts.at(-1));
       if (isRow ? item === row.items[0] : !isAnswer && !isIgnored(item) && startsCase(item, drafts.at(-1))) {
         if (drafts.length > 0 && isOnlyAsides(drafts.at(-1)!)) drafts.pop();
         checkCaseCount(drafts.push({ given: [], answers: [], first: node, last: node, block, isRow }));
@@ -77,6 +78,12 @@ function isWholeRow({ items }: Row): boolean {
 /** Outside a script's place, `[]` and `{}` are ordinary code. */
 function isEmptyList({ value, name }: Item): boolean {
   return value.kind === "list" && value.shape === "empty" && !name;
+}
+
+/** In `board = …; dx = …; moves = …` the named list takes back the place that the one before it was given. */
+function makeWay(item: Item, draft: Draft | undefined): void {
+  const named = draft?.given.filter(({ name, aside }) => name ?? !aside) ?? [];
+  if (named.length > 0 && matchesOf([...named, item]).length > 0) draft!.given.splice(0, Infinity, ...named);
 }
 
 /** A case ends where an argument has no place in it but could begin another. A broken one refuses the whole text. */

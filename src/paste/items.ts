@@ -95,29 +95,21 @@ export class RowFinder {
     const { nodes, isCode, header, inBrackets, wrapper } = scope;
     const items: Item[] = [];
     const endRow = (): void => {
+      if (items.length === 0) return;
       const row = header ? nameCells(items.splice(0), header, nodes) : items.splice(0);
       for (const { node, role } of row) if (role === "bare") checkNoBlankCell(nodes, nodes.indexOf(node));
-      if (row.length > 0) this.rows.push({ items: row, statement: this.statement, isCode, wrapper });
+      this.rows.push({ items: row, statement: this.statement, isCode, wrapper });
     };
     for (const [index, node] of nodes.entries()) {
       if (inBrackets && node.breaks > 0 && !is(scope.lead.at(-1), ":", "=")) scope.lead = [];
       const [isCall, rowCount] = [this.calls.has(node), this.rows.length];
       const found = node.kind !== "group" ? this.numberAt(index, scope) : isCall ? [] : this.listAt(index, node, scope);
-      items.push(...found);
+      for (const item of found) items.push(item);
       if (found.length > 0 || isCall) {
         this.previous = node;
       } else if (node.kind === "group" && !node.isBlock && !isSubscript(nodes, index)) {
         if (node.nodes.some(({ kind }) => kind === "group")) endRow();
-        const quoted = readQuotedHeader(node);
-        const wraps = (node.callee !== "" && !readList(node)) || node.nodes.some((one) => is(one, "for", "if"));
-        const inner = { nodes: node.nodes.slice(quoted ? 1 : 0), header: quoted ?? (inBrackets ? header : undefined) };
-        this.readScope({
-          ...inner,
-          lead: [],
-          isCode: isCode || wraps,
-          inBrackets: true,
-          wrapper: wraps ? node : wrapper,
-        });
+        this.readScope(innerScope(node, scope));
       }
       if (found.length > 0 || node.kind === "number" || this.rows.length > rowCount) {
         [scope.lead, scope.follows] = [[], found.length > 0 || (node.kind === "group" && !node.callee)];
@@ -151,7 +143,8 @@ export class RowFinder {
     if (list.kind === "list" && list.shape === "mixed") return checkNoGridOfLetters(list, node);
 
     const isWord = (one?: Node): boolean => one?.kind === "word" && one.cell === node.cell && !PREFIX.test(one.text);
-    const inSentence = !is(node, "(") && isWord(lead.at(-1)) && (isWord(lead.at(-2)) || isWord(nodes[index + 1]));
+    const [before, after] = [lead.slice(-2), nodes.slice(index + 1, index + 3)].map((two) => two.filter(isWord).length);
+    const inSentence = !is(node, "(") && (isWord(lead.at(-1)) ? before + after > 1 : index === 0 && after > 1);
     const isNamed = name && (list.kind === "fault" || suits(name, list));
     const isKeyed = !isNamed && label && (label.kind === "string" || lead.some((one) => is(one, "=")));
     const aside = isKeyed ? "code" : inSentence ? "sentence" : undefined;
@@ -205,6 +198,14 @@ export class RowFinder {
       ? this.variables.changeAfter(label, mayBeShared ? ["harmless", "share"] : ["harmless"])
       : undefined;
   }
+}
+
+function innerScope(group: Group, outer: Scope): Scope {
+  const quoted = readQuotedHeader(group);
+  const [nodes, header] = quoted ? [group.nodes.slice(1), quoted] : [group.nodes, outer.inBrackets && outer.header];
+  const wraps = (group.callee !== "" && !readList(group)) || nodes.some((node) => is(node, "for", "if"));
+  const [isCode, wrapper] = [outer.isCode || wraps, wraps ? group : outer.wrapper];
+  return { nodes, lead: [], isCode, header: header || undefined, follows: false, inBrackets: true, wrapper };
 }
 
 function isLoneNumber(nodes: readonly Node[]): boolean {

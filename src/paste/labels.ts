@@ -52,7 +52,7 @@ export function readAnswerLabel(phrase: string): AnswerLabel | undefined {
   const simple = simplify(phrase);
   if (STATED.test(simple.replace(/^[,.;]+/, ""))) return "stated";
   if (OUTPUT.test(simple.replace(/^[,;]+/, ""))) return "output";
-  return CERTAIN.test(simplify(phrase.slice(-LONGEST_LABEL).replace(/.*(?:[,.;?!]|때 |경우 |면 )/, "")))
+  return CERTAIN.test(simplify(phrase.slice(-LONGEST_LABEL).replace(/^.*(?:[,.;?!]|때 |경우 |면 )/, "")))
     ? "stated"
     : undefined;
 }

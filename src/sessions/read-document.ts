@@ -73,9 +73,9 @@ function at<Value>(place: string | number, read: () => Value): Value {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const code = error.code === "LIMIT_EXCEEDED" ? error.code : "BAD_USER_INPUT";
-    const [subject, event] =
-      typeof place === "number" ? [`Event ${place} of the document`, { version: place }] : [place];
-    const reason = code === "BAD_USER_INPUT" ? BAD_DOCUMENT : {};
-    throw new Refusal(code, `${subject} is refused. ${error.message}`, { ...reason, ...event, ...error.details });
+    const version = typeof place === "number" ? place : undefined;
+    const details = { ...(code === "BAD_USER_INPUT" && BAD_DOCUMENT), version, ...error.details };
+    const subject = version ? `Event ${version} of the document` : place;
+    throw new Refusal(code, `${subject} is refused. ${error.message}`, details);
   }
 }
