@@ -157,9 +157,9 @@ function openBlock(nodes: readonly Node[], index: number, parent: Block, heading
   const head = nodes.slice(start, index);
   const text = sketch(head);
   const block = { parent, depth: parent.depth + 1, heading, locals: new Set<string>(), within: parent.within };
-  if (/\b(?:__name__|class|object)\b/.test(text)) return { ...block, kind: "plain" };
+  if (/\b(?:__name__|class|object)\b/.test(text)) return { kind: "plain", ...block };
   const group = head.findLast((node) => isGroup(node, "("));
-  if (!group || BRANCH.test(nodes[0].text) || is(nodes[0], "with")) return { ...block, kind: "branch" };
+  if (!group || BRANCH.test(nodes[0].text) || is(nodes[0], "with")) return { kind: "branch", ...block };
 
   const parameters = isParameters(nodes, start + head.indexOf(group)) ? group.nodes : [];
   for (const node of parameters.flatMap((one) => (one.kind === "group" ? one.nodes : one))) {
@@ -168,7 +168,7 @@ function openBlock(nodes: readonly Node[], index: number, parent: Block, heading
   const name = FUNCTION_NAME.exec(text)?.[1];
   const isPartOfProgram = name && block.locals.size > 0 && block.within !== "solution";
   if (isPartOfProgram && !/^main$|test|setup/i.test(name)) block.within = SOLUTION.test(name) ? "solution" : "helper";
-  return { ...block, kind: name ? "function" : "callback" };
+  return { kind: name ? "function" : "callback", ...block };
 }
 
 export function enclosing(block: Block, ...kinds: readonly Block["kind"][]): Block {
@@ -203,6 +203,7 @@ function assignmentsIn(statement: readonly Node[]): Assignment[] {
   const braces = isGroup(last, "(") ? last.nodes : nodes.slice(-1);
   if (sign === -1) return nodes.length > 2 && is(braces[0], "{") ? read(nodes.slice(0, -1), braces) : [];
 
+  if (!nodes.some((node) => is(node, ","))) return read(nodes.slice(0, sign), nodes.slice(sign + 1));
   const [lefts, values, parts] = [nodes.slice(0, sign), nodes.slice(sign + 1), nodes].map(splitAtCommas);
   if (lefts.length > 1) return lefts.length === values.length ? lefts.flatMap((one, at) => read(one, values[at])) : [];
   if (parts.some((part) => signIn(part) === -1)) return read(nodes.slice(0, sign), nodes.slice(sign + 1));

@@ -24,6 +24,7 @@ const LONGEST_HEADER = 128;
 export function readHeader(line: readonly Node[]): Header | undefined {
   const words = line.filter(({ kind }) => kind !== "symbol");
   if (words.length < 2 || line.length > LONGEST_HEADER || line.some((node) => is(node, "=", ";"))) return undefined;
+  if (!isRuled(line) && !words.some(({ text }) => readName(text))) return undefined;
   const [cells, titles] = [cellsOf(line), new Map<number, string>()];
   for (const word of words) titles.set(cells.get(word)!, (titles.get(cells.get(word)!) ?? "") + word.text);
   const parted = headerOf([...titles], line[0]);

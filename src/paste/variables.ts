@@ -31,7 +31,7 @@ const USES = (
 ).map(([use, pattern]) => ({ use, pattern: new RegExp(pattern) }));
 
 /** No name is trusted once following names has taken this many steps, so that no text is slow to read. */
-const MOST_STEPS = 400_000;
+const MOST_STEPS = 300_000;
 const STEPS_FOR_SKETCH = 150;
 const LONGEST_CHAIN = 8;
 

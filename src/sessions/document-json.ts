@@ -8,6 +8,7 @@ export const IMPORT_IT_WHOLE = "Import the whole text of Session.document.";
 
 /** An event holds at most six keys, in the event itself and in its move. */
 const MOST_KEYS = 6 * limits.sessionEvents + 100;
+const MOST_KEYS_IN_OBJECT = 1_000;
 const MOST_VALUES = MOST_KEYS + limits.sessionEvents + limits.jsonValues;
 
 const TYPES: Readonly<Record<string, string>> = {
@@ -31,13 +32,15 @@ export function parseJson(text: string): unknown {
 
 /** Parsing costs far more than counting, so a text with more in it than any session has is refused first. */
 function checkSize(text: string): void {
-  let [keys, values] = [0, 0];
+  let [keys, keysSinceBrace, values] = [0, 0, 0];
   for (let index = 0, inString = false; index < text.length; index++) {
     const character = text[index];
     if (character === '"') inString = !inString;
     else if (inString) index += character === "\\" ? 1 : 0;
-    else if (character === ":") keys++;
+    else if (character === ":") [keys, keysSinceBrace] = [keys + 1, keysSinceBrace + 1];
     else if (character === "," || character === "[" || character === "{") values++;
+    if (character === "{" && !inString) keysSinceBrace = 0;
+    if (keysSinceBrace > MOST_KEYS_IN_OBJECT) throw tooMany(MOST_KEYS_IN_OBJECT, "keys in the document's objects");
     if (keys > MOST_KEYS) throw tooMany(MOST_KEYS, "keys in the document");
     if (values > MOST_VALUES) throw tooMany(MOST_VALUES, "values in the document");
   }

@@ -186,6 +186,11 @@ describe("the limits", () => {
     });
   });
 
+  it("let 100 calls through that use the same names", () => {
+    const text = "r = [[1,1,5,7]]\na = 1\nb = 1\nc = 4\nd = 7\nassert solution(r, a, b, c, d) == 9\n".repeat(100);
+    expect(readPasted(text).map((pasted) => answerOf(pasted.create()))).toEqual(new Array(100).fill(9));
+  });
+
   it("let 100 puzzles through", () => {
     expect(readPasted("[[1]], [1]\n".repeat(100))).toHaveLength(100);
   });
@@ -193,6 +198,7 @@ describe("the limits", () => {
   it.each([
     ["puzzles", "[[1]], [1]\n".repeat(101)],
     ["brackets", "[".repeat(33)],
+    ["lists", "[1] ".repeat(4_001)],
     ["blocks", "if a: ".repeat(101)],
     ["lines", "a\n".repeat(20_000)],
     ["words", "a ".repeat(60_001)],

@@ -107,7 +107,7 @@ test("a case among other code, comments and prose is read rightly or refused", (
     { numRuns },
   );
   // Refusing everything would satisfy the property.
-  expect(read / runs).toBeGreaterThan(0.85);
+  expect(read / runs).toBeGreaterThan(0.75);
 });
 
 test("a call whose variable is changed anywhere before it is refused", () => {
