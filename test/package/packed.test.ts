@@ -50,6 +50,18 @@ test("npx puzzle-sessions serves the pages, plays a session and plans", async ()
   }
 });
 
+test.each(["claw.py", "walk.mjs", "warehouse.java", "claw.cpp"])("npx puzzle-sessions checks %s", async (name) => {
+  const solution = join(ROOT, "test/check/solutions", name);
+  const printed = await run("npx", ["--no", "--", "puzzle-sessions", "check", solution, "--cases", "50", "--json"]);
+  expect(JSON.parse(printed)).toMatchObject({ verdict: "passed", cases: 50 });
+});
+
+test("a code generator can find the schema and the manifest", async () => {
+  const schema = 'fs.readFileSync(require.resolve("puzzle-sessions/schema.graphql"), "utf8")';
+  expect(await run("node", ["-p", schema])).toContain("type Mutation");
+  expect(await run("node", ["-p", 'require("puzzle-sessions/package.json").name'])).toBe("puzzle-sessions\n");
+});
+
 test("startServer is all that require gives", async () => {
   expect(await run("node", ["-p", 'Object.keys(require("puzzle-sessions")).join()'])).toBe("startServer\n");
 });

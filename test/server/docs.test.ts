@@ -11,12 +11,13 @@ import { codeBlocks, recipe, ROOT } from "../support/docs";
 import { eventually, range, times } from "../support/helpers";
 import { resumingWatch } from "../support/resuming-watch";
 import { launch } from "../support/server";
+import { runCli } from "../support/server";
 import { sharedServer } from "../support/shared-server";
 import { type Json, socketClient } from "../support/transports";
 
 const { server, api } = sharedServer();
 
-test("the README's commands start the server and play a move", async () => {
+test("the README's commands start the server, play each puzzle and watch one", async () => {
   const [setUp, play] = codeBlocks("README.md", "sh");
   const [install, start] = setUp.trim().split("\n");
   expect(install).toBe("npm ci");
@@ -33,6 +34,13 @@ test("the README's commands start the server and play a move", async () => {
     process.kill(-started.pid);
     await once(started, "close");
   }
+});
+
+test("the README's check finds the fault that it shows", async () => {
+  const [, , command] = codeBlocks("README.md", "sh");
+  const [, , ...args] = command.trim().split(" ");
+  const { code, stdout } = await runCli([...args, "--seed", "1"]);
+  expect([code, stdout]).toEqual([1, expect.stringContaining(codeBlocks("README.md", "text")[0])]);
 });
 
 test.each(["api", "players", "planners"])("the operations of docs/%s.md run, in order", async (page) => {
