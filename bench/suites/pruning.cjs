@@ -4,40 +4,43 @@ const { join } = require("node:path");
 const { promisify } = require("node:util");
 const { Database } = require("sqlite3");
 const { socketClient } = require("../support/clients.cjs");
-const { compare, elapsed, load, median, report, times } = require("../support/measure.cjs");
+const { compare, elapsed, median, report } = require("../support/measure.cjs");
 const { createSession } = require("../support/play.cjs");
 const { newFile, startServer } = require("../support/processes.cjs");
 
 const IDLE = 100_000;
 const KEPT = 50_000;
-const FORKS_PER_REQUEST = 50;
-const CLIENTS = 20;
+const YEAR_MS = 365 * 24 * 60 * 60 * 1_000;
 
 async function run(...args) {
   return (await promisify(execFile)(process.execPath, [join(__dirname, "../../dist/cli.js"), ...args])).stdout;
 }
 
-/** Forks of a played example, each with a title and an idempotency key, as the page would make them. */
-async function fill(send) {
+/**
+ * Copies one played session, with its title and idempotency key, in SQL, which is far quicker than through the API.
+ * Two of every three copies are idle. That is the worst case for the file, because no page is left wholly empty.
+ */
+async function fill(send, file) {
   const id = await createSession(send, { example: "claw-1" });
-  await send(`mutation { playScript(sessionId: "${id}") { __typename } }`);
-  const forks = times(
-    FORKS_PER_REQUEST,
-    (index) =>
-      `f${index}: forkSession(sessionId: "${id}", title: "Week ${index}", idempotencyKey: $k${index}) { __typename }`,
-  );
-  const query = `mutation (${times(FORKS_PER_REQUEST, (index) => `$k${index}: String`)}) { ${forks} }`;
-  const keys = () => Object.fromEntries(times(FORKS_PER_REQUEST, (index) => [`k${index}`, crypto.randomUUID()]));
-  await load(
-    times(CLIENTS, () => () => send(query, keys())),
-    (IDLE + KEPT) / FORKS_PER_REQUEST / CLIENTS,
-  );
-}
-
-/** Two of every three become idle. That is the worst case for the file, because no page of it is left wholly empty. */
-async function age(file) {
+  await send(`mutation {
+    playScript(sessionId: "${id}", idempotencyKey: "${crypto.randomUUID()}") { __typename }
+    renameSession(sessionId: "${id}", title: "Week 1") { id }
+  }`);
   const database = new Database(file);
-  await promisify(database.run.bind(database))("UPDATE sessions SET updated_at = 1 WHERE key % 3 <> 1");
+  await promisify(database.exec.bind(database))(`
+    BEGIN;
+    WITH RECURSIVE copies (n) AS (VALUES (1) UNION ALL SELECT n + 1 FROM copies WHERE n < ${IDLE + KEPT})
+    INSERT INTO sessions (id, owner, kind, title, folded_title, version, created_at, updated_at)
+      SELECT lower(hex(randomblob(18))), owner, kind, title, folded_title, version, created_at,
+        iif(n % 3 = 0, updated_at, updated_at - ${YEAR_MS}) + n
+      FROM copies, sessions;
+    INSERT INTO events
+      SELECT key, events.version, events.created_at, type, payload
+      FROM sessions CROSS JOIN events WHERE key > 1 AND session_key = 1;
+    INSERT INTO receipts
+      SELECT id, receipts.key, fingerprint, id, receipts.version FROM sessions, receipts WHERE sessions.key > 1;
+    COMMIT;
+    PRAGMA wal_checkpoint(TRUNCATE);`);
   await promisify(database.close.bind(database))();
 }
 
@@ -58,11 +61,10 @@ async function playDuring(send, work) {
 module.exports = async () => {
   const { url, database } = await startServer();
   const send = await socketClient(url);
-  await fill(send);
-  await age(database);
+  await fill(send, database);
 
   const start = performance.now();
-  const pruning = run("prune", "--idle-days", "30", "--yes", "--json", "--database", database);
+  const pruning = run("prune", "--idle-days", "30", "--guests-only", "--yes", "--json", "--database", database);
   const { latencies, failed, result } = await playDuring(send, pruning);
   const { sessions, diskBytesBefore } = JSON.parse(result);
   report(`pruning ${sessions.toLocaleString("en-US")} sessions`, (performance.now() - start) / 1_000, "s");

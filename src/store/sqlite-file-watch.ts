@@ -41,7 +41,8 @@ export class SqliteFileWatch implements FileWatch {
       if (isNew) await manager.query(`PRAGMA user_version = ${randomInt(1, 2 ** 31)}`);
       return pragma(manager, "user_version");
     });
-    await pragma(writer, "wal_checkpoint(PASSIVE)");
+    // On a full disk this fails, and the server should start all the same, so that it can be read.
+    await pragma(writer, "wal_checkpoint(PASSIVE)").catch(() => {});
 
     const files = this.listFiles();
     this.inodes = files.map((name) => [name, inodeOf(name)]);

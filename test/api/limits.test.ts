@@ -185,7 +185,9 @@ test("a list may fill a session's log, and no list is longer than a log", async 
   for (const reply of [await look(picks(20_001)), await api.attempt("play", { sessionId, moves: picks(20_001) })])
     expect(refusalIn(reply).message).toBe("Too many moves in the list: 20,001. The limit is 20,000.");
 
-  expect((await api.refused("play", { sessionId, moves: picks(20_000) })).message).toContain("events in the session");
+  expect((await api.refused("play", { sessionId, moves: picks(20_000) })).message).toMatch(
+    /events in the session.*forkSession with an earlier `version`/,
+  );
   const { event } = await api.call("play", { sessionId, moves: picks(19_999) }, "event { state { playedMoves } }");
   expect(event.state.playedMoves).toEqual(picks(19_999));
 });
