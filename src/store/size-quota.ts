@@ -5,9 +5,8 @@ import type { Database } from "./database";
 const MEGABYTE = 1024 * 1024;
 /** A generous guess at what data takes in rows and indexes, beside its length as JSON. */
 const STORED_BYTES_PER_CHARACTER = 3;
-const MEASURE_EVERY_MS = 1_000;
-/** Where measuring is slow, it is done less often, so that it takes no more than this share of the time. */
-const MOST_TIME_SHARE = 0.1;
+/** Where measuring is slow, it is done less often: the rest is a multiple of the time that it took, within bounds. */
+const REST = { multiple: 10, shortestMs: 1_000, longestMs: 10_000 };
 
 /**
  * Refuses writes once the database's data has reached a size. A write seldom waits for a measurement: the size is
@@ -33,6 +32,7 @@ export class SizeQuota {
   async admit(data: unknown): Promise<void> {
     if (this.allowance <= 0) {
       await this.measure();
+      // While it is full, refusals cost no measurement. The background or a deletion finds out when that ends.
       this.allowance = this.used < this.limit ? Math.min(this.limit - this.used, MEGABYTE) : Infinity;
     }
     if (this.used >= this.limit) {
@@ -60,7 +60,7 @@ export class SizeQuota {
     // The database logs a failure, and the next round tries again.
     await this.measure().catch(() => {});
     if (this.used < this.limit) this.allowance = Math.min(this.allowance, this.limit - this.used, MEGABYTE);
-    const rest = Math.max(MEASURE_EVERY_MS, (performance.now() - began) / MOST_TIME_SHARE);
+    const rest = Math.min(Math.max(REST.multiple * (performance.now() - began), REST.shortestMs), REST.longestMs);
     if (!this.closed) this.timer = setTimeout(() => void this.keepMeasuring(), rest);
   }
 

@@ -3,7 +3,10 @@ const base = require("../../jest.config");
 module.exports = {
   ...base,
   rootDir: "../..",
-  testMatch: ["<rootDir>/test/{api,store,postgres}/*.test.ts"],
+  testMatch: [
+    "<rootDir>/test/{api,store,postgres}/*.test.ts",
+    "<rootDir>/test/slow/{damage,deadlines,prune,quotas,tokens,upgrade}.test.ts",
+  ],
   testPathIgnorePatterns: [],
   globalSetup: "<rootDir>/test/postgres/setup.js",
   globalTeardown: "<rootDir>/test/postgres/teardown.js",

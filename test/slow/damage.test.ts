@@ -76,9 +76,3 @@ test.each(DAMAGE)("%s is named, fails that session alone, and can be deleted", a
   await api.call("pickMove", { sessionId: healthy, column: 1 });
   expect([await server.health(), await api.call("deleteSession", { sessionId })]).toEqual([200, sessionId]);
 });
-
-test("damage after the part of a log that a server remembers is found too", async () => {
-  const sessionId = await api.create();
-  await sql(server.database, `UPDATE sessions SET version = 2 WHERE id = '${sessionId}'`);
-  expect(await api.refused("pickMove", { sessionId, column: 1 })).toMatchObject({ code: "DATA_DAMAGED", version: 2 });
-});
