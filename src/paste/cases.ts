@@ -116,6 +116,7 @@ function needsOf(matches: readonly Match[]): string {
 
 /** Gives each answer that stands apart to the case that it belongs to. One that could belong to two is dropped. */
 export function attachAnswers(cases: readonly Case[], answers: readonly Answer[]): void {
+  // So many cannot all be answers to these cases, and would be slow to place.
   if (answers.length > 10 * limits.pastedPuzzles) return;
   const leads = answers.some(({ value }) => cases.every(({ first }) => value.start < first.start));
   const trails = answers.some(({ value }) => cases.every(({ last }) => value.start > last.start));
@@ -150,9 +151,6 @@ export function expectedOf({ answers, isCall }: Case): number | null {
   const [first, ...others] = (stated.length > 0 ? stated : answers).map(({ value }) => value);
   const other = others.find((value) => toInteger(value) !== toInteger(first));
   if (!other || isCall) return first && !other ? toInteger(first) : null;
-  throw refusal(
-    "UNCLEAR_EXPECTED",
-    other,
-    `${describe(first)} or ${describe(other)} could be the expected answer. Keep one.`,
-  );
+  const message = `Both ${describe(first)} and ${describe(other)} could be the expected answer. Keep one.`;
+  throw refusal("UNCLEAR_EXPECTED", other, message);
 }

@@ -156,9 +156,8 @@ export class RowFinder {
     const isNamed = name && (list.kind === "fault" || suits(name, list));
     const isKeyed = !isNamed && label && (label.kind === "string" || lead.some((one) => is(one, "=")));
     const aside = isKeyed ? "code" : inSentence ? "sentence" : undefined;
-    return [
-      { value: valueOf(!hasShape(list, "rows of numbers")), name: isNamed ? name : undefined, node, role, aside },
-    ];
+    const value = valueOf(!hasShape(list, "rows of numbers"));
+    return [{ value, name: isNamed ? name : undefined, node, role, aside }];
   }
 
   private numberAt(index: number, scope: Scope): Item[] {
@@ -173,9 +172,8 @@ export class RowFinder {
     const value: Token = node.kind === "number" ? node : { ...node, kind: "number", text: digits };
     const [fault, label] = [codeRound(value, nodes, index), labelIn(lead, false)];
     const name = label && readName(label.text);
-    const role = "argument";
-    if (name && suits(name, value))
-      return [{ value: fault ?? this.changeAfter(lead, label) ?? value, name, node, role }];
+    const [role, isNamed] = ["argument" as const, name && suits(name, value)];
+    if (isNamed) return [{ value: fault ?? this.changeAfter(lead, label) ?? value, name, node, role }];
     if (!isBare) {
       const answer = fault || !endsClause(nodes, index) ? undefined : this.answerLabel(value, scope, label);
       return answer ? [{ value, node, role: answer }] : [];
@@ -201,10 +199,8 @@ export class RowFinder {
   }
 
   private changeAfter(lead: readonly Node[], label: Node | undefined, mayBeShared = true): Fault | undefined {
-    const isVariable = label && lead.some((one) => is(one, "="));
-    return isVariable
-      ? this.variables.changeAfter(label, mayBeShared ? ["harmless", "share"] : ["harmless"])
-      : undefined;
+    if (!label || !lead.some((one) => is(one, "="))) return undefined;
+    return this.variables.changeAfter(label, mayBeShared ? ["harmless", "share"] : ["harmless"]);
   }
 }
 

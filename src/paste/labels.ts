@@ -52,19 +52,17 @@ export function readAnswerLabel(phrase: string): AnswerLabel | undefined {
   const simple = simplify(phrase);
   if (STATED.test(simple.replace(/^[,.;]+/, ""))) return "stated";
   if (OUTPUT.test(simple.replace(/^[,;]+/, ""))) return "output";
-  return CERTAIN.test(simplify(phrase.slice(-LONGEST_LABEL).replace(/^.*(?:[,.;?!]|때 |경우 |면 )/, "")))
-    ? "stated"
-    : undefined;
+  const lastClause = phrase.slice(-LONGEST_LABEL).replace(/^.*(?:[,.;?!]|때 |경우 |면 )/, "");
+  return CERTAIN.test(simplify(lastClause)) ? "stated" : undefined;
 }
 
 /** The words and stops of some nodes. Square brackets only decorate a heading, but a remark in round ones is kept. */
 export function phraseOf(nodes: readonly Node[]): string {
-  return nodes
-    .map((node) => {
-      if (node.kind === "group") return node.text === "[" && node.nodes.length < 4 ? phraseOf(node.nodes) : "()";
-      return node.kind === "symbol" && /^[-:=<>→⇒]+$/.test(node.text) ? "" : node.text;
-    })
-    .join(" ");
+  const textOf = (node: Node): string => {
+    if (node.kind === "group") return node.text === "[" && node.nodes.length < 4 ? phraseOf(node.nodes) : "()";
+    return node.kind === "symbol" && /^[-:=<>→⇒]+$/.test(node.text) ? "" : node.text;
+  };
+  return nodes.map(textOf).join(" ");
 }
 
 /** Korean joins a counter or "is" to a number. */

@@ -106,11 +106,8 @@ function checkIsProse(cells: readonly Token[]): void {
   const isRule = cells.every(({ text }) => !/\w/.test(text));
   if (isRule || (cells.some(({ text }) => PROSE_WORD.test(text)) && numbers <= Math.max(2, cells.length / 2))) return;
   const odd = cells.find((cell) => (numbers > cells.length / 2 ? !isNumber(cell) : !LETTERS.test(cell.text)));
-  throw refusal(
-    "SYNTAX",
-    cells[0],
-    `A row is broken by ${describe(odd ?? cells[0])}. Use only numbers or only letters.`,
-  );
+  const fault = `A row is broken by ${describe(odd ?? cells[0])}.`;
+  throw refusal("SYNTAX", cells[0], `${fault} It holds only numbers or only letters.`);
 }
 
 function sizedLayout([size, ...lines]: readonly Line[]): Layout | undefined {
@@ -219,9 +216,6 @@ function widthOf(line: Line): number {
 function unclear(rows: readonly Line[]): Refusal {
   const [first, last] = [rows[0].cells[0], rows[rows.length - 1].cells[0]];
   const fault = `The rows on lines ${first.line} to ${last.line} and what follows them make no one clear puzzle.`;
-  return refusal(
-    "AMBIGUOUS",
-    first,
-    `${fault} Give the size, the rows, the count of moves and the moves, or use brackets.`,
-  );
+  const advice = "Give the size, the rows, the count of moves and the moves, or write the lists in brackets.";
+  return refusal("AMBIGUOUS", first, `${fault} ${advice}`);
 }

@@ -73,9 +73,7 @@ function toPastedPuzzle(pasted: Case, mayLackScript: boolean): PastedPuzzle {
 /** A script in a form that was not understood must not turn into free play. */
 function hasNoTraceOfScript({ given }: Case, tokens: readonly Token[]): boolean {
   const { end } = placeOf(given[0].value);
-  const namesScript = ({ kind, text }: Token): boolean =>
-    kind !== "number" && readName(text)?.some(({ optional }) => optional) === true;
-  return (
-    given.length === 1 && tokens.every((token) => token.kind === "symbol" || (token.start < end && !namesScript(token)))
-  );
+  const isTrace = ({ kind, text, start }: Token): boolean =>
+    kind !== "symbol" && (start >= end || (kind !== "number" && !!readName(text)?.some(({ optional }) => optional)));
+  return given.length === 1 && !tokens.some(isTrace);
 }

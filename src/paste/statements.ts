@@ -91,9 +91,18 @@ function visit(nodes: readonly Node[], statement: Statement, found: Outline): vo
   for (const [index, node] of nodes.entries()) {
     if (node.kind === "group" && (node.isBlock ||= isBlock(node, nodes[index - 1], nodes[0]))) {
       readBlock(node.nodes, openBlock(nodes, index, statement.block), found);
-    } else if (node.kind === "word" || (node.kind === "group" && !isParameters(nodes, index))) {
+    } else if (node.kind === "group" && isParameters(nodes, index)) {
+      const defaults = node.nodes.filter((_, at) => is(node.nodes[at - 1], "="));
+      visit(defaults, statement, found);
+    } else if (node.kind === "word" || node.kind === "group") {
       found.sites.set(node, { node, before: nodes[index - 1], after: nodes[index + 1], statement });
       if (node.kind === "group") visit(node.nodes, statement, found);
+    } else if (node.kind === "string" && is(nodes[index - 1], "f")) {
+      // Python runs the calls in a formatted string.
+      for (const text of node.text.match(/(?<=\{)\w+(?=[\w.[\]]{0,40}\.\w+\()/g) ?? []) {
+        const word: Node = { ...node, kind: "word", text };
+        found.sites.set(word, { node: word, statement });
+      }
     }
   }
 }
@@ -179,7 +188,8 @@ export function enclosing(block: Block, ...kinds: readonly Block["kind"][]): Blo
 /** Words and punctuation with no keyword, call, member, subscript or operator can do nothing to a variable. */
 function isProse(nodes: readonly Node[]): boolean {
   const isCode = (node: Node, index: number): boolean => {
-    if (node.kind === "group") return node.isBlock === true || node.callee !== "" || touches(nodes[index - 1], node);
+    if (node.kind === "group") return node.callee !== "" || touches(nodes[index - 1], node) || !isProse(node.nodes);
+    if (node.kind === "number") return false;
     const isMark = node.kind === "symbol" ? !PUNCTUATION.test(node.text) : /\w\]$/.test(node.text);
     return isMark || memberAfter(nodes, index) !== undefined;
   };

@@ -99,9 +99,7 @@ export function nameCells(row: readonly Item[], header: Header, line: readonly N
 export function checkNoBlankCell(nodes: readonly Node[], index: number): void {
   const [before, node] = [nodes[index - 1], nodes[index]];
   // After a list, a second tab may only line up a column.
-  const isBlank = is(before, ",")
-    ? is(nodes[index - 2], ",")
-    : before?.kind === "number" && node.cell - before.cell > 1;
-  if (!isBlank || node.breaks > 0) return;
+  const skipsCell = before?.kind === "number" && node.cell - before.cell > 1;
+  if (node.breaks > 0 || !(is(before, ",") ? is(nodes[index - 2], ",") : skipsCell)) return;
   throw refusal("MISSING_ARGUMENT", node, `A cell is blank before ${formatPlace(node)}. Fill it in, or remove it.`);
 }

@@ -8,27 +8,23 @@ import { type Fault, mayChange, notWorkedOut, readExpression, type Value } from 
  */
 type Use = "assignment" | "harmless" | "binding" | "share" | "other";
 
+const regex = (...template: Parameters<typeof String.raw>): RegExp => new RegExp(String.raw(...template));
 const PART = String.raw`(?:\w+\.)?§(?:\[\]|\.\w+)*`;
 const COPY = String.raw`(?:${PART}\.(?:copy|clone|slice|to\w*(?:Array|List))\(\)|\[\.{3}§\]|(?:\w+\.)?(?:array|list|tuple|copy|from)\(§\))`;
 const ARGUMENTS_BEFORE = String.raw`\((?:(?:[^()]|\(\))*,)?`;
 const LOOKS = String.raw`\b(?:p?[pP]rint(?:ln|f)?|log|len|str|repr|stringify|dumps|format|deepcopy|structuredClone|(?:deepT|t)oString|toBe|expect|assertThat|\w*(?:[eE]quals?|EqualTo|_EQ))`;
 
 /** The closed list of uses that are understood, as patterns of a statement's sketch. The first that matches wins. */
-const USES = (
-  [
-    ["harmless", String.raw`\bsol(?:ution|ve)\w*${ARGUMENTS_BEFORE}(?:§=|(?:\w+[=:]|[*&.]+)?(?:${PART}|${COPY})[,)])`],
-    ["harmless", String.raw`${LOOKS}${ARGUMENTS_BEFORE}(?:""\+|\*|\.{3})?${PART}[,)+]|\b(?:Run|it|test)\(§\.\w+,`],
-    [
-      "harmless",
-      String.raw`§(?:\[\])*\.(?:length|size|count|shape|indices|join\w*|\w*[tT]oString)\b(?![-+*/]?=[^=]|--)`,
-    ],
-    ["harmless", String.raw`${PART}==|(?:==|shouldBe )${PART}(?:$|[,):])|cout<<(?:.*<<)?${PART}(?:<<|$)|[{(,]§:`],
-    ["binding", String.raw`^for[ (](?:(?!\b(?:in|of)\b)[\w ,([{&])*§[\w,)\]}]* ?(?:in\b|of\b|:)|§[\w,]*[)\]}]*[=-]>`],
-    ["binding", String.raw`^(?:(?:const|let|va[lr])[([{]|(?=[\w§]+,))[\w,]*§[\w,]*[)\]}]?:?=`],
-    ["share", String.raw`=(?:${COPY}|§(?:\[\]|\.\w+)+)$|\bzip${ARGUMENTS_BEFORE}§[,)]`],
-    ["share", String.raw`^for[ (][\w ]+(?: in | of |:)§(?:$|[:){])`],
-  ] as const
-).map(([use, pattern]) => ({ use, pattern: new RegExp(pattern) }));
+const USES: readonly (readonly [Use, RegExp])[] = [
+  ["harmless", regex`\bsol(?:ution|ve)\w*${ARGUMENTS_BEFORE}(?:§=|(?:\w+[=:]|[*&.]+)?(?:${PART}|${COPY})[,)])`],
+  ["harmless", regex`${LOOKS}${ARGUMENTS_BEFORE}(?:""\+|\*|\.{3})?${PART}[,)+]|\b(?:Run|it|test)\(§\.\w+,`],
+  ["harmless", /§(?:\[\])*\.(?:length|size|count|shape|indices|join\w*|\w*[tT]oString)\b(?![-+*/]?=[^=]|--)/],
+  ["harmless", regex`${PART}==|(?:==|shouldBe )${PART}(?:$|[,):])|cout<<(?:.*<<)?${PART}(?:<<|$)|[{(,]§:`],
+  ["binding", /^for[ (](?:(?!\b(?:in|of)\b)[\w ,([{&])*§[\w,)\]}]* ?(?:in\b|of\b|:)|§[\w,]*[)\]}]*[=-]>/],
+  ["binding", /^(?:(?:const|let|va[lr])[([{]|(?=[\w§]+,))[\w,]*§[\w,]*[)\]}]?:?=/],
+  ["share", regex`=(?:${COPY}|§(?:\[\]|\.\w+)+)$|\bzip${ARGUMENTS_BEFORE}§[,)]`],
+  ["share", /^for[ (][\w ]+(?: in | of |:)§(?:$|[:){])/],
+];
 
 /** No name is trusted once following names has taken this many steps, so that no text is slow to read. */
 const MOST_STEPS = 300_000;
@@ -87,7 +83,7 @@ export class Variables {
     if (site.statement.isProse) return "harmless";
     if (!this.uses.has(site) && (this.steps += STEPS_FOR_SKETCH) < MOST_STEPS) {
       const text = sketch(site.statement.nodes, site.node);
-      this.uses.set(site, USES.find(({ pattern }) => pattern.test(text))?.use ?? "other");
+      this.uses.set(site, USES.find(([, pattern]) => pattern.test(text))?.[0] ?? "other");
     }
     return this.uses.get(site) ?? "other";
   }
@@ -95,9 +91,8 @@ export class Variables {
   private valueAt(site: Site, call: Site, depth: number): Value {
     // The statement that passes a value on to another name, as in `b = np.array(b)`, is no change to it.
     const isOther = (one: Site): boolean => (depth > 0 ? one.statement !== site.statement : one !== site);
-    const uses = this.mentionsOf(site, call.node.commented).filter(
-      (one) => isOther(one) && this.useAt(one) !== "harmless",
-    );
+    const mentions = this.mentionsOf(site, call.node.commented).filter(isOther);
+    const uses = mentions.filter((one) => this.useAt(one) !== "harmless");
     const changes = uses.filter((one) => this.useAt(one) !== "share");
     // A function may run at any time, so a variable that another one changes is trusted only if it is set just once.
     const elsewhere = changes.findLast((one) => functionOf(one) !== functionOf(site));
@@ -110,7 +105,10 @@ export class Variables {
     if (!expression || !isCertain) return mayChange((changes.find((one) => elsewhere && !one.expression) ?? last).node);
     const value = this.read(expression, call, depth + 1);
     const hasRows = value.kind === "list" && value.items[0]?.kind === "list";
-    const next = (hasRows ? uses : changes).find(({ node }) => node.start >= expression.at(-1)!.end);
+    // Sharing a flat list's items does no harm, but `add = moves.append` shares a method.
+    const isMethod = ({ after, statement }: Site): boolean => is(after, ".") && statement.nodes.at(-1)!.kind === "word";
+    const harmful = uses.filter((one) => hasRows || this.useAt(one) !== "share" || isMethod(one));
+    const next = harmful.find(({ node }) => node.start >= expression.at(-1)!.end);
     // In a loop, a change that is written after the call may run before it.
     const mayRepeat = call.statement.block !== block && next?.statement.block !== block;
     if (next && (next.node.start < call.node.start || mayRepeat)) return mayChange(next.node);
@@ -128,8 +126,9 @@ export class Variables {
 
 /** The function whose own variable a word names, or else the whole text. */
 function scopeOf({ node, before, statement: { nodes, block } }: Site): Block {
-  const [name, isGlobal] = [withoutSubscripts(node), is(before, ".") || is(nodes[0], "global", "nonlocal")];
-  while (block.parent && (isGlobal || !block.locals.has(name))) block = block.parent;
+  const name = withoutSubscripts(node);
+  const isOwn = !block.parent || !(is(before, ".") || is(nodes[0], "global", "nonlocal"));
+  while (block.parent && !(isOwn && block.locals.has(name))) block = block.parent;
   return block;
 }
 
@@ -139,6 +138,7 @@ function encloses(outer: Block, inner: Block | undefined): boolean {
 
 /** The named function that holds a mention. A short one, such as a lambda, is the statement that names it. */
 function functionOf({ statement }: Site): object {
-  const [first, second] = statement.assignments[0]?.expression ?? [];
-  return is(first, "lambda") || is(second, "=>", "->") ? statement : enclosing(statement.block, "function");
+  const code = statement.assignments[0]?.expression;
+  const isShortFunction = code && (is(code[0], "lambda") || is(code[1], "=>", "->"));
+  return isShortFunction ? statement : enclosing(statement.block, "function");
 }

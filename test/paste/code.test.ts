@@ -63,6 +63,7 @@ describe("a name", () => {
     ["through another name", `${DECLARED}\nm = moves\nsolution(board, m)`],
     ["after a copy of it is changed", `${DECLARED}\nm = moves[:]\nm.pop()\nb = copy.deepcopy(board)\nb.pop()\n${CALL}`],
     ["after it is shown", `${JAVA}\nSystem.out.println("m" + Arrays.toString(moves) + board.length);\n${CALL};`],
+    ["after a loop over its numbers", `${DECLARED}\nfor m in moves:\n    print(m, f"{len(moves)}")\n${CALL}`],
     ["after prose about it", `${DECLARED}\nThis board fails, and so do these moves.\n${CALL}`],
     ["after a string that assigns it", `${DECLARED}\nconst s = \`\nmoves = [1]\n\`;\n/* moves = [1] */\n${CALL}`],
     ["before a comment", `r = [[1,1,5,7]]\nval y = 7 // 2\nsolution(r, 1, 2, 4, y)`, WALK],
@@ -76,7 +77,8 @@ describe("a name", () => {
     "if x: moves = [1]", "if (x)\n  moves = [1];", "if (x) { var moves = [1]; }", "for moves in scripts: pass",
     "while x:\n    moves = [1]", "with open(f) as moves: pass", "from other import moves", "cin >> moves[0];",
     "moves = [1] if x else [2]", "def f():\n    global moves\n    moves = [1]", "xs.forEach(() => { moves = [1]; });",
-    "(x ? moves : m).push(1)", "m = moves\n# a comment\n.reverse()",
+    "(x ? moves : m).push(1)", "m = moves\n# a comment\n.reverse()", "[row.reverse() for row in board]",
+    "add = moves.append", "def f(m=moves):\n    m.pop()", 'print(f"{moves.pop()}")', "for m in moves:\n    moves.remove(m)",
   ])("is not trusted after %j", (use) => {
     expect(() => read(`${DECLARED}\n${use}\n${CALL}`)).toThrow(/never run.* at line \d.*as in solution\(/);
   });
