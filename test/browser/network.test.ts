@@ -82,7 +82,7 @@ describe("on a network that goes silent", () => {
     await tab.shows({ Moves: 0 });
     await tab.isStatus("Live");
 
-    await tab.page.clock.pauseAt(await tab.page.evaluate<number>("Date.now() + 2000"));
+    await tab.page.clock.pauseAt(await tab.page.evaluate<number>("Date.now() + 4000"));
     proxy.harm(/./, "swallow");
     await tab.press("Step");
     await eventually(() => expect(proxy.harmed).toEqual(["PlayScript"]));

@@ -119,6 +119,13 @@ test.each([
   await tab.page.getByRole("alert").getByText(cause).waitFor();
 });
 
+test("in Korean, a text that cannot be read is refused with its line", async () => {
+  const tab = await visit(server, "/", { locale: "ko-KR" });
+  await tab.page.getByRole("textbox").fill('\n\n["AB","BA", ["A"], 3');
+  await tab.press("정답 확인");
+  await tab.sees("3번째 줄: 괄호, 따옴표 또는 주석의 짝이 맞지 않습니다.");
+});
+
 test("a paste, its numbered results and the generator's choices survive Play and Back", async () => {
   const tab = await visit(server);
   const text = '["AB","BA"], ["A"], 2\n\n[[0,1],[2,1]], [2,2], 2';

@@ -16,7 +16,7 @@ test("each warehouse request says what it took, what stayed, and which holes clo
     "BB means the crane, which takes every B: 1 container. " +
       "It left 1 sealed hole (row 2 column 3), which the forklift cannot get into.",
     "Request A sent the forklift, which took 1 container. 1 stayed, blocked when the request arrived (row 2 column 2). " +
-      "1 of those is within reach now, but only for a later request.",
+      "1 of those is within reach now, but only for a later request. Touching a sealed hole is not enough.",
     "Request A sent the forklift, which took 1 container. 1 sealed hole opened to the outside (row 2 column 3).",
     "Request Z sent the forklift, which took 0 containers.",
   ]) {
@@ -67,7 +67,7 @@ test("the walk keeps the shortest way to itself, and draws it beside the one tak
 });
 
 test.each(["Undo", "Restart", "Earlier version"])("%s stops autoplay", async (button) => {
-  const tab = await open({ random: { kind: "CLAW", size: "MEDIUM", seed: 1 } });
+  const tab = await open({ random: { kind: "CLAW", size: "LARGE", seed: 1 } });
   await tab.press("Step");
   await tab.press("Autoplay");
   await tab.button("Pause").waitFor();

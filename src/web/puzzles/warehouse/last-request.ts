@@ -1,6 +1,6 @@
 import { followsOneMove } from "../view";
 import type { Cell, WarehouseScene } from "./api";
-import { cellsOf, letterAt, without } from "./layers";
+import { cellsOf, letterAt, touching, without } from "./layers";
 import { words } from "./words";
 
 export interface LastRequest {
@@ -25,12 +25,14 @@ export function describeRequest(scene: WarehouseScene): string {
   const { request, taken, stayed } = lastRequest(scene)!;
   const { state, before } = scene;
   const uncovered = stayed.length - without(stayed, state.reachable).length;
+  const besideHole = touching(stayed, before.sealed).length > 0;
   const opened = without(before.sealed, state.sealed);
   const sealed = without(state.sealed, before.sealed);
   return [
     (request.length === 1 ? words.forkliftTook : words.craneTook)(request[0], taken.length),
     stayed.length > 0 && words.stayedBlocked(stayed),
     uncovered > 0 && words.uncovered(uncovered),
+    besideHole && words.besideHole,
     opened.length > 0 && words.opened(opened),
     sealed.length > 0 && words.leftSealed(sealed),
   ]

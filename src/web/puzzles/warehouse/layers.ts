@@ -28,6 +28,13 @@ function isAmong(cells: readonly Cell[]): (cell: Cell) => boolean {
   return (cell) => keys.has(keyOf(cell));
 }
 
+export function touching(cells: readonly Cell[], others: readonly Cell[]): Cell[] {
+  const isOther = isAmong(others);
+  return cells.filter(({ row, column }) =>
+    [-1, 1].some((step) => isOther({ row: row + step, column }) || isOther({ row, column: column + step })),
+  );
+}
+
 export function without(cells: readonly Cell[], others: readonly Cell[]): Cell[] {
   const isOther = isAmong(others);
   return cells.filter((cell) => !isOther(cell));

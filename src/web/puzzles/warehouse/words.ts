@@ -46,6 +46,7 @@ export const words = translated({
       `${letter}${letter} means the crane, which takes every ${letter}: ${counted(count, "container")}.`,
     stayedBlocked: (cells: readonly Cell[]) =>
       `${number(cells.length)} stayed, blocked when the request arrived${inEnglish(cells)}.`,
+    besideHole: "Touching a sealed hole is not enough.",
     uncovered: (count: number) =>
       `${number(count)} of those ${count === 1 ? "is" : "are"} within reach now, but only for a later request.`,
     opened: (cells: readonly Cell[]) =>
@@ -86,6 +87,7 @@ export const words = translated({
     craneTook: (letter, count) =>
       `${letter}${letter} 요청은 크레인을 뜻합니다. ${letter} 컨테이너 ${number(count)}개를 모두 꺼냈습니다.`,
     stayedBlocked: (cells) => `${number(cells.length)}개${inKorean(cells)}는 요청이 들어온 순간 막혀 있어 남았습니다.`,
+    besideHole: "막힌 빈칸에 닿은 것만으로는 꺼낼 수 없습니다.",
     uncovered: (count) => `그중 ${number(count)}개는 이제 드러났지만 다음 요청부터 꺼낼 수 있습니다.`,
     opened: (cells) => `막힌 빈칸 ${number(cells.length)}개${inKorean(cells)}가 외부와 이어졌습니다.`,
     leftSealed: (cells) =>
