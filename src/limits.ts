@@ -9,10 +9,6 @@ export const limits = {
 
   pastedPuzzles: 100,
   pasteNesting: 32,
-  /** Python itself allows no deeper indentation. */
-  pasteBlocks: 100,
-  /** The most puzzles take 600, and a table may have other columns too. */
-  pasteItems: 4_000,
   /** The largest puzzle takes about 100,000, and half as many again with a comment mark before each number. */
   pasteTokens: 160_000,
   /** These cost more to read than numbers. The largest puzzle takes 50,000, as letters with spaces between them. */

@@ -39,7 +39,6 @@ const KEEPS = /^(?:\w+ )*(\w+)(?::\w+|,err)?:?=§$/;
 const RECEIVER = /(?<![\p{L}\w.])(?:await )?(?:new )?(?:[\p{L}\w]+(?:\(\))?(?:\.|::|->)|\(new \w+\(\)\)\.)*§/u;
 /** A function of such a name, or a bare tuple, takes the answer after the arguments. */
 const TAKES_ANSWER = /^$|test|check|assert|verify|case|^of$/i;
-const MOST_OTHER_CALLS = 1_000;
 
 type Call = Site & { readonly node: Group };
 
@@ -69,13 +68,12 @@ export function findCalls({ sites }: Outline, variables: Variables): Calls {
   }
   if (calls.cases.length > 0) return calls;
 
-  let tried = 0;
   for (const call of groups) {
     const { callee, nodes, start } = call.node;
     // Literals in brackets of their own are data, which is read later, and so is an object.
     const isData = callee ? nodes[0]?.kind === "number" : nodes[0]?.kind !== "word" || is(nodes[1], ":", "=");
     if (isData || nodes.length < 3 || /print|^log$/i.test(callee) || call.statement.block.within) continue;
-    const given = ++tried > MOST_OTHER_CALLS ? [] : argumentsOf(call, variables);
+    const given = argumentsOf(call, variables);
     const [rest, answer] = [given.slice(0, -1), TAKES_ANSWER.test(callee) ? given.at(-1)?.value : undefined];
     if (isWhole(given)) add(call, given, answerTo(call, groups, variables));
     else if (isWhole(rest) && placeOf(rest[0].value).start < start) add(call, rest, answer);

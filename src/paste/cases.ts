@@ -116,8 +116,6 @@ function needsOf(matches: readonly Match[]): string {
 
 /** Gives each answer that stands apart to the case that it belongs to. One that could belong to two is dropped. */
 export function attachAnswers(cases: readonly Case[], answers: readonly Answer[]): void {
-  // So many cannot all be answers to these cases, and would be slow to place.
-  if (answers.length > 10 * limits.pastedPuzzles) return;
   const leads = answers.some(({ value }) => cases.every(({ first }) => value.start < first.start));
   const trails = answers.some(({ value }) => cases.every(({ last }) => value.start > last.start));
   const asserted = new Set(cases.filter((one) => one.isCall && one.answers.length > 0));

@@ -1,4 +1,3 @@
-import { limits, tooMany } from "../limits";
 import { type Group, is, isGroup, memberAfter, type Node, touches } from "./brackets";
 import type { Argument } from "./cases";
 import { type AnswerLabel, digitsIn, phraseOf, readAnswerLabel, readName, readPointName, suits } from "./labels";
@@ -57,7 +56,6 @@ export class RowFinder {
   private header?: Header;
   /** The last item or call, while no other words have come since. */
   private previous?: Node;
-  private itemCount = 0;
   private numbersSinceList = LONGEST_RUN;
 
   constructor(
@@ -76,10 +74,6 @@ export class RowFinder {
       const words = isLoneNumber(next) && next[0].commented === nodes[0].commented ? headingIn(nodes) : undefined;
       if (!words && !(isNumbering && next.some(({ kind }) => kind === "group"))) this.read(statements[index], heading);
       heading = words;
-      if (this.itemCount <= limits.pasteItems) continue;
-      // Calls win, even over more data than can be read.
-      if (this.calls.size > 0) return [];
-      throw tooMany(limits.pasteItems, "lists and numbers outside calls");
     }
     return this.rows;
   }
@@ -100,19 +94,20 @@ export class RowFinder {
   private readScope(scope: Scope): void {
     const { nodes, isCode, header, inBrackets, wrapper } = scope;
     const items: Item[] = [];
+    let checked = 0;
     const endRow = (): void => {
       if (items.length === 0) return;
       const row = header ? nameCells(items.splice(0), header, nodes) : items.splice(0);
-      for (const { node, role } of row) if (role === "bare") checkNoBlankCell(nodes, nodes.indexOf(node));
+      for (const { node, role } of row) {
+        if (role === "bare") checkNoBlankCell(nodes, (checked = nodes.indexOf(node, checked)));
+      }
       this.rows.push({ items: row, statement: this.statement, isCode, wrapper });
     };
     for (const [index, node] of nodes.entries()) {
       if (inBrackets && node.breaks > 0 && !is(scope.lead.at(-1), ":", "=")) scope.lead = [];
-      if (this.itemCount > limits.pasteItems) break;
       const [isCall, rowCount] = [this.calls.has(node), this.rows.length];
       const found = node.kind !== "group" ? this.numberAt(index, scope) : isCall ? [] : this.listAt(index, node, scope);
       items.push(...found);
-      this.itemCount += found.length;
       if (found.length > 0 || isCall) {
         this.previous = node;
       } else if (node.kind === "group" && !node.isBlock && !isSubscript(nodes, index)) {

@@ -55,6 +55,8 @@ const ASSIGNS = /^(?:(?:self|this|cls)\.)?§(?::(?:int|[lL]ist)\b.*)?$/;
 const DECLARES =
   /^(?:(?:const|let|va[lr]|final|static|private|public|export|auto|int|long|Integer|String)\b|[\w:]*[<[])[^.(]*§(?:\[\])*(?::.+)?$/;
 const PUNCTUATION = /^(?:[-,.;:?!'"~]|-{3,}|\.{3,}|\P{ASCII})$/u;
+/** Python indents no deeper. Further headings, such as the cases of a switch on one line, stand side by side. */
+const DEEPEST = 100;
 
 export function outline(nodes: readonly Node[]): Outline {
   const found: Outline = { statements: [], sites: new Map() };
@@ -82,7 +84,8 @@ function readBlock(nodes: readonly Node[], outermost: Block, found: Outline): vo
       if (isLocal && !commented) scope.locals.add(withoutSubscripts(target));
       found.sites.get(target)!.expression = expression;
     }
-    latest = isPythonHeading(line) ? openBlock(line, line.length - 1, block, line[0]) : block;
+    const parent = block.depth >= DEEPEST && block !== outermost ? block.parent! : block;
+    latest = isPythonHeading(line) ? openBlock(line, line.length - 1, parent, line[0]) : block;
     if (!commented) live = latest;
   }
 }
@@ -161,7 +164,6 @@ function isParameters(nodes: readonly Node[], index: number): boolean {
 }
 
 function openBlock(nodes: readonly Node[], index: number, parent: Block, heading?: Node): Block {
-  if (parent.depth === limits.pasteBlocks) throw tooMany(limits.pasteBlocks, "blocks inside one another");
   const start = Math.max(0, index - 16);
   const head = nodes.slice(start, index);
   const text = sketch(head);

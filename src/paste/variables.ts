@@ -26,22 +26,28 @@ const USES: readonly (readonly [Use, RegExp])[] = [
   ["share", /^for[ (][\w ]+(?: in | of |:)§(?:$|[:){])/],
 ];
 
-/** No name is trusted once following names has taken this many steps, so that no text is slow to read. */
-const MOST_STEPS = 300_000;
-const STEPS_FOR_SKETCH = 150;
+/** No name is trusted once this many mentions and characters have been looked at, so that no text is slow to read. */
+const MOST_STEPS = 1_000_000;
+const STEPS_FOR_SKETCH = 60;
 const LONGEST_CHAIN = 8;
+
+/** The mentions of one name in one scope. */
+interface Variable {
+  readonly mentions: Site[];
+  /** Those that are not harmless, kept once they are known. */
+  uses?: Site[];
+}
 
 /** Trusts a name only where nothing could have changed it since it was given a value that can be read. */
 export class Variables {
-  private readonly sitesByName = new Map<string, Site[]>();
+  private readonly scopes = new Map<Block, Map<string, Variable>>();
   private readonly uses = new Map<Site, Use>();
   private steps = 0;
 
   constructor(private readonly outline: Outline) {
     for (const site of outline.sites.values()) {
-      if (site.node.kind !== "word" || site.statement.block.within === "solution") continue;
-      const name = withoutSubscripts(site.node);
-      if (!this.sitesByName.get(name)?.push(site)) this.sitesByName.set(name, [site]);
+      if (site.node.kind === "word" && site.statement.block.within !== "solution")
+        this.variableAt(site).mentions.push(site);
     }
   }
 
@@ -74,15 +80,16 @@ export class Variables {
   /** The mentions of a variable that may run after this one. */
   mentionsAfter(word: Node): Site[] {
     const site = this.outline.sites.get(word);
-    const mentions = site ? this.mentionsOf(site, word.commented) : [];
+    const mentions = site ? this.seenFrom(word, this.variableAt(site).mentions) : [];
     return mentions.filter((other) => other.node.start > word.start || functionOf(other) !== functionOf(site!));
   }
 
   useAt(site: Site): Use {
     if (site.expression) return "assignment";
     if (site.statement.isProse) return "harmless";
-    if (!this.uses.has(site) && (this.steps += STEPS_FOR_SKETCH) < MOST_STEPS) {
+    if (!this.uses.has(site) && this.steps < MOST_STEPS) {
       const text = sketch(site.statement.nodes, site.node);
+      this.steps += STEPS_FOR_SKETCH + text.length;
       this.uses.set(site, USES.find(([, pattern]) => pattern.test(text))?.[0] ?? "other");
     }
     return this.uses.get(site) ?? "other";
@@ -91,8 +98,9 @@ export class Variables {
   private valueAt(site: Site, call: Site, depth: number): Value {
     // The statement that passes a value on to another name, as in `b = np.array(b)`, is no change to it.
     const isOther = (one: Site): boolean => (depth > 0 ? one.statement !== site.statement : one !== site);
-    const mentions = this.mentionsOf(site, call.node.commented).filter(isOther);
-    const uses = mentions.filter((one) => this.useAt(one) !== "harmless");
+    const variable = this.variableAt(site);
+    variable.uses ??= variable.mentions.filter((one) => this.useAt(one) !== "harmless");
+    const uses = this.seenFrom(call.node, variable.uses).filter(isOther);
     const changes = uses.filter((one) => this.useAt(one) !== "share");
     // A function may run at any time, so a variable that another one changes is trusted only if it is set just once.
     const elsewhere = changes.findLast((one) => functionOf(one) !== functionOf(site));
@@ -117,10 +125,15 @@ export class Variables {
   }
 
   /** Commented-out code is read as if every comment mark were gone. Live code sees no comment. */
-  private mentionsOf(site: Site, withComments: boolean): Site[] {
-    const [sites = [], scope] = [this.sitesByName.get(withoutSubscripts(site.node)), scopeOf(site)];
-    if ((this.steps += sites.length) > MOST_STEPS) return [];
-    return sites.filter((other) => (withComments || !other.node.commented) && scopeOf(other) === scope);
+  private seenFrom({ commented }: Node, sites: readonly Site[]): Site[] {
+    return (this.steps += sites.length) > MOST_STEPS ? [] : sites.filter(({ node }) => commented || !node.commented);
+  }
+
+  private variableAt(site: Site): Variable {
+    const [scope, name] = [scopeOf(site), withoutSubscripts(site.node)];
+    const variables = this.scopes.get(scope) ?? new Map<string, Variable>();
+    if (!variables.has(name)) this.scopes.set(scope, variables.set(name, { mentions: [] }));
+    return variables.get(name)!;
   }
 }
 

@@ -173,6 +173,10 @@ describe("the limits", () => {
   it.each([
     ["JSON with a line for each number", JSON.stringify({ board, moves }, null, 4)],
     ["the same commented out", JSON.stringify({ board, moves }, null, 4).replace(/^/gm, "// ")],
+    [
+      "plain rows under a header",
+      `board\tmoves\n${board.map((row) => row.join(" ")).join("\n")}\n\n${moves.join(" ")}`,
+    ],
     ["plain rows", [200, ...board.map((row) => row.join(" ")), moves.length, ...moves].join("\n")],
   ])("let the largest puzzle through as %s", (_, text) => {
     expect(sourceOf(readOnePasted(text))).toBe(JSON.stringify([board, moves]).slice(1, -1).replace("]],", "]], "));
@@ -186,9 +190,20 @@ describe("the limits", () => {
     });
   });
 
-  it("let 100 calls through that use the same names", () => {
-    const text = "r = [[1,1,5,7]]\na = 1\nb = 1\nc = 4\nd = 7\nassert solution(r, a, b, c, d) == 9\n".repeat(100);
-    expect(readPasted(text).map((pasted) => answerOf(pasted.create()))).toEqual(new Array(100).fill(9));
+  const declared = "r = [[1,1,5,7]]\na = 1\nb = 1\nc = 4\nd = 7\n";
+  const header = `|rectangle|cx|cy|itemX|itemY|result|${"time|".repeat(45)}\n`;
+  it.each([
+    ["calls that use the same names", "", `${declared}assert solution(r, a, b, c, d) == 9\n`],
+    ["printed calls", "", `${declared}${"print(r, a, b, c, d)\n".repeat(10)}assert solution(r, a, b, c, d) == 9\n`],
+    ["rows of a wide table", header, `|[[1,1,5,7]]|1|1|4|7|9|${"5|".repeat(45)}\n`],
+    [
+      "calls between long switches",
+      "",
+      `switch (a) { ${"case 1: ".repeat(101)}; }\nsolution([[1,1,5,7]],1,1,4,7) // 9\n`,
+    ],
+  ])("let 100 %s through", (_, top, each) => {
+    const read = readPasted(top + each.repeat(100)).map((pasted) => [answerOf(pasted.create()), pasted.expected]);
+    expect(read).toEqual(new Array(100).fill([9, 9]));
   });
 
   it("let 100 puzzles through", () => {
@@ -198,8 +213,6 @@ describe("the limits", () => {
   it.each([
     ["puzzles", "[[1]], [1]\n".repeat(101)],
     ["brackets", "[".repeat(33)],
-    ["lists", "[1] ".repeat(4_001)],
-    ["blocks", "if a: ".repeat(101)],
     ["lines", "a\n".repeat(20_000)],
     ["words", "a ".repeat(60_001)],
     ["numbers", "1 ".repeat(160_001)],
