@@ -56,9 +56,9 @@ export class Allowance {
     return true;
   }
 
-  /** Like `tryGrow`, but work that is as large as any does not pass those who are waiting. */
+  /** Like `tryGrow`, but while others wait, no more work becomes large. What is large already may finish. */
   tryGrowInTurn(hold: Hold, bytes: number): boolean {
-    const mustQueue = bytes > hold.bytes && this.waiting.size > 0 && this.isLarge(bytes);
+    const mustQueue = this.waiting.size > 0 && this.isLarge(bytes) && !this.isLarge(hold.bytes);
     return !mustQueue && this.tryGrow(hold, bytes);
   }
 

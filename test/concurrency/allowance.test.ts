@@ -26,6 +26,7 @@ test("large work is served in the order in which it came, and a newcomer does no
   );
   allowance.release(holds[0]);
   expect(allowance.tryGrowInTurn({ bytes: 0 }, 20 * MEGABYTE)).toBe(false);
+  expect(allowance.tryGrowInTurn(holds[1], 21 * MEGABYTE)).toBe(true);
   for (const hold of holds) allowance.release(hold);
   await Promise.all(waits);
   expect([served, allowance.used]).toEqual([[40, 20], 60 * MEGABYTE]);
