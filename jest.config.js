@@ -1,8 +1,12 @@
+const { availableParallelism } = require("node:os");
+
 module.exports = {
   roots: ["<rootDir>/test"],
   testMatch: ["**/*.test.ts"],
-  testPathIgnorePatterns: ["/test/browser/", "/test/postgres/", "/test/package/"],
+  testPathIgnorePatterns: ["/test/slow/", "/test/browser/", "/test/postgres/", "/test/package/"],
   transform: { "\\.ts$": ["ts-jest", { tsconfig: { rootDir: "." } }] },
   setupFiles: ["<rootDir>/test/support/seed.ts"],
+  // Jest would leave a core free, but the tests mostly wait for their servers.
+  maxWorkers: Math.min(4, availableParallelism()),
   testTimeout: 60_000,
 };

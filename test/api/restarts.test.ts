@@ -1,6 +1,5 @@
 import { once } from "node:events";
 import { Api, STATE, watch } from "../support/api";
-import { crashLoop } from "../support/crash-loop";
 import { newDatabase } from "../support/database";
 import { eventually, range, times } from "../support/helpers";
 import { resumingWatch } from "../support/resuming-watch";
@@ -61,16 +60,6 @@ test("SIGTERM tells sockets to reconnect, and exits despite a stalled one", asyn
   // After "complete" or "error" a client would not subscribe again.
   expect(listening.messages).toMatchObject([{ type: "next" }]);
 });
-
-test("through 20 kills, every acknowledged move is in the log exactly once", async () => {
-  let server = await launch();
-  await crashLoop([server.url], async (progress) => {
-    for (let kills = 0; kills < 20; kills++) {
-      await progress();
-      server = await server.restart("SIGKILL");
-    }
-  });
-}, 240_000);
 
 describe("servers that start together on one new database", () => {
   let urls: string[];

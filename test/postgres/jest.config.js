@@ -5,7 +5,7 @@ module.exports = {
   rootDir: "../..",
   testMatch: [
     "<rootDir>/test/{api,store,postgres}/*.test.ts",
-    "<rootDir>/test/slow/{damage,deadlines,prune,quotas,tokens,upgrade}.test.ts",
+    "<rootDir>/test/slow/{copy,crashes,damage,deadlines,model,prune,quotas,tokens,upgrade}.test.ts",
   ],
   testPathIgnorePatterns: [],
   globalSetup: "<rootDir>/test/postgres/setup.js",

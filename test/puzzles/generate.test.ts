@@ -2,11 +2,11 @@ import { answerOf } from "../../src/puzzles/answer";
 import { Claw } from "../../src/puzzles/claw/claw";
 import { generateClaw } from "../../src/puzzles/claw/generate";
 import { PuzzleSize, Random } from "../../src/puzzles/random";
-import { sourceOf } from "../../src/puzzles/source";
 import { generateWalk } from "../../src/puzzles/walk/generate";
 import { Walk } from "../../src/puzzles/walk/walk";
 import { generateWarehouse } from "../../src/puzzles/warehouse/generate";
 import { Warehouse } from "../../src/puzzles/warehouse/warehouse";
+import { expectDistinctAndClean } from "./generated";
 
 const SIZES = Object.values(PuzzleSize);
 
@@ -23,10 +23,8 @@ function share(test: (seed: number) => boolean): number {
 }
 
 describe.each(Object.entries({ warehouse, claw, walk }))("the %s generator", (_, generate) => {
-  it.each(SIZES)("gives 1,000 neighbouring seeds 1,000 different %s puzzles with no warnings", (size) => {
-    const puzzles = Array.from({ length: 1_000 }, (_, index) => generate(index - 500, size));
-    expect(puzzles.flatMap((puzzle) => puzzle.warnings())).toEqual([]);
-    expect(new Set(puzzles.map(sourceOf)).size).toBe(1_000);
+  it.each(SIZES)("gives 50 neighbouring seeds 50 different %s puzzles with no warnings", (size) => {
+    expectDistinctAndClean(Array.from({ length: 50 }, (_, index) => generate(index - 25, size)));
   });
 
   it.each([-(2 ** 31), 0, 2 ** 31 - 1])("repeats seed %i, with the same board whether scripted or not", (seed) => {

@@ -3,7 +3,6 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Client } from "pg";
-import { dataSourceFor, dialectFor } from "../../src/store/connect";
 
 /** Set by the PostgreSQL suites' global setup. */
 const postgres = process.env.TEST_POSTGRES;
@@ -45,6 +44,8 @@ async function administer(statement: string) {
 
 /** Runs one statement on a connection of its own. */
 export async function sql(database: string, statement: string) {
+  // TypeORM takes most of a second to load, and most test files have no need of it.
+  const { dataSourceFor, dialectFor } = jest.requireActual("../../src/store/connect");
   const source = await dataSourceFor(dialectFor(database), "write").initialize();
   try {
     return await source.query(statement);

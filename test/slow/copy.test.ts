@@ -1,0 +1,57 @@
+import { Api } from "../support/api";
+import { dump, newDatabase, newSqliteFile, sql } from "../support/database";
+import { times } from "../support/helpers";
+import { launch, runCli } from "../support/server";
+
+const copy = (from: string, to: string) => runCli(["copy", "--from", from, "--to", to]);
+
+async function filled(database: string) {
+  const server = await launch({ database });
+  const token = await Api.of(server).newToken();
+  const api = Api.of(server, token);
+  const ids = await Promise.all(
+    times(210, (seed) =>
+      api.create({ random: { kind: ["WAREHOUSE", "CLAW", "WALK"][seed % 3], seed } }, { title: `제목 ${seed}` }),
+    ),
+  );
+  await Promise.all(ids.map((sessionId) => api.call("playScript", { sessionId, idempotencyKey: "play" })));
+  await api.call("deleteSession", { sessionId: ids.shift() });
+  const documents = (url: string) => Promise.all(ids.map((id) => Api.of({ url }).read(id, "document")));
+  return { server, token, api, ids, documents };
+}
+
+test("a SQLite file copied to the database under test and back is identical, and both can be played on", async () => {
+  const [source, middle, back] = [newSqliteFile(), await newDatabase(), newSqliteFile()];
+  const { server, token, ids, documents } = await filled(source);
+  const [rows, expected] = [await dump(source), await documents(server.url)];
+
+  expect(await copy(source, middle)).toMatchObject({ code: 0, stdout: expect.stringContaining("sessions: 209 rows") });
+  expect(await copy(middle, back)).toMatchObject({ code: 0 });
+  expect([await dump(source), await dump(back)]).toEqual([rows, rows]);
+
+  for (const database of [middle, back]) {
+    const copied = await launch({ database });
+    expect(await documents(copied.url)).toEqual(expected);
+    const api = Api.of(copied, token);
+    await api.call("playScript", { sessionId: ids[0], idempotencyKey: "play" });
+    await api.create();
+    expect(await api.call("sessions", {}, "totalCount")).toEqual({ totalCount: 210 });
+  }
+});
+
+test("a copy made during play is one consistent moment", async () => {
+  const [source, target] = [await newDatabase(), newSqliteFile()];
+  const { api, ids } = await filled(source);
+  let copying = true;
+  const copied = copy(source, target).finally(() => (copying = false));
+  for (let turn = 0; copying; turn++) {
+    await Promise.all([api.create(), api.call(turn % 2 ? "redo" : "undo", { sessionId: ids[0] })]);
+  }
+
+  expect(await copied).toMatchObject({ code: 0 });
+  const [{ events, versions }] = await sql(
+    target,
+    "SELECT (SELECT count(*) FROM events) AS events, sum(version) AS versions FROM sessions",
+  );
+  expect(events).toBe(versions);
+});
