@@ -7,7 +7,11 @@ const FREE_PER_HELD_BYTE = 8;
 /** No hold has to leave more than this share of the allowance free. */
 const MOST_LEFT_FREE = 0.2;
 /** When room is short, clients who keep the server waiting may hold on to this share of it. */
-const MOST_LEFT_TO_STALLED = 0.25;
+const MOST_LEFT_TO_CLIENTS = 0.25;
+/** Only a crowd of small holds can fill more than this share, and then no client is given any more time. */
+const BRIMFUL = 0.9;
+/** Those who wait to grow may hold this share between them. With more, they could all be waiting for each other. */
+const MOST_HELD_WHILE_WAITING = 0.25;
 const MOST_WAITING = 1_000;
 const SWEEP_MS = 500;
 
@@ -39,7 +43,8 @@ export function noRoom(): Refusal {
 export class Allowance {
   used = 0;
   private readonly waiting = new Set<Waiter>();
-  private readonly clientPaced = new Map<Hold, { since: number; drop: () => void }>();
+  private readonly clientPaced = new Map<Hold, { bytes: number; since: number; drop: () => void }>();
+  private clientPacedBytes = 0;
   private sweeper?: NodeJS.Timeout;
 
   constructor(
@@ -65,7 +70,7 @@ export class Allowance {
   /** Resolves once the hold has grown to `bytes`. Refuses when that takes too long, or the signal aborts. */
   waitToGrow(hold: Hold, bytes: number, signal: AbortSignal): Promise<void> {
     if (this.tryGrowInTurn(hold, bytes)) return Promise.resolve();
-    if (signal.aborted || (bytes > SMALL_HOLD_BYTES && this.waiting.size >= MOST_WAITING)) {
+    if (signal.aborted || (bytes > SMALL_HOLD_BYTES && this.isQueueFull(hold))) {
       return Promise.reject(noRoom());
     }
     return new Promise((resolve, reject) => {
@@ -96,16 +101,20 @@ export class Allowance {
   }
 
   release(hold: Hold): void {
-    this.clientPaced.delete(hold);
+    this.stopAwaitingClient(hold);
     this.resize(hold, 0);
   }
 
   /** Marks a hold as lasting until a client has sent or read something. `drop` closes that client's connection. */
   awaitClient(hold: Hold, drop: () => void): void {
-    this.clientPaced.set(hold, { since: performance.now(), drop });
+    this.stopAwaitingClient(hold);
+    this.clientPaced.set(hold, { bytes: hold.bytes, since: performance.now(), drop });
+    this.clientPacedBytes += hold.bytes;
+    if (this.used > BRIMFUL * this.bytes) this.dropStalled(0);
   }
 
   stopAwaitingClient(hold: Hold): void {
+    this.clientPacedBytes -= this.clientPaced.get(hold)?.bytes ?? 0;
     this.clientPaced.delete(hold);
   }
 
@@ -116,6 +125,11 @@ export class Allowance {
 
   private isLarge(bytes: number): boolean {
     return FREE_PER_HELD_BYTE * bytes >= MOST_LEFT_FREE * this.bytes;
+  }
+
+  private isQueueFull(joining: Hold): boolean {
+    const held = [...this.waiting].reduce((sum, { hold }) => sum + hold.bytes, joining.bytes);
+    return this.waiting.size >= MOST_WAITING || held > MOST_HELD_WHILE_WAITING * this.bytes;
   }
 
   /** Large work goes strictly in order, or the largest would never find room. */
@@ -141,16 +155,29 @@ export class Allowance {
     this.sweeper = undefined;
   }
 
-  /** The largest go first, so a slow reader of small messages keeps its connection. */
-  private dropStalled(): void {
-    const stalledSince = performance.now() - this.patience.stallMs;
-    const stalled = [...this.clientPaced].filter(([, { since }]) => since <= stalledSince);
-    let held = stalled.reduce((sum, [hold]) => sum + hold.bytes, 0);
-    for (const [hold, { drop }] of stalled.sort(([a], [b]) => b.bytes - a.bytes)) {
-      if (held <= MOST_LEFT_TO_STALLED * this.bytes) return;
-      held -= hold.bytes;
+  /** Those who have held the most for the longest go first, so a slow reader of small messages keeps its connection. */
+  private dropStalled(stallMs = this.patience.stallMs): void {
+    const allowed = MOST_LEFT_TO_CLIENTS * this.bytes;
+    if (this.clientPacedBytes <= allowed) return;
+
+    const now = performance.now();
+    const clients = new Map<() => void, { holds: Hold[]; weight: number }>();
+    let stalledBytes = 0;
+    for (const [hold, { since, drop }] of this.clientPaced) {
+      if (now - since < stallMs) continue;
+      const client = clients.get(drop) ?? { holds: [], weight: 0 };
+      client.holds.push(hold);
+      client.weight += hold.bytes * (1 + now - since);
+      clients.set(drop, client);
+      stalledBytes += hold.bytes;
+    }
+    for (const [drop, { holds }] of [...clients].sort(([, a], [, b]) => b.weight - a.weight)) {
+      if (stalledBytes <= allowed) return;
       drop();
-      this.release(hold);
+      for (const hold of holds) {
+        stalledBytes -= hold.bytes;
+        this.release(hold);
+      }
     }
   }
 }

@@ -45,8 +45,30 @@ test("a wait ends with RATE_LIMITED at its deadline or when its caller leaves, a
 test("stalled clients are dropped only when room is short, and the smallest is spared", () => {
   const { allowance, holds } = filled({ waitMs: 60_000, stallMs: 0 });
   const dropped = [];
-  allowance.resize(holds[1], 10 * MEGABYTE);
+  allowance.resize(holds[3], 10 * MEGABYTE);
   holds.forEach((hold, index) => allowance.awaitClient(hold, () => dropped.push(index)));
   expect([allowance.tryGrow({ bytes: 0 }, MEGABYTE), dropped]).toEqual([true, []]);
-  expect([allowance.tryGrow({ bytes: 0 }, 50 * MEGABYTE), dropped]).toEqual([true, [0, 2, 3]]);
+  expect([allowance.tryGrow({ bytes: 0 }, 50 * MEGABYTE), dropped.sort()]).toEqual([true, [0, 1, 2]]);
+});
+
+test("those who wait to grow never hold so much that they wait for each other", async () => {
+  const { allowance, holds } = filled();
+  const [first, second] = holds.map((hold) =>
+    allowance.waitToGrow(hold, 50 * MEGABYTE, never).catch(({ code }) => code),
+  );
+  expect(await second).toBe("RATE_LIMITED");
+  for (const hold of holds.slice(1)) allowance.release(hold);
+  expect([await first, allowance.used]).toEqual([undefined, 50 * MEGABYTE]);
+});
+
+test("when small unread messages fill it, whole clients are dropped at once, and only as many as need be", () => {
+  const allowance = new Allowance(100 * MEGABYTE, { waitMs: 60_000, stallMs: 60_000 });
+  const drops = times(10, () => jest.fn());
+  for (let message = 0; message <= 90; message++) {
+    const hold = { bytes: 0 };
+    allowance.resize(hold, MEGABYTE);
+    allowance.awaitClient(hold, drops[message % 10]);
+  }
+  expect(drops.map(({ mock }) => mock.calls.length).sort()).toEqual([0, 0, 1, 1, 1, 1, 1, 1, 1, 1]);
+  expect(allowance.used).toBeLessThan(25 * MEGABYTE);
 });

@@ -17,3 +17,11 @@ test.each<[string, (caller: Caller) => unknown, string[], number]>([
   expect(await Promise.all(callers.map((caller) => shared.get(change, "one query", caller, render)))).toEqual(payloads);
   expect(render).toHaveBeenCalledTimes(executions);
 });
+
+test("a subscriber makes its own payload when the one it was sharing is given up", async () => {
+  const shared = new SharedPayloads();
+  const payloads = [undefined, "made"].map((json, index) =>
+    shared.get(change, "query", callers[index], async () => json),
+  );
+  expect(await Promise.all(payloads)).toEqual([undefined, "made"]);
+});

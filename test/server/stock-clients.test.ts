@@ -158,6 +158,19 @@ describe("on a socket", () => {
     await eventually(() => expect(messages).toEqual([{ type: "pong", payload: { n: 1 } }]));
   });
 
+  test("a ping with a huge or deep payload gets a bare pong", async () => {
+    const { socket, messages } = await rawSocket(server.url);
+    socket.send(`{"type":"ping","payload":{"deep":${"[".repeat(10_000)}${"]".repeat(10_000)}}}`);
+    socket.send(JSON.stringify({ type: "ping", payload: { huge: " ".repeat(4_000_000) } }));
+    await eventually(() => expect(messages).toEqual([{ type: "pong" }, { type: "pong" }]));
+  });
+
+  test("control frames do not add up to a large message", async () => {
+    const { socket } = await rawSocket(server.url);
+    for (let count = 0; count < 2_000; count++) await once((socket.ping(Buffer.alloc(125)), socket), "pong");
+    expect((await admittedBytes(server)).uploads).toBe(0);
+  });
+
   const init = { type: "connection_init" };
   const subscription = (id: string) => ({ id, type: "subscribe", payload: { query: watching(watched) } });
   let watched: string;

@@ -13,6 +13,12 @@ import type { Operation } from "../graphql/operation";
 import { RequestErrors, unreadable } from "../graphql/request-errors";
 
 const JSON_TYPE = "application/json";
+/** How many times longer a body can become when it is decoded. */
+const MOST_EXPANSION = new Map([
+  ["identity", 1],
+  ["gzip", 1_032],
+  ["deflate", 1_032],
+]);
 const UTF_8 = new TextDecoder();
 const readBody = promisify(express.raw({ type: () => true, limit: limits.requestBytes }));
 
@@ -76,9 +82,8 @@ export class HttpArrival implements Arrival {
   private async mostBodyBytes(): Promise<number> {
     const { http } = this;
     const { "content-encoding": encoding = "identity", "content-length": length } = http.headers;
-    if (encoding !== "identity") return limits.requestBytes;
-    if (length !== undefined) return Math.min(Number(length), limits.requestBytes);
-    return (await endsWithinBuffer(http)) ? http.readableLength : limits.requestBytes;
+    const sent = length ?? ((await endsWithinBuffer(http)) ? http.readableLength : Infinity);
+    return Math.min(Number(sent) * (MOST_EXPANSION.get(encoding) ?? limits.requestBytes), limits.requestBytes);
   }
 
   private parse(): unknown {

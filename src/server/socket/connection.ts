@@ -15,6 +15,8 @@ import type { Subscriptions } from "./subscriptions";
 
 /** A busy server may itself be seconds late in reading the first message. */
 const INIT_WITHIN_MS = 10_000;
+/** A pong need not repeat a ping's payload. A short one is neither costly to hold nor too deep to write. */
+const LONGEST_ECHO_BYTES = 2_000;
 /** No token is this long, so no more of one is kept. */
 const LONGEST_AUTHORIZATION = 1_000;
 
@@ -43,7 +45,14 @@ export class Connection {
       () => socket.close(CloseCode.ConnectionInitialisationTimeout, "Connection initialisation timeout"),
       INIT_WITHIN_MS,
     );
-    socket.on("message", (data: Buffer) => this.receive(data));
+    socket.on("message", (data: Buffer) => {
+      try {
+        this.receive(data);
+      } catch (error) {
+        endpoint.logger.error({ err: error }, "Internal error on a socket");
+        socket.close(CloseCode.InternalServerError, "Internal server error");
+      }
+    });
     socket.once("close", () => {
       clearTimeout(this.initDeadline);
       for (const id of this.listenedTo.keys()) this.forget(id);
@@ -77,7 +86,7 @@ export class Connection {
         this.authorization = authorizationOf(message.payload, this.http);
         return this.flow.sendAtOnce('{"type":"connection_ack"}');
       case MessageType.Ping:
-        return void this.answerPing(JSON.stringify({ type: "pong", payload: message.payload ?? undefined }));
+        return void this.answerPing(data.length > LONGEST_ECHO_BYTES ? undefined : message.payload);
       case MessageType.Pong:
         return;
       case MessageType.Complete:
@@ -172,10 +181,10 @@ export class Connection {
   }
 
   /** It is counted like an operation, so that a client cannot pile up pongs that it never reads. */
-  private async answerPing(pong: string): Promise<void> {
+  private async answerPing(payload: unknown): Promise<void> {
     const operation = new Operation(this.endpoint, "websocket");
     this.flow.countUnanswered(1);
-    await this.flow.send(pong, operation);
+    await this.flow.send(JSON.stringify({ type: "pong", payload: payload ?? undefined }), operation);
     this.flow.countUnanswered(-1);
     operation.releaseMemory();
   }

@@ -13,6 +13,7 @@ const MOST = { unanswered: limits.subscriptionsPerSocket + 256, queuedBytes: 64 
 const MESSAGE_OVERHEAD = 1024;
 /** A run of small messages can be read this far ahead of being handled, so only more than this is a large one. */
 const READ_AHEAD_BYTES = 192 * 1024;
+const CONTROL_FRAME_HEAD_BYTES = 6;
 const UNSENT_WITHOUT_WAITING = 16 * 1024;
 const TRY_AGAIN_LATER = 1013;
 
@@ -34,6 +35,9 @@ export class FlowControl {
   ) {
     // ws tells of a message only once it has all of it, so the bytes are counted on their way there.
     stream.prependListener("data", ({ length }: Buffer) => this.countArriving(length));
+    for (const control of ["ping", "pong"]) {
+      socket.on(control, ({ length }: Buffer) => this.countArriving(-(length + CONTROL_FRAME_HEAD_BYTES)));
+    }
     socket.once("close", () => {
       this.closed.abort();
       this.arrived();
@@ -86,7 +90,7 @@ export class FlowControl {
   }
 
   private countArriving(bytes: number): void {
-    this.arrivingBytes += bytes;
+    this.arrivingBytes = Math.max(0, this.arrivingBytes + bytes);
     if (this.arrivingBytes > READ_AHEAD_BYTES && !this.upload) void this.makeRoomForUpload();
   }
 

@@ -28,7 +28,9 @@ export class SharedPayloads {
     const shared = this.kept.get(change.record)?.get(request)?.get(change.version);
     const { json, onlyFor } = await (shared ??
       this.keep(change, request, renderWatched(change.record, caller, render)));
-    return onlyFor && onlyFor.player?.id !== caller.player?.id ? render(caller) : json;
+    // Whoever was making a shared payload may have left before it was done.
+    const isOfUse = !shared || (json !== undefined && (!onlyFor || onlyFor.player?.id === caller.player?.id));
+    return isOfUse ? json : render(caller);
   }
 
   private async keep(
