@@ -31,6 +31,11 @@ export class Scheduler {
     });
   }
 
+  /** Long work awaits this between its steps. It waits for a new turn only when the slice is over. */
+  yieldIfDue(taker?: object): Promise<void> | undefined {
+    return this.sliceIsOver() ? this.takeTurn(taker) : undefined;
+  }
+
   /** Whoever has a turn may go on with more work until this is true. */
   sliceIsOver(): boolean {
     return performance.now() >= this.sliceEnd;

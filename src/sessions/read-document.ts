@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Scheduler } from "../concurrency/scheduler";
 import { checkJsonSize, checkLimit, limits } from "../limits";
 import { catalog, puzzleKinds } from "../puzzles/catalog";
 import { badInput, Refusal } from "../refusal";
@@ -7,6 +8,8 @@ import type { Draft } from "./drafts";
 import { created, FORMAT, logged, moved, type SessionEvent } from "./events";
 import { readTitle } from "./labels";
 import { Timeline } from "./timeline";
+
+const EVENTS_PER_STEP = 2_000;
 
 const formatSchema = z.object({ format: z.int().min(1) });
 
@@ -27,7 +30,7 @@ const laterEventSchema = z.discriminatedUnion("type", [
 ]);
 
 /** Replays an exported document, refusing a history that play could not have made. */
-export function readDocument(text: string): Draft {
+export async function readDocument(text: string, scheduler: Scheduler): Promise<Draft> {
   const json = parseJson(text);
   const { format } = at("The document", () => check(formatSchema, json, { advice: IMPORT_IT_WHOLE }));
   if (format > FORMAT) {
@@ -46,7 +49,10 @@ export function readDocument(text: string): Draft {
   const [first, ...later] = events;
   const { createdAt } = at(1, () => check(firstEventSchema, first));
   timeline.extend(0, [logged(created(puzzle), createdAt)]);
-  for (const event of later) at(timeline.version + 1, () => replay(timeline, event));
+  for (const event of later) {
+    if (timeline.version % EVENTS_PER_STEP === 0) await scheduler.yieldIfDue();
+    at(timeline.version + 1, () => replay(timeline, event));
+  }
   return { title: readTitle(title), timeline, createdAt: Date.now() };
 }
 

@@ -56,8 +56,9 @@ export class LifecycleResolver {
     @Call() call: MutationCall,
   ): Promise<SessionChangeView> {
     return call.create(() => {
-      call.context.budget.charge(unitsFor.reading(document.length));
-      return readDocument(document);
+      const { budget, services } = call.context;
+      budget.charge(unitsFor.reading(document.length));
+      return readDocument(document, services.scheduler);
     });
   }
 

@@ -4,8 +4,6 @@ import { checkLimit } from "../../limits";
 import { badInput, quote } from "../../refusal";
 import { type FieldDecorator, Priced, type Scale } from "../cost/price";
 
-const ITEMS_PER_TURN = 25;
-
 type List = "sessions" | "events";
 
 /** The largest that each number of a cursor can be: a time and a key, or a version. */
@@ -25,14 +23,15 @@ export function PricedAsPage(longest: (scale: Scale) => number): FieldDecorator 
 }
 
 /**
- * The items of a page, a few to each turn, so that a dear page does not hold the event loop. They must be promises
+ * The items of a page, as many to a turn as fit its time, so that a dear page does not hold the event loop. They must be promises
  * in any case: when one item of a list throws at once, graphql-js leaves the others' rejections unhandled.
  */
 export function inTurns<Item>(scheduler: Scheduler, length: number, itemAt: (index: number) => Item): Promise<Item>[] {
-  let turn: Promise<void>;
+  let turn = scheduler.takeTurn(itemAt);
   return Array.from({ length }, (_, index) => {
-    if (index % ITEMS_PER_TURN === 0) turn = scheduler.takeTurn(itemAt);
-    return turn.then(() => itemAt(index));
+    const item = turn.then(() => itemAt(index));
+    turn = item.then(() => scheduler.yieldIfDue(itemAt));
+    return item;
   });
 }
 

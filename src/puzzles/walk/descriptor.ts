@@ -44,7 +44,7 @@ export const walk: Descriptor<WalkInput, WalkMove> = {
   moveSchema: z.strictObject({ direction: z.enum(Direction).optional(), steps: z.int32() }),
   readMove(text) {
     const [, way, steps = 1] = /^(UP|DOWN|LEFT|RIGHT|SHORTEST)(?:\s+(\d{1,10}))?$/.exec(text) ?? [];
-    if (!way) return undefined;
+    if (!way || Number(steps) >= 2 ** 31) return undefined;
     return way === "SHORTEST" ? { steps: Number(steps) } : { direction: way as Direction, steps: Number(steps) };
   },
   writeMove: ({ direction = "SHORTEST", steps }) => (steps === 1 ? direction : `${direction} ${steps}`),
