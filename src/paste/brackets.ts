@@ -59,6 +59,7 @@ function unmatched(bracket: Node, fault: string): Refusal {
   return refusal("SYNTAX", bracket, `The bracket ${describe(bracket)} ${fault}. Was one lost in copying?`);
 }
 
+/** The fields are named because a spread that adds others is several times slower. */
 function openGroup(bracket: Token, before: Node | undefined): Group {
   const { text, line, column, start, end, paragraph, commented, breaks, cell, indent } = bracket;
   const callee = text === "(" && breaks === 0 && before?.kind === "word" ? before.text : "";
@@ -72,6 +73,10 @@ export function is(node: Node | undefined, ...texts: readonly string[]): boolean
 
 export function isGroup(node: Node | undefined, bracket: string): node is Group {
   return node?.kind === "group" && node.text === bracket;
+}
+
+export function isLoneNumber(nodes: readonly Node[]): boolean {
+  return nodes.length === 1 && nodes[0].kind === "number";
 }
 
 export function touches(node: Node | undefined, next: Node | undefined): boolean {
@@ -107,6 +112,11 @@ export function withoutSubscripts({ text }: Node): string {
 
 export function describe(node: Node): string {
   return `${quote((node.kind === "group" && node.callee) || node.text)} at ${formatPlace(node)}`;
+}
+
+/** A pattern that is put together from named parts. */
+export function regex(...template: Parameters<typeof String.raw>): RegExp {
+  return new RegExp(String.raw(...template));
 }
 
 /**

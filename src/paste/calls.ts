@@ -1,4 +1,4 @@
-import { contents, type Group, is, isGroup, type Node, sketch, splitAtCommas, touches } from "./brackets";
+import { contents, type Group, is, isGroup, type Node, regex, sketch, splitAtCommas, touches } from "./brackets";
 import { type Answer, type Argument, type Case, checkCaseCount, isWhole, MOST_PARAMETERS } from "./cases";
 import { answerInRemark, readName } from "./labels";
 import { type Outline, type Site, SOLUTION } from "./statements";
@@ -17,20 +17,23 @@ export interface Calls {
 const VALUE = String.raw`(?:self\.)?([\w$.]+?)`;
 const MESSAGE = String.raw`(?:,f? ?""[^§]*)?`;
 const START = String.raw`(?:^|[{>])(?:\w+\.)*`;
-const SHOWS = String.raw`(?:assert|assertTrue|require|check|print\w*|Print\w*|log)`;
-const EQUALS = String.raw`(?:(?:assert|XCTAssert|strict|deep|deepStrict|Are)?[eE]quals?|assertSame|assert_eq!|(?:EXPECT|ASSERT)_EQ|is)`;
+const SHOWS = String.raw`(?:(?:assert|assertTrue|require|check|[pP]rint\w*|log)[ (]?|cout<<\()`;
+const EARLIER_CHECK = "(?:(?<=assert )[^§]* and )?";
+const VERDICTS = String.raw`(?:\?"":"")?`;
+const ASSERT_EQUAL = "(?:assert|XCTAssert|strict|deep|deepStrict|Are)?[eE]quals?";
+const EQUALS = `(?:${ASSERT_EQUAL}|assertSame|assert_eq!|(?:EXPECT|ASSERT)_EQ|is)`;
 const MATCHER = String.raw`(?:toBe|to(?:Strict)?Equal|isEqualTo|to\.(?:be\.)?eq(?:ual)?)`;
 const eitherWay = (between: string): string => `(?:§${between}${VALUE}|${VALUE}${between}§)`;
 
 /** The closed list of ways in which code says what a call should give. */
 const ASSERTIONS = [
-  String.raw`${START}(?:${SHOWS}[ (]?|cout<<\()?(?:(?<=assert )[^§]* and )?${eitherWay("===?")}(?:\?"":"")?${MESSAGE}(?:\)(?:<<endl)?)?$`,
-  String.raw`${START}${EQUALS}\((?:t,|"",)?${eitherWay(",")}${MESSAGE}\)`,
-  String.raw`${START}(?:expect|assertThat)\(§(?:\)\.${MATCHER}|,(?:is\()?(?:equalTo|is))\(${VALUE}\)`,
-  String.raw`${START}(?:print|println|log)\(§,(\d+|expected\w*|answer\w*)\)$`,
-  String.raw`^§(?: shouldBe | | returns |-+>|=+>|[→=,])${VALUE}$`,
-  String.raw`^if[ (]§[!=]==?(expected\w*|want)\b[):{]`,
-].map((pattern) => new RegExp(pattern));
+  regex`${START}${SHOWS}?${EARLIER_CHECK}${eitherWay("===?")}${VERDICTS}${MESSAGE}(?:\)(?:<<endl)?)?$`,
+  regex`${START}${EQUALS}\((?:t,|"",)?${eitherWay(",")}${MESSAGE}\)`,
+  regex`${START}(?:expect|assertThat)\(§(?:\)\.${MATCHER}|,(?:is\()?(?:equalTo|is))\(${VALUE}\)`,
+  regex`${START}(?:print|println|log)\(§,(\d+|expected\w*|answer\w*)\)$`,
+  regex`^§(?: shouldBe | | returns |-+>|=+>|[→=,])${VALUE}$`,
+  /^if[ (]§[!=]==?(expected\w*|want)\b[):{]/,
+];
 
 /** A statement that does no more with the result than keep it or show it. */
 const ONLY_SHOWS = /^(?:[^§=]*=|[\w:]*cout<<(?:""<<)?|[\w.]*(?:[pP]rint\w*|log)\((?:""[,+])?)?§(?:\)|<<[^§]*)?$/;

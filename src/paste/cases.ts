@@ -36,12 +36,12 @@ interface Match {
   readonly descriptor: Descriptor;
   readonly values: ReadonlyMap<Parameter, Value>;
   readonly missing: readonly Parameter[];
+  readonly lacksOnlyScript: boolean;
 }
 
 const descriptors = Object.values(catalog);
 
 export const MOST_PARAMETERS = Math.max(...descriptors.map(({ signature }) => signature.parameters.length));
-export const WHAT_PUZZLES_NEED = descriptors.map(({ signature }) => signature.needs).join(" ");
 
 export function checkCaseCount(count: number): void {
   if (count > limits.pastedPuzzles) throw tooMany(limits.pastedPuzzles, "puzzles in the text");
@@ -59,7 +59,7 @@ export function matchesOf(given: readonly Argument[]): Match[] {
       if (!parameter || values.has(parameter) || !hasShape(value, parameter.shape)) return [];
       values.set(parameter, value);
     }
-    return { descriptor, values, missing };
+    return { descriptor, values, missing, lacksOnlyScript: missing.every(({ optional }) => optional) };
   });
 }
 
@@ -71,10 +71,6 @@ export function namesWholePuzzle(names: readonly (Name | undefined)[], inOrder =
   const isNamed = (parameter: Parameter, place: number): boolean =>
     names.some((name, index) => name?.includes(parameter) && (!inOrder || index === place));
   return descriptors.some(({ signature }) => signature.parameters.every(isNamed));
-}
-
-export function lacksOnlyScript({ missing }: Match): boolean {
-  return missing.every(({ optional }) => optional);
 }
 
 export function isTypical({ descriptor: { signature }, values }: Match): boolean {
@@ -98,11 +94,11 @@ export function createPuzzle(given: readonly Argument[], mayLackScript: boolean)
   const puzzle = `The puzzle at ${formatPlace(place)}`;
   const whole = matches.filter(({ missing }) => missing.length === 0);
   const likely = whole.length === 0 && matches.some(isTypical) ? matches.filter(isTypical) : matches;
-  const chosen = whole.length === 0 && mayLackScript ? likely.filter(lacksOnlyScript) : whole;
+  const chosen = whole.length === 0 && mayLackScript ? likely.filter((one) => one.lacksOnlyScript) : whole;
   if (chosen.length > 1) throw refusal("AMBIGUOUS", place, `${puzzle} could be of several kinds. Name its arguments.`);
   if (chosen.length === 0) {
     const lacks = likely.map(({ missing }) => missing.map(({ name }) => name).join(", ")).join(", or else ");
-    const freePlay = likely.some(lacksOnlyScript) ? " For free play, give [] as the second list." : "";
+    const freePlay = likely.some((one) => one.lacksOnlyScript) ? " For free play, give [] as the second list." : "";
     throw refusal("MISSING_ARGUMENT", place, `${puzzle} lacks ${lacks}. ${needsOf(likely)}${freePlay}`);
   }
   const [{ descriptor, values, missing }] = chosen;
@@ -110,7 +106,7 @@ export function createPuzzle(given: readonly Argument[], mayLackScript: boolean)
   return descriptor.create(Object.fromEntries([...input, ...missing.map(({ name }) => [name, []])]));
 }
 
-function needsOf(matches: readonly Match[]): string {
+export function needsOf(matches: readonly Match[]): string {
   return matches.map(({ descriptor }) => descriptor.signature.needs).join(" ");
 }
 
@@ -118,7 +114,6 @@ function needsOf(matches: readonly Match[]): string {
 export function attachAnswers(cases: readonly Case[], answers: readonly Answer[]): void {
   const leads = answers.some(({ value }) => cases.every(({ first }) => value.start < first.start));
   const trails = answers.some(({ value }) => cases.every(({ last }) => value.start > last.start));
-  const asserted = new Set(cases.filter((one) => one.isCall && one.answers.length > 0));
   const ownerOf = ({ value, label }: Answer): Case | undefined => {
     const around = cases.filter(({ first, last }) => first.start <= value.start && value.start <= last.end);
     if (around.length > 0) return around.length === 1 ? around[0] : undefined;
@@ -139,7 +134,7 @@ export function attachAnswers(cases: readonly Case[], answers: readonly Answer[]
   for (const answer of answers) {
     const owner = ownerOf(answer);
     const isInReach = owner && (owner.block === answer.block || (!owner.isCall && !answer.block?.parent));
-    if (isInReach && !asserted.has(owner)) owner.answers.push(answer);
+    if (isInReach) owner.answers.push(answer);
   }
 }
 

@@ -2,6 +2,7 @@ import type { Refusal } from "../refusal";
 import type { Calls } from "./calls";
 import { type Answer, type Case, checkCaseCount, isWhole, matchesOf, MOST_PARAMETERS } from "./cases";
 import type { Item, Row } from "./items";
+import type { AnswerLabel } from "./labels";
 import { refusal } from "./tokens";
 import { describeValue, notWorkedOut, partlyCommented } from "./values";
 
@@ -29,15 +30,16 @@ export function groupRows(written: readonly Row[], calls: Calls): { cases: Case[
     const [isRow, { block }] = [wholeRows.has(row), row.statement];
     for (const item of isRow ? row.items : row.items.map((one) => unwrapped(one, row))) {
       const { value, role, node } = item;
-      const isAnswer = role === "stated" || role === "output";
-      if (item.name && !isRow && !hasCalls) makeWay(item, drafts.at(-1));
-      if (isRow ? item === row.items[0] : !isAnswer && !isIgnored(item) && startsCase(item, drafts.at(-1))) {
+      const isArgument = !isAnswer(role) && (isRow || !isIgnored(item));
+      if (item.name && !isRow && !hasCalls) makeWay(item, drafts.at(-1)?.given);
+      if (isRow ? item === row.items[0] : isArgument && startsCase(item, drafts.at(-1))) {
         if (drafts.length > 0 && isOnlyAsides(drafts.at(-1)!)) drafts.pop();
         checkCaseCount(drafts.push({ given: [], answers: [], first: node, last: node, block, isRow }));
       }
       const draft = drafts.at(-1);
-      if (isAnswer && value.kind === "number") (isRow ? draft!.answers : answers).push({ value, label: role, block });
-      else if (draft && !isAnswer && (isRow || !isIgnored(item))) add(item, draft);
+      const owner = isRow ? draft!.answers : answers;
+      if (isAnswer(role) && value.kind === "number") owner.push({ value, label: role, block });
+      else if (draft && isArgument) add(item, draft);
     }
   }
   // Asides are dropped if they came to nothing, or if they only happen to pair up beside a case that is plainly one.
@@ -51,8 +53,12 @@ export function groupRows(written: readonly Row[], calls: Calls): { cases: Case[
 
 /** Code that is given less than a whole case, as in `sorted([2, 1])`, may make anything of it. */
 function unwrapped(item: Item, { wrapper }: Row): Item {
-  const isWrapped = wrapper && !item.name && item.role !== "stated" && item.role !== "output";
-  return isWrapped ? { ...item, value: notWorkedOut(wrapper), role: "argument", aside: "code" } : item;
+  if (!wrapper || item.name || isAnswer(item.role)) return item;
+  return { ...item, value: notWorkedOut(wrapper), role: "argument", aside: "code" };
+}
+
+function isAnswer(role: Item["role"]): role is AnswerLabel {
+  return role === "stated" || role === "output";
 }
 
 function isOnlyAsides({ given }: Draft): boolean {
@@ -62,14 +68,12 @@ function isOnlyAsides({ given }: Draft): boolean {
 /** The numbers before the first list of a row only count the rows. */
 function withoutNumbering(row: Row): Row {
   const first = row.items.findIndex(({ value }) => value.kind !== "number");
-  return {
-    ...row,
-    items: row.items.filter(({ role }, index) => index > first || (role !== "bare" && role !== "spare")),
-  };
+  const items = row.items.filter(({ role }, index) => index > first || (role !== "bare" && role !== "spare"));
+  return { ...row, items };
 }
 
 function isWholeRow({ items }: Row): boolean {
-  const given = items.filter(({ role }) => role !== "stated" && role !== "output");
+  const given = items.filter(({ role }) => !isAnswer(role));
   const last = given.findLastIndex(({ role }) => role === "argument");
   if (last === -1 || given.slice(1).some(({ aside, name }) => aside === "sentence" && !name)) return false;
   return given.slice(0, MOST_PARAMETERS).some((_, end) => end >= last && isWhole(given.slice(0, end + 1)));
@@ -81,9 +85,10 @@ function isEmptyList({ value, name }: Item): boolean {
 }
 
 /** In `board = …; dx = …; moves = …` the named list takes back the place that the one before it was given. */
-function makeWay(item: Item, draft: Draft | undefined): void {
-  const named = draft?.given.filter(({ name, aside }) => name ?? !aside) ?? [];
-  if (named.length > 0 && matchesOf([...named, item]).length > 0) draft!.given.splice(0, Infinity, ...named);
+function makeWay(item: Item, given: Item[] = []): void {
+  const fits = (others: readonly Item[]): boolean => matchesOf([...others, item]).length > 0;
+  const named = given.filter(({ name, aside }) => name ?? !aside);
+  if (named.length > 0 && fits(named) && !fits(given)) given.splice(0, Infinity, ...named);
 }
 
 /** A case ends where an argument has no place in it but could begin another. A broken one refuses the whole text. */
@@ -101,8 +106,8 @@ function add(item: Item, draft: Draft): void {
     const mayBelong = isWhole(given) ? given.some((one) => one.aside && !one.name) : value.kind === "fault";
     const isSpare = role === "spare" || (aside && !mayBelong);
     if (isSpare || isEmptyList(item) || given.length > MOST_PARAMETERS) return;
-    const isAnswer = role === "bare" && value.kind === "number" && answers.length === 0 && isWhole(given);
-    if (isAnswer) return void answers.push({ value, label: "stated" });
+    const isExpected = role === "bare" && value.kind === "number" && answers.length === 0 && isWhole(given);
+    if (isExpected) return void answers.push({ value, label: "stated" });
   }
   given.push(item);
   draft.last = item.node;
@@ -115,10 +120,8 @@ function withColumnsAsRows(rows: readonly Row[], mayBeCases: boolean): readonly 
   if (place === -1 || !mayBeCases) return others;
   const items = rows.flatMap((row) => row.items);
   const columns = items.filter(({ isColumn, name, value }) => isColumn && (name || value.kind === "list"));
-  const lists = columns.map(({ value }) => {
-    if (value.kind === "fault") throw value.refusal();
-    return value.kind === "list" ? value.items : [];
-  });
+  for (const { value } of columns) if (value.kind === "fault") throw value.refusal();
+  const lists = columns.map(({ value }) => (value.kind === "list" ? value.items : []));
   const uneven = columns.find((_, index) => lists[index].length !== lists[0].length || index > MOST_PARAMETERS);
   if (uneven) throw notPaired(columns[0], uneven);
   const rowAt = (at: number): Item[] => columns.map((column, index) => ({ ...column, value: lists[index][at] }));

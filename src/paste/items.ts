@@ -1,4 +1,4 @@
-import { type Group, is, isGroup, memberAfter, type Node, touches } from "./brackets";
+import { type Group, is, isGroup, isLoneNumber, memberAfter, type Node, touches } from "./brackets";
 import type { Argument } from "./cases";
 import { type AnswerLabel, digitsIn, phraseOf, readAnswerLabel, readName, readPointName, suits } from "./labels";
 import type { Statement } from "./statements";
@@ -98,9 +98,8 @@ export class RowFinder {
     const endRow = (): void => {
       if (items.length === 0) return;
       const row = header ? nameCells(items.splice(0), header, nodes) : items.splice(0);
-      for (const { node, role } of row) {
-        if (role === "bare") checkNoBlankCell(nodes, (checked = nodes.indexOf(node, checked)));
-      }
+      const bare = row.filter(({ role }) => role === "bare");
+      for (const { node } of bare) checkNoBlankCell(nodes, (checked = nodes.indexOf(node, checked)));
       this.rows.push({ items: row, statement: this.statement, isCode, wrapper });
     };
     for (const [index, node] of nodes.entries()) {
@@ -205,10 +204,6 @@ function innerScope(group: Group, outer: Scope): Scope {
   const wraps = (group.callee !== "" && !readList(group)) || nodes.some((node) => is(node, "for", "if"));
   const [isCode, wrapper] = [outer.isCode || wraps, wraps ? group : outer.wrapper];
   return { nodes, lead: [], isCode, header: header || undefined, follows: false, inBrackets: true, wrapper };
-}
-
-function isLoneNumber(nodes: readonly Node[]): boolean {
-  return nodes.length === 1 && nodes[0].kind === "number";
 }
 
 /** A line of words labels a lone number below it. The 1 of "Sample output 1" is left out. */

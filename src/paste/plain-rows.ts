@@ -2,8 +2,8 @@ import { catalog } from "../puzzles/catalog";
 import type { Descriptor } from "../puzzles/puzzle";
 import type { Parameter } from "../puzzles/signature";
 import type { Refusal } from "../refusal";
-import { describe, is, touches } from "./brackets";
-import { type Case, isTypical, lacksOnlyScript, matchesOf } from "./cases";
+import { describe, is, isLoneNumber, touches } from "./brackets";
+import { type Case, isTypical, matchesOf } from "./cases";
 import { type Name, phraseOf, readAnswerLabel, readName, readPointName } from "./labels";
 import { checkNoBlankCell } from "./tables";
 import { refusal, type Token } from "./tokens";
@@ -12,6 +12,7 @@ import { type List, listOf, type Value } from "./values";
 /** A line of numbers or of letters. */
 interface Line {
   readonly cells: readonly Token[];
+  readonly isNumeric: boolean;
   /** Whether an empty line, a label or prose stands before it. */
   readonly isSetApart: boolean;
   /** What the words before it call it. An "aside" is a lone number under words that mean nothing to a puzzle. */
@@ -35,7 +36,6 @@ export function readPlainRows(tokens: readonly Token[]): Case | undefined {
   const lines = linesOf(tokens);
   if (lines.length < 2) return undefined;
   const layout = sizedLayout(lines) ?? unsizedLayout(lines);
-  if (layout.rows.some((row) => holdsNumbers(row) !== holdsNumbers(layout.rows[0]))) throw unclear(layout.rows);
   const candidates = Object.values(catalog).flatMap((descriptor) => readAs(descriptor, layout) ?? []);
   const typical = candidates.filter(({ given }) => matchesOf(given).some(isTypical));
   // An unusual grid needs its end marked, and more to go on than some numbers after it.
@@ -63,7 +63,8 @@ function linesOf(tokens: readonly Token[]): Line[] {
       label = readAnswerLabel(phraseOf(phrase)) ? "answer" : (readName(lead[0]?.text ?? "") ?? "aside");
     }
     if (holdsData) {
-      lines.push({ cells, isSetApart, label: label === "aside" && !isLoneNumber(cells) ? undefined : label });
+      if (label === "aside" && !isLoneNumber(cells)) label = undefined;
+      lines.push({ cells, isNumeric: isNumber(cells[0]), isSetApart, label });
       [isSetApart, label] = [false, undefined];
     } else if (cells.length > 0 && !isTitle) {
       checkIsProse(cells);
@@ -111,14 +112,14 @@ function checkIsProse(cells: readonly Token[]): void {
 }
 
 function sizedLayout([size, ...lines]: readonly Line[]): Layout | undefined {
-  if (size.cells.length > 2 || !holdsNumbers(size)) return undefined;
+  if (size.cells.length > 2 || !size.isNumeric) return undefined;
   const [height, width = widthOf(lines[0])] = size.cells.map(({ text }) => Number(text));
   const rows = lines.slice(0, height);
   if (height > 0 && rows.length === height && rows.every((row) => widthOf(row) === width)) {
-    if (width === size.cells.length && holdsNumbers(rows[0])) throw unclear([size, ...rows]);
+    if (width === size.cells.length && rows[0].isNumeric) throw unclear([size, ...rows]);
     return { rows, tail: lines.slice(height), isStated: true };
   }
-  if (holdsNumbers(lines[0]) || size.cells.length === 1) return undefined;
+  if (lines[0].isNumeric || size.cells.length === 1) return undefined;
   const misfit = `Line ${size.cells[0].line} gives ${height} rows of ${width}, which the lines below it do not fit.`;
   throw refusal("SYNTAX", size.cells[0], `${misfit} Give the rows first, then the columns.`);
 }
@@ -159,7 +160,7 @@ function readAs({ signature }: Descriptor, { rows, tail }: Layout): Case | undef
   const given = values.slice(0, parameters.length).map((value, index) => ({ value, name: [parameters[index]] }));
   const answers = values.slice(parameters.length).map((value) => ({ value: value as Token, label: "stated" as const }));
   const [first] = grid[0].cells;
-  return matchesOf(given).some(lacksOnlyScript) ? { given, answers, first, last: first } : undefined;
+  return matchesOf(given).some((one) => one.lacksOnlyScript) ? { given, answers, first, last: first } : undefined;
 }
 
 /** A number for each parameter, in order and on any lines, and perhaps the answer. */
@@ -201,16 +202,8 @@ function isNumber({ kind }: Token): boolean {
   return kind === "number";
 }
 
-function isLoneNumber(cells: readonly Token[]): boolean {
-  return cells.length === 1 && isNumber(cells[0]);
-}
-
-function holdsNumbers({ cells }: Line): boolean {
-  return isNumber(cells[0]);
-}
-
 function widthOf(line: Line): number {
-  return holdsNumbers(line) ? line.cells.length : line.cells.reduce((width, { text }) => width + text.length, 0);
+  return line.isNumeric ? line.cells.length : line.cells.reduce((width, { text }) => width + text.length, 0);
 }
 
 function unclear(rows: readonly Line[]): Refusal {

@@ -1,9 +1,9 @@
 // The reader never runs a text. It reads a closed set of forms, and refuses the rest with the line and a form that works.
 import type { Puzzle } from "../puzzles/puzzle";
-import { badInput, Refusal } from "../refusal";
+import { badInput } from "../refusal";
 import { matchBrackets } from "./brackets";
 import { findCalls } from "./calls";
-import { attachAnswers, type Case, checkCaseCount, createPuzzle, expectedOf, WHAT_PUZZLES_NEED } from "./cases";
+import { attachAnswers, type Case, checkCaseCount, createPuzzle, expectedOf, matchesOf, needsOf } from "./cases";
 import { groupRows } from "./data";
 import { RowFinder } from "./items";
 import { readName } from "./labels";
@@ -41,7 +41,7 @@ export function readPasted(text: string): PastedPuzzle[] {
   if (cases.every(({ given }) => given.every(({ value }) => value.kind === "number"))) {
     const plain = readPlainRows(tokens);
     if (plain) return [toPastedPuzzle(plain, true)];
-    throw badInput(`The text holds no puzzle. ${WHAT_PUZZLES_NEED}`, { reason: "NO_PUZZLE" });
+    throw badInput(`The text holds no puzzle. ${needsOf(matchesOf([]))}`, { reason: "NO_PUZZLE" });
   }
 
   // 5. Each labelled answer goes to its case, and each case to the kind of puzzle whose signature it fits.
@@ -58,14 +58,13 @@ export function readOnePasted(text: string): Puzzle {
 function toPastedPuzzle(pasted: Case, mayLackScript: boolean): PastedPuzzle {
   const { line } = placeOf(pasted.given[0].value);
   const create = (): Puzzle => {
-    // An unclear answer refuses only its own puzzle.
+    // The fault of an unclear answer is thrown here, so that it refuses only its own puzzle.
     expectedOf(pasted);
     return createPuzzle(pasted.given, mayLackScript);
   };
   try {
     return { expected: expectedOf(pasted), line, create };
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+  } catch {
     return { expected: null, line, create };
   }
 }

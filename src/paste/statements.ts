@@ -1,5 +1,5 @@
 import { limits, tooMany } from "../limits";
-import { is, isGroup, memberAfter, type Node, sketch, splitAtCommas, touches, withoutSubscripts } from "./brackets";
+import { is, isGroup, type Node, regex, sketch, splitAtCommas, withoutSubscripts } from "./brackets";
 
 /** The statements between braces or under a Python heading. A "callback" is a function with no name. */
 export interface Block {
@@ -18,7 +18,6 @@ export interface Block {
 export interface Statement {
   readonly nodes: readonly Node[];
   readonly block: Block;
-  readonly isProse: boolean;
   readonly assignments: readonly Assignment[];
 }
 
@@ -48,13 +47,13 @@ export const SOLUTION = /^sol(?:ution|ve)(?!.*test)/i;
 const BRANCH = /^(?:if|elif|else|for|while|do|switch|when|match|case|default|try|catch|except|finally|guard|repeat)$/;
 const KEYWORD = /^(?:def|class|object|with|async|fun|func|function|fn|del|global|nonlocal|return|assert|import|from)$/;
 const DEFINES = /^(?:def|function|fun|func|fn|int|long)$/;
+/** The name in the sketch of a heading such as `int main()` or `const solve = () =>`. */
 const FUNCTION_NAME =
   /(?<![\p{L}\w$])([\p{L}\w$]+)(?:=(?:async|function)?\(\)(?:=>)?|(?<!\bfunc|\bfunction)\(\)[^(=]*)$/u;
 // These are the forms of an assignment's left side. Other words before the name make prose, as in "my output = 2".
 const ASSIGNS = /^(?:(?:self|this|cls)\.)?§(?::(?:int|[lL]ist)\b.*)?$/;
-const DECLARES =
-  /^(?:(?:const|let|va[lr]|final|static|private|public|export|auto|int|long|Integer|String)\b|[\w:]*[<[])[^.(]*§(?:\[\])*(?::.+)?$/;
-const PUNCTUATION = /^(?:[-,.;:?!'"~]|-{3,}|\.{3,}|\P{ASCII})$/u;
+const DECLARER = "const|let|va[lr]|final|static|private|public|export|auto|int|long|Integer|String";
+const DECLARES = regex`^(?:(?:${DECLARER})\b|[\w:]*[<[])[^.(]*§(?:\[\])*(?::.+)?$`;
 /** Python indents no deeper. Further headings, such as the cases of a switch on one line, stand side by side. */
 const DEEPEST = 100;
 
@@ -71,15 +70,15 @@ function readBlock(nodes: readonly Node[], outermost: Block, found: Outline): vo
     const [{ commented, breaks, indent, column }] = line;
     // Under a heading that stands after a comment mark or a quotation mark, the indentation starts after the mark.
     const ends = ({ heading: head }: Block): boolean => (head!.column > head!.indent ? column : indent) <= head!.column;
-    let block = commented && latest.heading?.commented ? latest : live;
-    while (block !== outermost && breaks > 0 && ends(block)) block = block.parent!;
+    const above = commented && latest.heading?.commented ? latest : live;
+    const block = enclosing(above, (one) => one === outermost || breaks === 0 || !ends(one));
 
-    const statement = { nodes: line, block, isProse: isProse(line), assignments: assignmentsIn(line) };
+    const statement = { nodes: line, block, assignments: assignmentsIn(line) };
     const isTooMany = !block.within && found.statements.push(statement) > limits.pasteStatements;
     if (isTooMany) throw tooMany(limits.pasteStatements, "lines and statements outside lists");
     visit(line, statement, found);
     for (const { target, expression, isDeclaration } of statement.assignments) {
-      const scope = enclosing(block, "function", "callback");
+      const scope = enclosing(block, ({ kind }) => kind === "function" || kind === "callback");
       const isLocal = isDeclaration || (scope.heading && !is(line[1], "."));
       if (isLocal && !commented) scope.locals.add(withoutSubscripts(target));
       found.sites.get(target)!.expression = expression;
@@ -137,7 +136,7 @@ function continues(statement: readonly Node[], node: Node, startsLine: boolean):
   return is(first, "if", "else", "for", "while") || (SOLUTION.test(last.callee) && node.kind === "number");
 }
 
-function isKeyword(node: Node | undefined): boolean {
+export function isKeyword(node: Node | undefined): boolean {
   return node?.kind === "word" && (BRANCH.test(node.text) || KEYWORD.test(node.text));
 }
 
@@ -182,20 +181,10 @@ function openBlock(nodes: readonly Node[], index: number, parent: Block, heading
   return { kind: name ? "function" : "callback", ...block };
 }
 
-export function enclosing(block: Block, ...kinds: readonly Block["kind"][]): Block {
-  while (block.parent && !kinds.includes(block.kind)) block = block.parent;
+/** The innermost such block round this one, or else the whole text. */
+export function enclosing(block: Block, isSuch: (block: Block) => boolean): Block {
+  while (block.parent && !isSuch(block)) block = block.parent;
   return block;
-}
-
-/** Words and punctuation with no keyword, call, member, subscript or operator can do nothing to a variable. */
-function isProse(nodes: readonly Node[]): boolean {
-  const isCode = (node: Node, index: number): boolean => {
-    if (node.kind === "group") return node.callee !== "" || touches(nodes[index - 1], node) || !isProse(node.nodes);
-    if (node.kind === "number") return false;
-    const isMark = node.kind === "symbol" ? !PUNCTUATION.test(node.text) : /\w\]$/.test(node.text);
-    return isMark || memberAfter(nodes, index) !== undefined;
-  };
-  return !isKeyword(nodes[0]) && !nodes.some(isCode);
 }
 
 /** Reads `int a = 1, b = 2;`, `a, b = 1, 2`, `val a: Int = 1` and `vector<int> a{1}`, and no other statement. */
@@ -215,7 +204,6 @@ function assignmentsIn(statement: readonly Node[]): Assignment[] {
   const braces = isGroup(last, "(") ? last.nodes : nodes.slice(-1);
   if (sign === -1) return nodes.length > 2 && is(braces[0], "{") ? read(nodes.slice(0, -1), braces) : [];
 
-  if (!nodes.some((node) => is(node, ","))) return read(nodes.slice(0, sign), nodes.slice(sign + 1));
   const [lefts, values, parts] = [nodes.slice(0, sign), nodes.slice(sign + 1), nodes].map(splitAtCommas);
   if (lefts.length > 1) return lefts.length === values.length ? lefts.flatMap((one, at) => read(one, values[at])) : [];
   if (parts.some((part) => signIn(part) === -1)) return read(nodes.slice(0, sign), nodes.slice(sign + 1));

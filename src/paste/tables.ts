@@ -40,8 +40,8 @@ export function readHeader(line: readonly Node[]): Header | undefined {
 export function readQuotedHeader({ callee, nodes: [first] }: Group): Header | undefined {
   if (callee !== "parametrize" || !first) return undefined;
   const strings = (first.kind === "group" ? first.nodes : [first]).filter(({ kind }) => kind === "string");
-  const titles = strings.slice(0, LONGEST_HEADER).flatMap(({ text }) => text.split(",", LONGEST_HEADER));
-  return headerOf([...titles.slice(0, LONGEST_HEADER).entries()], first);
+  const titles = strings.map(({ text }) => text).join(",");
+  return headerOf([...titles.split(",", LONGEST_HEADER).entries()], first);
 }
 
 function headerOf(titles: readonly (readonly [number, string])[], { line }: Node): Header {

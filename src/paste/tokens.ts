@@ -29,23 +29,29 @@ export interface Token extends Place {
 
 type Lexeme = Token["kind"] | "comment" | "docstring" | "cell" | "row" | "decoration";
 
+/** A number that runs into a word is prose, as in "1번" and "0.02ms". */
+const WORD = /(?:\d[\d.]{0,9})?[\p{L}_$][\p{L}\w$]{0,999}/u.source;
+/** The ends of "isn't", "Example #2", `vector<int>` and `board[5][5]` stay with their word. */
+const WORD_END = /'\p{L}{1,2}(?!\w*')| ?#\d+|<[\w<>:, ]{0,40}>|(?:\[\w{0,9}\]){1,3}/u.source;
+const HTML_TAG = /t[dh]|table|thead|tbody|code|pre|span|div|br|p|strong/.source;
+
 /** The first that matches wins, so the commonest come early. Repeats are bounded wherever they could backtrack. */
 const PATTERNS: readonly (readonly [Lexeme, RegExp])[] = [
   ["symbol", /[,(){}\]]/y],
   // All that clings to a number stays with it, so that "1.5", "1e3" and "3-1" are refused whole.
   ["number", /(?!\d[\d.]{0,9}(?:[a-z]{2}|[가-힣]))[-+]?\.?\d\w*(?:(?:[-+*/.:]|\/\/)\d\w*){0,9}/iy],
   // Brackets that spell a type are no list, as in `[][]int` and `int [] moves`. A link is one word.
-  ["word", /(?:\[\d{0,4}\]){1,3}(?:int|string)\w*|(?:int|[Ss]tring)(?: ?\[\d{0,4}\]){1,3}|https?:\/\/[^\s()<>"|]*/y],
-  // A number that runs into a word is prose, as in "1번" and "0.02ms". Type arguments and subscripts stay with a word.
-  ["word", /(?:\d[\d.]{0,9})?[\p{L}_$][\p{L}\w$]{0,999}(?:'\p{L}{1,2}(?!\w*')| ?#\d+|<[\w<>:, ]{0,40}>|(?:\[\w{0,9}\]){1,3})?/uy], // prettier-ignore
+  ["word", /(?:\[\d{0,4}\]){1,3}(?:int|string)\w*|(?:int|[Ss]tring)(?: ?\[[\d,]{0,4}\]){1,3}|https?:\/\/[^\s()<>"|]*/y],
+  ["word", new RegExp(`${WORD}(?:${WORD_END})?`, "uy")],
   // A power has the same spacing on both sides, which Markdown's bold has not.
   ["symbol", /(?<=\d)\*\*(?=\d)|(?<=\w )\*\*(?= [\w(])/y],
   ["docstring", /"""|'''|(?<=[=(] ?)`(?=[\r\n])/y],
   ["cell", /\|+|<t[dh]\b[^<>]{0,200}>/y],
   ["row", /<\/?tr\b[^<>]{0,200}>/y],
-  // Markdown, HTML, a terminal's colours, and the quotes that a spreadsheet puts round a list.
-  ["decoration", /`{3,9}[a-z][\w+#]{0,15}(?=[\r\n])|[`\\]+|\*\*+(?!\/)|\*+\/|\[[\d;]{1,16}m|"(?=\[ ?[[\]\d"'])|(?<=\])"/y], // prettier-ignore
-  ["decoration", /<\/?(?:t[dh]|table|thead|tbody|code|pre|span|div|br|p|strong)(?: [\w-]+="[^"]{0,200}"){0,9} ?\/?>|&nbsp;/y], // prettier-ignore
+  // Markdown, then a terminal's colours and the quotes that a spreadsheet puts round a list, then HTML.
+  ["decoration", /`{3,9}[a-z][\w+#]{0,15}(?=[\r\n])|[`\\]+|\*\*+(?!\/)|\*+\//y],
+  ["decoration", /\[[\d;]{1,16}m|"(?=\[ ?[[\]\d"'])|(?<=\])"/y],
+  ["decoration", new RegExp(`</?(?:${HTML_TAG})(?: [\\w-]+="[^"]{0,200}"){0,9} ?/?>|&nbsp;`, "y")],
   ["string", /""[\w.]+""|&quot;[\w.]+&quot;|"(?:[^"\\\r\n]|\\.){0,999}"|'(?:[^'\\\r\n]|\\.){0,999}'/y],
   ["comment", /\/\/+|\/\*|#+/y],
   ["symbol", /[-=]{1,9}>|[-+*/%&^=!<>:]=+|::|<<|\+\+|-{2,}|\.{3,}|[^]/uy],

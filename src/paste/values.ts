@@ -1,4 +1,3 @@
-import { checkLimit, limits } from "../limits";
 import type { Shape } from "../puzzles/signature";
 import type { Refusal } from "../refusal";
 import { contents, describe, type Group, is, isGroup, memberAfter, type Node, withoutSubscripts } from "./brackets";
@@ -20,7 +19,7 @@ export interface Fault {
   readonly place: Place;
   readonly refusal: () => Refusal;
   /** The value comes from elsewhere, as that of a parameter or a loop's variable does. */
-  readonly isUnknown?: boolean;
+  readonly isUnknown: boolean;
 }
 
 /** Numbers stay as text until a puzzle takes them. */
@@ -165,7 +164,7 @@ function readFlatList(group: Group, tokens: readonly Token[]): List | Fault | un
 }
 
 function fault(reason: Reason, place: Place, message: () => string): Fault {
-  return { kind: "fault", place, refusal: () => refusal(reason, place, message()) };
+  return { kind: "fault", place, isUnknown: false, refusal: () => refusal(reason, place, message()) };
 }
 
 export function notWorkedOut(code: Node): Fault {
@@ -188,7 +187,6 @@ export function partlyCommented(node: Node, rest: string): Fault {
 export function toData(value: Value): unknown {
   if (value.kind === "fault") throw value.refusal();
   if (value.kind !== "list") return value.kind === "number" ? toInteger(value) : value.text;
-  checkLimit(value.items.length, limits.scriptMoves, `items in ${describeValue(value)}`);
   return (value.data ??= value.items.map(toData));
 }
 

@@ -1,5 +1,5 @@
-import { is, type Node, sketch, withoutSubscripts } from "./brackets";
-import { type Block, enclosing, type Outline, type Site } from "./statements";
+import { is, isLoneNumber, type Node, regex, sketch, withoutSubscripts } from "./brackets";
+import { type Block, enclosing, isKeyword, type Outline, type Site } from "./statements";
 import { type Fault, mayChange, notWorkedOut, readExpression, type Value } from "./values";
 
 /**
@@ -8,20 +8,27 @@ import { type Fault, mayChange, notWorkedOut, readExpression, type Value } from 
  */
 type Use = "assignment" | "harmless" | "binding" | "share" | "other";
 
-const regex = (...template: Parameters<typeof String.raw>): RegExp => new RegExp(String.raw(...template));
+// The parts of the patterns below. In a statement's sketch, § stands for the mention.
 const PART = String.raw`(?:\w+\.)?§(?:\[\]|\.\w+)*`;
-const COPY = String.raw`(?:${PART}\.(?:copy|clone|slice|to\w*(?:Array|List))\(\)|\[\.{3}§\]|(?:\w+\.)?(?:array|list|tuple|copy|from)\(§\))`;
+const COPY_METHOD = String.raw`${PART}\.(?:copy|clone|slice|to\w*(?:Array|List))\(\)`;
+const COPY = String.raw`(?:${COPY_METHOD}|\[\.{3}§\]|(?:\w+\.)?(?:array|list|tuple|copy|from)\(§\))`;
 const ARGUMENTS_BEFORE = String.raw`\((?:(?:[^()]|\(\))*,)?`;
-const LOOKS = String.raw`\b(?:p?[pP]rint(?:ln|f)?|log|len|str|repr|stringify|dumps|format|deepcopy|structuredClone|(?:deepT|t)oString|toBe|expect|assertThat|\w*(?:[eE]quals?|EqualTo|_EQ))`;
+const SHOWS = "p?[pP]rint(?:ln|f)?|log|len|str|repr|stringify|dumps|format|(?:deepT|t)oString";
+const COMPARES = String.raw`toBe|expect|assertThat|\w*(?:[eE]quals?|EqualTo|_EQ)`;
+const LOOKS = String.raw`\b(?:${SHOWS}|${COMPARES}|deepcopy|structuredClone)`;
+/** Words and punctuation with no call, member, subscript or operator can do nothing to a variable. */
+const PROSE = /^(?!.*(?:--|delete|§\.[a-z]))[-\w ,.:?!'"~\P{ASCII}]+$/u;
 
-/** The closed list of uses that are understood, as patterns of a statement's sketch. The first that matches wins. */
+/** The closed list of uses that are understood. The first that matches wins. */
 const USES: readonly (readonly [Use, RegExp])[] = [
   ["harmless", regex`\bsol(?:ution|ve)\w*${ARGUMENTS_BEFORE}(?:§=|(?:\w+[=:]|[*&.]+)?(?:${PART}|${COPY})[,)])`],
   ["harmless", regex`${LOOKS}${ARGUMENTS_BEFORE}(?:""\+|\*|\.{3})?${PART}[,)+]|\b(?:Run|it|test)\(§\.\w+,`],
   ["harmless", /§(?:\[\])*\.(?:length|size|count|shape|indices|join\w*|\w*[tT]oString)\b(?![-+*/]?=[^=]|--)/],
   ["harmless", regex`${PART}==|(?:==|shouldBe )${PART}(?:$|[,):])|cout<<(?:.*<<)?${PART}(?:<<|$)|[{(,]§:`],
+  // As in `for b, m in cases`, `(b, m) =>` and `const [b, m] =`.
   ["binding", /^for[ (](?:(?!\b(?:in|of)\b)[\w ,([{&])*§[\w,)\]}]* ?(?:in\b|of\b|:)|§[\w,]*[)\]}]*[=-]>/],
   ["binding", /^(?:(?:const|let|va[lr])[([{]|(?=[\w§]+,))[\w,]*§[\w,]*[)\]}]?:?=/],
+  // As in `b = board[:]`, `zip(boards, moves)` and `for row in board`.
   ["share", regex`=(?:${COPY}|§(?:\[\]|\.\w+)+)$|\bzip${ARGUMENTS_BEFORE}§[,)]`],
   ["share", /^for[ (][\w ]+(?: in | of |:)§(?:$|[:){])/],
 ];
@@ -46,8 +53,8 @@ export class Variables {
 
   constructor(private readonly outline: Outline) {
     for (const site of outline.sites.values()) {
-      if (site.node.kind === "word" && site.statement.block.within !== "solution")
-        this.variableAt(site).mentions.push(site);
+      const isMention = site.node.kind === "word" && site.statement.block.within !== "solution";
+      if (isMention) this.variableAt(site).mentions.push(site);
     }
   }
 
@@ -71,7 +78,8 @@ export class Variables {
     const change = this.mentionsAfter(target).find((site) => {
       if (allowed.includes(this.useAt(site))) return false;
       const { expression } = site;
-      if (expression) return expression[0].kind !== "group" && this.read(expression, site, 1).kind === "fault";
+      const isLiteral = expression && (expression[0].kind === "group" || isLoneNumber(expression));
+      if (expression) return !isLiteral && this.read(expression, site, 1).kind === "fault";
       return !is(site.after, "=") || site.node.text.endsWith("]") || site.statement.block.kind === "branch";
     });
     return change || this.steps > MOST_STEPS ? mayChange(change?.node ?? target) : undefined;
@@ -86,11 +94,11 @@ export class Variables {
 
   useAt(site: Site): Use {
     if (site.expression) return "assignment";
-    if (site.statement.isProse) return "harmless";
     if (!this.uses.has(site) && this.steps < MOST_STEPS) {
       const text = sketch(site.statement.nodes, site.node);
       this.steps += STEPS_FOR_SKETCH + text.length;
-      this.uses.set(site, USES.find(([, pattern]) => pattern.test(text))?.[0] ?? "other");
+      const isProse = PROSE.test(text) && !isKeyword(site.statement.nodes[0]);
+      this.uses.set(site, isProse ? "harmless" : (USES.find(([, pattern]) => pattern.test(text))?.[0] ?? "other"));
     }
     return this.uses.get(site) ?? "other";
   }
@@ -109,7 +117,8 @@ export class Variables {
     if (!last || this.useAt(last) === "binding") return { ...notWorkedOut(site.node), isUnknown: true };
 
     const [expression, { block }, isOnly] = [last.expression, last.statement, changes.length === 1];
-    const isCertain = (!elsewhere && encloses(block, site.statement.block)) || (isOnly && block.kind !== "branch");
+    const encloses = enclosing(site.statement.block, (one) => one === block) === block;
+    const isCertain = (!elsewhere && encloses) || (isOnly && block.kind !== "branch");
     if (!expression || !isCertain) return mayChange((changes.find((one) => elsewhere && !one.expression) ?? last).node);
     const value = this.read(expression, call, depth + 1);
     const hasRows = value.kind === "list" && value.items[0]?.kind === "list";
@@ -140,18 +149,13 @@ export class Variables {
 /** The function whose own variable a word names, or else the whole text. */
 function scopeOf({ node, before, statement: { nodes, block } }: Site): Block {
   const name = withoutSubscripts(node);
-  const isOwn = !block.parent || !(is(before, ".") || is(nodes[0], "global", "nonlocal"));
-  while (block.parent && !(isOwn && block.locals.has(name))) block = block.parent;
-  return block;
-}
-
-function encloses(outer: Block, inner: Block | undefined): boolean {
-  return inner !== undefined && (inner === outer || encloses(outer, inner.parent));
+  const isOwn = !is(before, ".") && !is(nodes[0], "global", "nonlocal");
+  return enclosing(block, ({ locals }) => isOwn && locals.has(name));
 }
 
 /** The named function that holds a mention. A short one, such as a lambda, is the statement that names it. */
 function functionOf({ statement }: Site): object {
   const code = statement.assignments[0]?.expression;
   const isShortFunction = code && (is(code[0], "lambda") || is(code[1], "=>", "->"));
-  return isShortFunction ? statement : enclosing(statement.block, "function");
+  return isShortFunction ? statement : enclosing(statement.block, ({ kind }) => kind === "function");
 }

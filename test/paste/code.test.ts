@@ -34,6 +34,7 @@ describe("a call of solution", () => {
 
   it.each([
     ["curried", `solution(${BOARD})([2,2])`],
+    ["given an array of C#", "int[,] b = new int[,] {{0,1},{2,1}};\nsolution(b, new int[] {2,2});"],
     ["spread", `args = (${CLAW})\nsolution(*args)`],
     ["given parts of a list", `c = [${CLAW}]\nsolution(c[0], c[1])`],
     ["given an object's fields", `const c = { board: ${BOARD}, moves: [2,2] };\nsolution(c.board, c.moves);`],
@@ -78,7 +79,7 @@ describe("a name", () => {
     "while x:\n    moves = [1]", "with open(f) as moves: pass", "from other import moves", "cin >> moves[0];",
     "moves = [1] if x else [2]", "def f():\n    global moves\n    moves = [1]", "xs.forEach(() => { moves = [1]; });",
     "(x ? moves : m).push(1)", "m = moves\n# a comment\n.reverse()", "[row.reverse() for row in board]",
-    "add = moves.append", "def f(m=moves):\n    m.pop()", 'print(f"{moves.pop()}")', "for m in moves:\n    moves.remove(m)",
+    "add = moves.append", "moves.reverse!", "def f(m=moves):\n    m.pop()", 'print(f"{moves.pop()}")', "for m in moves:\n    moves.remove(m)",
   ])("is not trusted after %j", (use) => {
     expect(() => read(`${DECLARED}\n${use}\n${CALL}`)).toThrow(/never run.* at line \d.*as in solution\(/);
   });
@@ -124,7 +125,7 @@ describe("the expected answer", () => {
     `result = 3\nimport sys\nsolution(${CLAW})`, `${DECLARED}\ndfs(board, moves, 0)`,
     `${CLAW}\n<실행 결과>\n3`, `${CLAW}\n내 코드\n출력: 3`, `${CLAW}\nanswer: 3 (wrong)`, `${CLAW}\nnot expected: 3`,
     `${CLAW}\nWith my code, the answer is 3`, `| input | my output |\n| ${CLAW} | 3 |`,
-    `board,moves,expected,output\n${CLAW},,3`,
+    `board,moves,expected,output\n${CLAW},,3`, `assert solution(${CLAW}) == 2\n# expected: 3`,
   ])("is not taken from %j", (text) => {
     expect(read(text)).toEqual([CLAW]);
   });
@@ -141,6 +142,11 @@ it("reads a walk's ends by their words, in either order", () => {
   expect(read("[[1,1,5,7]] to (4, 7) from (1, 2)")).toEqual([WALK]);
   expect(() => read("[[1,1,5,7]] reach (4, 7) leaving (1, 2)")).toThrow("lacks characterX");
 });
+
+it.each(["start = (1, 2)\nitem (4, 7)", "cx = 1\ncy = 2\nitemX = 4\nitemY = 7"])(
+  "keeps rectangles of any name above %j",
+  (ends) => expect(read(`r = [[1,1,5,7]]\n${ends}`)).toEqual([WALK]),
+);
 
 it("tells the line where each puzzle's first argument starts", () => {
   const text = `# Cases\n${OTHER_CLAW}\n\n${DECLARED}\n${CALL}\nsolution(\n  ${WALK})`;
