@@ -115,9 +115,7 @@ export function describe(node: Node): string {
 }
 
 /** A pattern that is put together from named parts. */
-export function regex(...template: Parameters<typeof String.raw>): RegExp {
-  return new RegExp(String.raw(...template));
-}
+export const regex = (...template: Parameters<typeof String.raw>): RegExp => new RegExp(String.raw(...template));
 
 /**
  * Writes code out to be matched against a pattern, with § for `focus`, "" for a string and no spaces round symbols.

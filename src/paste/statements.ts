@@ -1,5 +1,5 @@
 import { limits, tooMany } from "../limits";
-import { is, isGroup, type Node, regex, sketch, splitAtCommas, withoutSubscripts } from "./brackets";
+import { is, isGroup, memberAfter, type Node, regex, sketch, splitAtCommas, withoutSubscripts } from "./brackets";
 
 /** The statements between braces or under a Python heading. A "callback" is a function with no name. */
 export interface Block {
@@ -18,6 +18,8 @@ export interface Block {
 export interface Statement {
   readonly nodes: readonly Node[];
   readonly block: Block;
+  /** Words and punctuation with no keyword, bracket, member or operator can do nothing to a variable. */
+  readonly isProse: boolean;
   readonly assignments: readonly Assignment[];
 }
 
@@ -54,6 +56,7 @@ const FUNCTION_NAME =
 const ASSIGNS = /^(?:(?:self|this|cls)\.)?§(?::(?:int|[lL]ist)\b.*)?$/;
 const DECLARER = "const|let|va[lr]|final|static|private|public|export|auto|int|long|Integer|String";
 const DECLARES = regex`^(?:(?:${DECLARER})\b|[\w:]*[<[])[^.(]*§(?:\[\])*(?::.+)?$`;
+const PROSE = /^(?!--$)[-\w$ ,.;:?!'"~/\P{ASCII}]+$/u;
 /** Python indents no deeper. Further headings, such as the cases of a switch on one line, stand side by side. */
 const DEEPEST = 100;
 
@@ -73,7 +76,8 @@ function readBlock(nodes: readonly Node[], outermost: Block, found: Outline): vo
     const above = commented && latest.heading?.commented ? latest : live;
     const block = enclosing(above, (one) => one === outermost || breaks === 0 || !ends(one));
 
-    const statement = { nodes: line, block, assignments: assignmentsIn(line) };
+    const isProse = !isKeyword(line[0]) && line.every(({ text }, at) => PROSE.test(text) && !memberAfter(line, at));
+    const statement = { nodes: line, block, isProse, assignments: assignmentsIn(line) };
     const isTooMany = !block.within && found.statements.push(statement) > limits.pasteStatements;
     if (isTooMany) throw tooMany(limits.pasteStatements, "lines and statements outside lists");
     visit(line, statement, found);
@@ -136,7 +140,7 @@ function continues(statement: readonly Node[], node: Node, startsLine: boolean):
   return is(first, "if", "else", "for", "while") || (SOLUTION.test(last.callee) && node.kind === "number");
 }
 
-export function isKeyword(node: Node | undefined): boolean {
+function isKeyword(node: Node | undefined): boolean {
   return node?.kind === "word" && (BRANCH.test(node.text) || KEYWORD.test(node.text));
 }
 

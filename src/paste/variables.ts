@@ -1,5 +1,5 @@
 import { is, isLoneNumber, type Node, regex, sketch, withoutSubscripts } from "./brackets";
-import { type Block, enclosing, isKeyword, type Outline, type Site } from "./statements";
+import { type Block, enclosing, type Outline, type Site } from "./statements";
 import { type Fault, mayChange, notWorkedOut, readExpression, type Value } from "./values";
 
 /**
@@ -16,8 +16,6 @@ const ARGUMENTS_BEFORE = String.raw`\((?:(?:[^()]|\(\))*,)?`;
 const SHOWS = "p?[pP]rint(?:ln|f)?|log|len|str|repr|stringify|dumps|format|(?:deepT|t)oString";
 const COMPARES = String.raw`toBe|expect|assertThat|\w*(?:[eE]quals?|EqualTo|_EQ)`;
 const LOOKS = String.raw`\b(?:${SHOWS}|${COMPARES}|deepcopy|structuredClone)`;
-/** Words and punctuation with no call, member, subscript or operator can do nothing to a variable. */
-const PROSE = /^(?!.*(?:--|delete|§\.[a-z]))[-\w ,.:?!'"~\P{ASCII}]+$/u;
 
 /** The closed list of uses that are understood. The first that matches wins. */
 const USES: readonly (readonly [Use, RegExp])[] = [
@@ -94,11 +92,11 @@ export class Variables {
 
   useAt(site: Site): Use {
     if (site.expression) return "assignment";
+    if (site.statement.isProse) return "harmless";
     if (!this.uses.has(site) && this.steps < MOST_STEPS) {
       const text = sketch(site.statement.nodes, site.node);
       this.steps += STEPS_FOR_SKETCH + text.length;
-      const isProse = PROSE.test(text) && !isKeyword(site.statement.nodes[0]);
-      this.uses.set(site, isProse ? "harmless" : (USES.find(([, pattern]) => pattern.test(text))?.[0] ?? "other"));
+      this.uses.set(site, USES.find(([, pattern]) => pattern.test(text))?.[0] ?? "other");
     }
     return this.uses.get(site) ?? "other";
   }

@@ -66,6 +66,7 @@ describe("a name", () => {
     ["after it is shown", `${JAVA}\nSystem.out.println("m" + Arrays.toString(moves) + board.length);\n${CALL};`],
     ["after a loop over its numbers", `${DECLARED}\nfor m in moves:\n    print(m, f"{len(moves)}")\n${CALL}`],
     ["after prose about it", `${DECLARED}\nThis board fails, and so do these moves.\n${CALL}`],
+    ["after a long paragraph about it", `${DECLARED}\n${"This board fails, and so do these moves. ".repeat(20)}\n${CALL}`],
     ["after a string that assigns it", `${DECLARED}\nconst s = \`\nmoves = [1]\n\`;\n/* moves = [1] */\n${CALL}`],
     ["before a comment", `r = [[1,1,5,7]]\nval y = 7 // 2\nsolution(r, 1, 2, 4, y)`, WALK],
   ])("is trusted %s", (_, text, puzzle = CLAW) => {
