@@ -1,4 +1,4 @@
-// The only file that names the driver.
+// This is the only file that imports the driver. sqlite.ts gives TypeORM its type.
 import { LRUCache } from "lru-cache";
 import sqlite3 from "sqlite3";
 
