@@ -29,7 +29,7 @@ const eitherWay = (between: string): string => `(?:§${between}${VALUE}|${VALUE}
 const ASSERTIONS = [
   regex`${START}${SHOWS}?${EARLIER_CHECK}${eitherWay("===?")}${VERDICTS}${MESSAGE}(?:\)(?:<<endl)?)?$`,
   regex`${START}${EQUALS}\((?:t,|"",)?${eitherWay(",")}${MESSAGE}\)`,
-  regex`${START}(?:expect|assertThat)\(§(?:\)\.${MATCHER}|,(?:is\()?(?:equalTo|is))\(${VALUE}\)`,
+  regex`${START}(?:expect|assertThat)\(§(?:\)(?:\.as\(""\))?\.${MATCHER}|,(?:is\()?(?:equalTo|is))\(${VALUE}\)`,
   regex`${START}(?:print|println|log)\(§,(\d+|expected\w*|answer\w*)\)$`,
   regex`^§(?: shouldBe | | returns |-+>|=+>|[→=,])${VALUE}$`,
   /^if[ (]§[!=]==?(expected\w*|want)\b[):{]/,

@@ -170,3 +170,8 @@ it.each([
 ])("says why and where it refuses %j", (text, details) => {
   expect(() => read(text)).toThrow(expect.objectContaining({ code: "BAD_USER_INPUT", details }));
 });
+
+test("an assertion that is given a description still gives the expected answer", () => {
+  const [{ expected }] = readPasted('assertThat(solution([[0,1],[2,1]], [2,2])).as("a pair").isEqualTo(2);');
+  expect(expected).toBe(2);
+});
