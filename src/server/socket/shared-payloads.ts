@@ -64,10 +64,10 @@ async function renderWatched(record: SessionRecord, caller: Caller, render: Rend
     return caller.mayChange(session);
   };
   const watched = new Proxy(caller, {
-    get(_, name: keyof Caller) {
+    get(_, name) {
       if (name === "mayChange") return mayChange;
       onlyFor = caller;
-      return caller[name];
+      return Reflect.get(caller, name) as unknown;
     },
   });
   const json = await render(watched);
