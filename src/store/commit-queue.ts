@@ -6,6 +6,7 @@ import type { Committed, Write } from "./commit";
 /** Bounds one commit, so that a crowd of imports does not make one long transaction. */
 const MOST_WRITES = 500;
 const MOST_EVENTS = 20_000;
+const ANSWERS_PER_TURN = 8;
 
 interface Waiting {
   readonly write: Write;
@@ -32,16 +33,12 @@ export class CommitQueue {
   }
 
   private async drain(): Promise<void> {
+    // This lets in the requests that have arrived but are not read yet.
+    await nextTurn();
     while (this.waiting.length > 0) {
-      // Lets in the requests that have arrived but are not read yet.
-      await nextTurn();
       const batch = this.takeBatch();
       try {
-        const { stored, refused } = await this.commit(batch.map(({ write }) => write));
-        for (const { write, resolve, reject } of batch) {
-          if (refused.has(write)) reject(refused.get(write));
-          else resolve(stored.get(write));
-        }
+        void answer(batch, await this.commit(batch.map(({ write }) => write)));
       } catch (error) {
         // Those who are still waiting would only wait out the same timeout again, batch after batch.
         if (isOutage(error)) for (const { reject } of this.waiting.splice(0)) reject(error);
@@ -62,5 +59,17 @@ export class CommitQueue {
       if (fits) events += length;
     }
     return batch;
+  }
+}
+
+/**
+ * Each statement of the next commit needs a turn of the event loop to start. Answering a few writes to a turn lets
+ * the database work on that commit meanwhile, where it would otherwise stand idle until every reply was written.
+ */
+async function answer(batch: readonly Waiting[], { stored, refused }: Committed): Promise<void> {
+  for (const [index, { write, resolve, reject }] of batch.entries()) {
+    if (index > 0 && index % ANSWERS_PER_TURN === 0) await nextTurn();
+    if (refused.has(write)) reject(refused.get(write));
+    else resolve(stored.get(write));
   }
 }
