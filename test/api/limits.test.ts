@@ -134,6 +134,14 @@ describe.each(transports)("over %s", (_, connect) => {
     },
   );
 
+  test("an input with thousands of unknown fields is bad input", async () => {
+    const claw = Object.fromEntries(times(2_000, (n) => [`field${n}`, 0]));
+    expect(await new Api(send).refused("solve", { puzzle: { claw } })).toMatchObject({
+      code: "BAD_USER_INPUT",
+      message: expect.stringContaining("far more fields"),
+    });
+  });
+
   test("a huge bad value makes a short message", async () => {
     const { message } = await new Api(send).refused("solve", { puzzle: { claw: { board: "x".repeat(1 << 20) } } });
     expect(message).toMatch(/^Variable.{0,1100}$/s);

@@ -20,6 +20,10 @@ import { bytesFor } from "./memory";
 import { documentBytes, parseQuery } from "./parse-query";
 import { RequestErrors } from "./request-errors";
 
+/** No input type comes near this many fields. */
+const MOST_FIELDS = 1_000;
+/** An error shows two levels of a bad value, and the deepest input value lies under four. */
+const DEEPEST_WRITTEN = 6;
 const CACHE = { maxSize: 16 * 1024 * 1024, maxEntrySize: 2 * 1024 * 1024 };
 
 export interface OperationRequest {
@@ -63,6 +67,10 @@ export class Gate {
     }
 
     const values = checkJsonSize(variables, "the variables");
+    if (values > MOST_FIELDS) {
+      for (const { variable } of definition.variableDefinitions ?? [])
+        checkFieldCount(variable.name.value, variables![variable.name.value]);
+    }
     const given = getVariableValues(schema, definition.variableDefinitions ?? [], variables ?? {}, { maxErrors: 1 });
     if (given.errors) throw new RequestErrors("BAD_USER_INPUT", given.errors.slice(0, 1));
 
@@ -91,6 +99,19 @@ export class Gate {
     this.valid.set(query, valid);
     return valid;
   }
+}
+
+/** graphql-js would write such an object out in full, twice, only to refuse it. */
+function checkFieldCount(variable: string, value: unknown, depth = 0): void {
+  if (typeof value !== "object" || value === null || depth > DEEPEST_WRITTEN) return;
+  const members = Object.values(value);
+  if (!Array.isArray(value) && members.length > MOST_FIELDS) {
+    throw new RequestErrors(
+      "BAD_USER_INPUT",
+      `Variable "$${variable}" has an object with far more fields than its type.`,
+    );
+  }
+  for (const member of members) checkFieldCount(variable, member, depth + 1);
 }
 
 function firstField(
