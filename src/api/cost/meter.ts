@@ -26,10 +26,13 @@ export function meterPricedFields(schema: GraphQLSchema): void {
 
 /** A lone object weighs nothing here: the estimate made before the operation ran has covered it. */
 function weigh(value: unknown, info: GraphQLResolveInfo): number {
+  const each = Array.isArray(value) ? estimateObject(info, BEFORE_ANY_PUZZLE, info.returnType, info.fieldNodes) : 0;
+  return each > 0 ? each * (value as unknown[]).length : weighPlain(value);
+}
+
+function weighPlain(value: unknown): number {
   if (typeof value === "string") return unitsFor.numbers(1) + unitsFor.characters(value.length);
   if (!Array.isArray(value)) return 0;
-  const each = estimateObject(info, BEFORE_ANY_PUZZLE, info.returnType, info.fieldNodes);
-  if (each > 0) return each * value.length;
   const nested = typeof value[0] === "string" || Array.isArray(value[0]);
-  return nested ? value.reduce((sum: number, item) => sum + weigh(item, info), 0) : unitsFor.numbers(value.length);
+  return nested ? value.reduce((sum: number, item) => sum + weighPlain(item), 0) : unitsFor.numbers(value.length);
 }

@@ -8,7 +8,7 @@ import type { Context } from "../context";
 import { estimateObject } from "../cost/estimate";
 import { SessionChangeView } from "./session-change";
 
-const SMALL_REPLY = 200;
+const SMALL_REPLY = 1_000;
 
 interface SharedArgs {
   readonly expectedVersion?: number | null;

@@ -73,10 +73,14 @@ export class ClawPosition implements Position<number> {
     return { doll, row: rowIndex + 1, popped: doll === this.basketTop?.doll };
   }
 
+  /** The rows are pushed together, because `map` gives a kind of array that V8 writes as JSON several times slower. */
   board(): number[][] {
-    return this.initial.map((row, rowIndex) =>
-      row.map((doll, columnIndex) => (rowIndex < this.topRows[columnIndex] ? 0 : doll)),
-    );
+    return this.initial.map((dolls, rowIndex) => {
+      const row: number[] = [];
+      for (let column = 0; column < dolls.length; column++)
+        row.push(rowIndex < this.topRows[column] ? 0 : dolls[column]);
+      return row;
+    });
   }
 
   /** Bottom first. */
