@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { defaults, LOG_LEVELS, optionsFromEnvironment, type ServerOptions } from "../server/settings";
+import { defaults, LOG_LEVELS, optionsFromEnvironment, readSettings, type ServerOptions } from "../server/settings";
 import { fail } from "./fail";
 import { toNumber } from "./to-number";
 
@@ -40,12 +40,11 @@ async function serve({
 }: Omit<ServerOptions, "trustProxy"> & { trustProxy?: number | true }): Promise<void> {
   // Otherwise graphql-js makes a check for developers at every value of every reply. It reads this when loaded.
   process.env.NODE_ENV ??= "production";
+  const options = { ...optionsFromEnvironment(), ...flags, trustProxy: Number(trustProxy ?? 0) };
+  // A wrong flag is refused before the server is loaded, which takes most of a second.
+  readSettings(options);
   const { startServer } = await import("../server/start-server.js");
-  const server = await startServer({
-    ...optionsFromEnvironment(),
-    ...flags,
-    trustProxy: Number(trustProxy ?? 0),
-  });
+  const server = await startServer(options);
 
   const stop = (): void => {
     setTimeout(() => fail(new Error("Stopped without waiting any longer for the database.")), STOP_WITHIN_MS);
