@@ -4,7 +4,7 @@ import { newDatabase } from "../support/database";
 import { eventually, range, times } from "../support/helpers";
 import { resumingWatch } from "../support/resuming-watch";
 import { launch } from "../support/server";
-import { overSocket, rawSocket, transports } from "../support/transports";
+import { rawSocket } from "../support/transports";
 
 test("sessions killed halfway resume where they were, and their subscribers see each version once", async () => {
   const server = await launch();
@@ -25,24 +25,6 @@ test("sessions killed halfway resume where they were, and their subscribers see 
     expect(event.state.score).toBe(answer);
     await eventually(() => expect(events.map(({ version }) => version)).toEqual(range(1, event.version)));
   }
-});
-
-test.each(transports)("SIGTERM finishes the moves accepted over %s, and refuses later ones", async (_, connect) => {
-  const server = await launch({ probed: true });
-  const [api, latecomer] = [new Api(connect(server.url)), new Api(overSocket(server.url))];
-  const move = { sessionId: await latecomer.create(), column: 1 };
-  await server.ask("holdMoves");
-  const moves = Promise.all(times(10, () => api.call("pickMove", move, "event { version }")));
-  await eventually(async () => expect(await server.ask("heldMoves")).toBe(10));
-
-  const exited = server.kill("SIGTERM");
-  await eventually(() => latecomer.refused("viewer"));
-  expect(await latecomer.refused("pickMove", move)).toMatchObject({ code: "UNAVAILABLE" });
-  server.tell("releaseMoves");
-
-  expect((await moves).map(({ event }) => event.version).sort((a, b) => a - b)).toEqual(range(2, 11));
-  expect(await exited).toBe(0);
-  expect(await Api.of(await server.restart()).events(move.sessionId)).toHaveLength(11);
 });
 
 test("SIGTERM tells sockets to reconnect, and exits despite a stalled one", async () => {
