@@ -1,9 +1,10 @@
 import { watch } from "../support/api";
 import { eventually, range, times } from "../support/helpers";
+import { metricsOf, WITH_METRICS } from "../support/metrics";
 import { sharedServer } from "../support/shared-server";
 import { rawSocket } from "../support/transports";
 
-const { server, api } = sharedServer({ probed: true });
+const { server, api } = sharedServer({ probed: true, flags: WITH_METRICS });
 const MEGABYTE = 1024 * 1024;
 const subscription = (id: string, selection: string) =>
   `subscription { sessionChanged(sessionId: "${id}") { event { ${selection} } } }`;
@@ -57,12 +58,15 @@ test("1,000 sockets dropped while idle leave nothing behind", async () => {
 test("a client that asks for large replies and reads none is dropped", async () => {
   const id = await api.create({ claw: { board: times(200, () => times(200, () => 1_000_000_000)) } });
   const { socket, subscribe } = await rawSocket(server.url);
-  const open = await server.ask("count", "ws", "WebSocket");
+  const { sockets: open } = await metricsOf(server);
   socket.pause();
+  // The requests go in one packet, because the server stops reading a socket whose replies pile up.
+  socket["_socket"].cork();
   times(30, (n) =>
     subscribe(`${n}`, `{ session(id: "${id}") { ${times(10, (alias) => `a${alias}: document`).join(" ")} } }`),
   );
-  await eventually(async () => expect(await server.ask("count", "ws", "WebSocket")).toBe(open - 1));
+  socket["_socket"].uncork();
+  await eventually(async () => expect((await metricsOf(server)).sockets).toBe(open - 1));
   expect(await server.health()).toBe(200);
 });
 
