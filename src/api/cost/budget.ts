@@ -14,6 +14,16 @@ export class Budget {
     this.checkRoomFor(0);
   }
 
+  /** False once the reply has been refused, given up or finished, so that what is left of it will never be sent. */
+  isOpen(): boolean {
+    try {
+      this.checkRoomFor(0);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
   checkRoomFor(units: number): void {
     checkCost(this.spent + units);
     this.reserve(this.spent + units);

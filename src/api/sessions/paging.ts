@@ -1,7 +1,7 @@
 import { GRAPHQL_MAX_INT } from "graphql";
-import type { Scheduler } from "../../concurrency/scheduler";
 import { checkLimit } from "../../limits";
 import { badInput, quote } from "../../refusal";
+import type { Context } from "../context";
 import { type FieldDecorator, Priced, type Scale } from "../cost/price";
 
 type List = "sessions" | "events";
@@ -26,11 +26,16 @@ export function PricedAsPage(longest: (scale: Scale) => number): FieldDecorator 
  * The items of a page, as many to a turn as fit its time, so that a dear page does not hold the event loop. They must be promises
  * in any case: when one item of a list throws at once, graphql-js leaves the others' rejections unhandled.
  */
-export function inTurns<Item>(scheduler: Scheduler, length: number, itemAt: (index: number) => Item): Promise<Item>[] {
+export function inTurns<Item>(
+  { budget, services: { scheduler } }: Context,
+  length: number,
+  itemAt: (index: number) => Item,
+): Promise<Item>[] {
   let turn = scheduler.takeTurn(itemAt);
   return Array.from({ length }, (_, index) => {
     const item = turn.then(() => itemAt(index));
-    turn = item.then(() => scheduler.yieldIfDue(itemAt));
+    // A page that has failed is no longer counted as memory, so it must end at once and not wait for turns.
+    turn = item.then(() => (budget.isOpen() ? scheduler.yieldIfDue(itemAt) : undefined));
     return item;
   });
 }

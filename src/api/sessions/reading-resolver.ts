@@ -48,7 +48,7 @@ export class ReadingResolver {
     @Ctx() context: Context,
     @Info() info: GraphQLResolveInfo,
   ): Promise<object> {
-    const { reader, scheduler } = context.services;
+    const { reader } = context.services;
     const filter = { owner: context.caller.requireOwner(), kind: kind ?? undefined, search: readSearch(search) };
     checkPageSize(first, limits.sessionsPerPage, "sessions");
     const place = typeof after === "string" ? readCursor("sessions", after) : undefined;
@@ -58,7 +58,7 @@ export class ReadingResolver {
     const leftOut = await findDamaged(views, context, info);
     let total: Promise<number> | undefined;
     return new SessionConnection({
-      nodes: inTurns(scheduler, views.length, (index) => views[index]),
+      nodes: inTurns(context, views.length, (index) => views[index]),
       leftOut,
       hasNextPage: records.length > first,
       hasPreviousPage: place !== undefined,

@@ -109,9 +109,7 @@ export class SessionView {
     return this.withTimeline(
       (timeline) =>
         new EventConnection({
-          nodes: inTurns(this.context.services.scheduler, length, (index) =>
-            eventView(timeline, start + index + 1, this.context),
-          ),
+          nodes: inTurns(this.context, length, (index) => eventView(timeline, start + index + 1, this.context)),
           hasNextPage: start + length < this.version,
           hasPreviousPage: start > 0,
           cursorAt: (index) => writeCursor("events", start + index + 1),
