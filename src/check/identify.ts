@@ -1,4 +1,4 @@
-import { catalog } from "../puzzles/catalog";
+import { catalog, puzzleKinds } from "../puzzles/catalog";
 import type { Descriptor } from "../puzzles/puzzle";
 import type { Parameter } from "../puzzles/signature";
 import type { Declaration, DeclaredParameter } from "./harness";
@@ -13,7 +13,10 @@ export interface Identity {
   readonly certain: boolean;
 }
 
-/** Tells the puzzle from the number and types of a solution's parameters and then, if need be, from their names. */
+/**
+ * Tells the puzzle from a solution's parameters: by a full set of known names, or else by their number and types, or
+ * else by any one known name. Their number does not come first, because extra parameters with defaults add to it.
+ */
 export function identify(solutions: readonly Declaration[], chosen?: Descriptor): Identity {
   const descriptors = chosen ? [chosen] : Object.values(catalog);
   const fitting = solutions.flatMap(({ parameters: declared, callee = "solution" }, index) =>
@@ -26,18 +29,22 @@ export function identify(solutions: readonly Declaration[], chosen?: Descriptor)
     throw new NotRun(`No function called solution with the right parameters was found. It must be ${headings}.`);
   }
 
+  const fullyNamed = fitting.find(({ declared, wanted }) =>
+    wanted.every((one, place) => isNamed(declared[place], one)),
+  );
+  if (fullyNamed) return { ...fullyNamed, certain: true };
+
   const exact = fitting.filter(({ declared, wanted }) => declared.length === wanted.length);
   const likely = exact.length > 0 ? exact : fitting;
   if (likely.every(({ descriptor }) => descriptor === likely[0].descriptor)) return { ...likely[0], certain: true };
 
   const named = likely.filter(({ declared, wanted }) => wanted.some((one, place) => isNamed(declared[place], one)));
   if (named.length !== 1) throw inDoubt();
-  const [{ declared, wanted }] = named;
-  return { ...named[0], certain: wanted.every((one, place) => isNamed(declared[place], one)) };
+  return { ...named[0], certain: false };
 }
 
 export function inDoubt(): NotRun {
-  const names = Object.keys(catalog).map((kind) => kind.toLowerCase());
+  const names = puzzleKinds.map((kind) => kind.toLowerCase());
   return new NotRun(
     `The parameters of solution do not tell which puzzle it solves. Name it with --puzzle ${names.join("|")}.`,
   );

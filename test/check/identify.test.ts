@@ -3,6 +3,7 @@ import { catalog } from "../../src/puzzles/catalog";
 
 const declared = (lists) => lists.map((parameters) => ({ parameters }));
 const named = (list: string) => list.split(" ").map((name) => ({ name }));
+const optional = (list: string) => list.split(" ").map((name) => ({ name, optional: true }));
 const shaped = (...shapes: string[]) => shapes.map((shape) => ({ shape }));
 
 test.each([
@@ -11,6 +12,7 @@ test.each([
   ["one known name", [named("storage orders")], "WAREHOUSE", 0, false],
   ["their number alone", [named("a b c d e")], "WALK", 0, true],
   ["an extra one that is optional", [[...named("board moves"), { name: "debug", optional: true }]], "CLAW", 0, true],
+  ["known names, though five as in a walk", [[...named("board moves"), ...optional("a b c")]], "CLAW", 0, true],
   ["types, past a helper of the same name", [shaped("number"), shaped("strings", "strings")], "WAREHOUSE", 1, true],
 ])("the puzzle is told by the parameters: %s", (_, solutions, kind, index, certain) => {
   expect(identify(declared(solutions))).toMatchObject({ descriptor: { kind }, index, certain });

@@ -27,6 +27,8 @@ describe("a right solution passes", () => {
     ],
     ["that changes a standard module", "claw.py", "def", "import math\nassert math.pi > 3\nmath.pi = 3\ndef"],
     ["with an extra parameter", "claw.py", "moves):", "moves, debug=False):"],
+    ["with three extra parameters", "claw.py", "moves):", "moves, a=0, b=0, c=0):"],
+    ["with commas in a default value", "claw.js", "(board, moves)", "(board = [[0, 0], [0, 0]], moves = [1])"],
     ["with one parameter renamed", "claw.py", "moves):", "picks):\n    moves = picks"],
     ["that closes its output", "claw.java", "return vanished;", "System.out.close(); return vanished;"],
     ["with globals named like the C library's", "claw.cpp", "int popped;", "int popped, fork, dlsym, waitpid;"],

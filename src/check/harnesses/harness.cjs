@@ -12,6 +12,7 @@ const vm = require("node:vm");
 
 const CHANNEL = 3;
 const LONGEST_TEXT = 200;
+const INNERMOST_BRACKETS = /[[{][^[\]{}]*[\]}]/;
 /** A new context has the language's own globals. These are the ones that Node.js adds and solutions use. */
 // prettier-ignore
 const NODE_GLOBALS = [
@@ -71,7 +72,9 @@ function chooseLoader() {
 
 function describe(solution) {
   if (typeof solution !== "function") return { solutions: [] };
-  const list = /\((.*?)\)/s.exec(String(solution).replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, ""))?.[1] ?? "";
+  let list = /\((.*?)\)/s.exec(String(solution).replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, ""))?.[1] ?? "";
+  // A comma inside a default value, as in `steps = [1, -1]`, starts no parameter.
+  while (INNERMOST_BRACKETS.test(list)) list = list.replace(INNERMOST_BRACKETS, "_");
   const texts = list.split(",").filter((text) => text.trim());
   const parameters = texts.map((text) => ({
     name: /[\p{ID_Continue}$]+/u.exec(text)?.[0],
