@@ -7,8 +7,8 @@ import { type Fault, type Finding, minimizeFault, verdictOf } from "./fault";
 import { inDoubt } from "./identify";
 import { type Language, NotRun, type Source } from "./language";
 import { languageOf } from "./languages/languages";
-import { findSpoilingCall } from "./loading-call";
 import { type Settings, Solution } from "./solution";
+import { findSpoilingCall } from "./spoiling-call";
 
 /** Unless told how many cases to run, `check` stops at the first of these that it reaches. */
 const ENOUGH = [

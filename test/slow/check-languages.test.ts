@@ -97,6 +97,11 @@ describe("a call on loading that spoils a global is pointed to", () => {
     const text = `${solution("warehouse.js", "open(r, c - 1);")}solution(["AB", "BA"], ["A"]);`;
     expect(await checked("a.js", text)).toMatchObject({ verdict: "wrong", spoilingCall: undefined });
   });
+
+  testWith("a.py")("nor when the fault is in a later version of solution", async () => {
+    const text = `${solution("claw.py")}print(solution([[0]], [1]))\ndef solution(board, moves): return 0`;
+    expect(await checked("a.py", text)).toMatchObject({ verdict: "wrong", spoilingCall: undefined });
+  });
 });
 
 describe("the test line fails in the faulty file, and holds in the mended one", () => {

@@ -1,6 +1,6 @@
-import { answerOf } from "../puzzles/answer";
 import { catalog } from "../puzzles/catalog";
 import type { Puzzle } from "../puzzles/puzzle";
+import { verdictOf } from "./fault";
 import { type Language, NotRun, type Source } from "./language";
 import { Solution } from "./solution";
 
@@ -11,7 +11,7 @@ const STARTS_STATEMENT = /^[^\s)\]}]/;
 const TIMEOUT_MS = 2_000;
 
 /**
- * The line of a call that the file makes as it loads, if the solution gets this case right without that call.
+ * Gives the line of a call that the file makes as it loads, if the solution gets this case right without that call.
  * The text is only skimmed for calls, which is safe because each guess is then put to the test.
  */
 export async function findSpoilingCall(
@@ -25,20 +25,26 @@ export async function findSpoilingCall(
   const calls = [...lines.keys()].filter((index) => CALL.test(lines[index]) && !COMMENT.test(lines[index]));
   if (!language.runsOnLoading || calls.length === 0) return undefined;
 
+  const passesWith = (kept: readonly string[]): Promise<boolean> =>
+    passes(language, { ...source, text: kept.join("\n") }, puzzle);
   const calling = calls.map((index) => statementOf[index]);
-  const withoutCalls = lines.filter((_, index) => !calling.includes(statementOf[index]));
-  // What follows a call may need its result, so the file is also tried with nothing from there on.
-  for (const kept of [withoutCalls, lines.slice(0, calling[0])]) {
-    if (await isRight(language, { ...source, text: kept.join("\n") }, puzzle)) return calls[0] + 1;
+  if (await passesWith(lines.filter((_, index) => !calling.includes(statementOf[index])))) return calls[0] + 1;
+
+  // What follows a call may need its result, so the file is also tried with its end cut off. The fault may lie in that
+  // end, as in a second version of `solution`, so a call is blamed only if the case is right before it and not after.
+  for (const call of calls) {
+    const statement = statementOf[call];
+    if (!(await passesWith(lines.slice(0, statement)))) break;
+    if (!(await passesWith(lines.slice(0, statementOf.lastIndexOf(statement) + 1)))) return call + 1;
   }
   return undefined;
 }
 
-async function isRight(language: Language, source: Source, puzzle: Puzzle): Promise<boolean> {
+async function passes(language: Language, source: Source, puzzle: Puzzle): Promise<boolean> {
   try {
     const settings = { timeoutMs: TIMEOUT_MS, descriptor: catalog[puzzle.kind] };
     const { outcome } = await Solution.open(language, source, settings, (solution) => solution.run(puzzle));
-    return "returned" in outcome && outcome.returned === answerOf(puzzle);
+    return verdictOf(puzzle, outcome) === "passed";
   } catch (error) {
     if (error instanceof NotRun) return false;
     throw error;
