@@ -1,13 +1,11 @@
 import { z } from "zod";
 import type { Descriptor } from "../puzzle";
 import { clawCases } from "./cases";
-import { describePick } from "./describe";
 import { generateClaw } from "./generate";
 import { Claw, type ClawInput } from "./claw";
 import { clawPlanner } from "./plan";
 import type { ClawPosition } from "./position";
 import { shrinkClaw } from "./shrink";
-import { clawSignature } from "./signature";
 
 const RULES = `A claw machine holds columns of dolls. In the drawing each number is a kind of doll, a dot is an empty place, and the heading numbers the columns from 1.
 A move picks a column and puts its topmost doll on top of the basket. When two equal dolls lie one on the other there, both vanish. Picking an empty column is legal and changes nothing.
@@ -32,7 +30,16 @@ export const claw: Descriptor<ClawInput, number> = {
   ],
 
   inputSchema: z.strictObject({ board: z.array(z.array(z.int32())), moves: z.array(z.int32()) }),
-  signature: clawSignature,
+  signature: {
+    parameters: [
+      { name: "board", shape: "rows of numbers" },
+      { name: "moves", shape: "numbers", aliases: ["move"], optional: true },
+    ],
+    needs: "A claw puzzle needs a board and a list of moves, as in [[0,1],[2,1]], [2,2].",
+    // A small square with no empty place could as well be a list of rectangles.
+    resembles: (board: ClawInput["board"]) =>
+      board.every((row) => row.length === board.length) && (board.length >= 5 || board.some((row) => row.includes(0))),
+  },
   create: (input) => new Claw(input),
   generate: generateClaw,
   cases: clawCases,
@@ -48,3 +55,11 @@ export const claw: Descriptor<ClawInput, number> = {
 
   planner: clawPlanner,
 };
+
+function describePick(position: ClawPosition, column: number): string {
+  const { doll, popped } = position.pick(column);
+  if (doll === null) return `Column ${column} is empty, so nothing happens.`;
+  const top = position.basket().at(-1);
+  if (top === undefined) return `Doll ${doll} goes into the empty basket.`;
+  return `Doll ${doll} lands on doll ${top}${popped ? ", and both vanish" : ""}.`;
+}

@@ -1,12 +1,10 @@
 import { z } from "zod";
 import type { Descriptor } from "../puzzle";
 import { walkCases } from "./cases";
-import { describeLeg } from "./describe";
 import { generateWalk } from "./generate";
-import { Direction } from "./geometry";
+import { Direction, formatPoint } from "./geometry";
 import type { WalkMove, WalkPosition } from "./position";
 import { shrinkWalk } from "./shrink";
-import { walkSignature } from "./signature";
 import { Walk, type WalkInput } from "./walk";
 
 const RULES = `A character walks on the outer outline of overlapping rectangles to an item. In the drawing @ is the character and * is the item. UP raises y, and RIGHT raises x.
@@ -34,7 +32,26 @@ export const walk: Descriptor<WalkInput, WalkMove> = {
     itemX: z.int32(),
     itemY: z.int32(),
   }),
-  signature: walkSignature,
+  signature: {
+    parameters: [
+      { name: "rectangle", shape: "rows of numbers", aliases: ["rectangles", "rect", "rects"] },
+      {
+        name: "characterX",
+        shape: "number",
+        aliases: ["charx", "cx", "startx", "sx", "fromx", "캐릭터x", "출발x", "시작x"],
+      },
+      {
+        name: "characterY",
+        shape: "number",
+        aliases: ["chary", "cy", "starty", "sy", "fromy", "캐릭터y", "출발y", "시작y"],
+      },
+      { name: "itemX", shape: "number", aliases: ["ix", "endx", "ex", "tox", "아이템x", "도착x"] },
+      { name: "itemY", shape: "number", aliases: ["iy", "endy", "ey", "toy", "아이템y", "도착y"] },
+    ],
+    needs:
+      "A walk needs rectangles and four coordinates (characterX, characterY, itemX, itemY), as in [[1,1,5,7]], 1, 1, 4, 7.",
+    resembles: (rows: WalkInput["rectangle"]) => rows.every(isRectangle),
+  },
   create: (input) => new Walk(input),
   generate: generateWalk,
   cases: walkCases,
@@ -52,3 +69,15 @@ export const walk: Descriptor<WalkInput, WalkMove> = {
   legalMoves: (position: WalkPosition) => position.directions().map((direction) => ({ direction, steps: 1 })),
   describeMove: describeLeg,
 };
+
+function describeLeg(position: WalkPosition, move: WalkMove): string {
+  const after = position.copy();
+  after.play(move);
+  const end = after.finished ? `the item at ${formatPoint(after.point)}` : formatPoint(after.point);
+  return `The character walks from ${formatPoint(position.point)} to ${end}.`;
+}
+
+function isRectangle(row: readonly number[]): boolean {
+  const [left, bottom, right, top] = row;
+  return row.length === 4 && left < right && bottom < top;
+}
