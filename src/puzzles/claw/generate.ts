@@ -1,5 +1,7 @@
+import { listOf } from "../lists";
 import type { GeneratorOptions, PuzzleSize, Random } from "../random";
 import type { ClawInput } from "./claw";
+import { boardOf } from "./columns";
 import { ClawPosition } from "./position";
 
 const SIZES: Record<PuzzleSize, { side: number; kinds: number; moves: number }> = {
@@ -10,27 +12,26 @@ const SIZES: Record<PuzzleSize, { side: number; kinds: number; moves: number }> 
 
 export function generateClaw(random: Random, { size, scripted }: GeneratorOptions): ClawInput {
   const { side, kinds, moves } = SIZES[size];
-  const heights = Array.from({ length: side }, () => random.between(Math.ceil(side / 2), side));
+  const heights = listOf(side, () => random.between(Math.ceil(side / 2), side));
   const dolls = pairedDolls(
     random,
     heights.reduce((sum, height) => sum + height),
     kinds,
   );
-  const columns = heights.map((height) => [...new Array<number>(side - height).fill(0), ...dolls.splice(0, height)]);
-  const board = columns.map((_, rowIndex) => columns.map((column) => column[rowIndex]));
+  const board = boardOf(heights.map((height) => dolls.splice(0, height)));
   return { board, moves: scripted ? writeMoves(random, board, moves) : [] };
 }
 
 /** Every doll has a partner, but for the last of an odd count. */
 function pairedDolls(random: Random, count: number, kinds: number): number[] {
-  return random.shuffled(Array.from({ length: count }, (_, index) => (Math.floor(index / 2) % kinds) + 1));
+  return random.shuffled(listOf(count, (index) => (Math.floor(index / 2) % kinds) + 1));
 }
 
 /** A player who takes the pops in sight but now and then picks blindly, even from an empty column. */
 function writeMoves(random: Random, board: ClawInput["board"], count: number): number[] {
   const position = ClawPosition.start(board, []);
   const columns = board[0].map((_, index) => index + 1);
-  return Array.from({ length: count }, () => {
+  return listOf(count, () => {
     const promising = random.oneIn(5) ? [] : promisingColumns(position, columns);
     const column = random.pick(promising.length > 0 ? promising : columns);
     position.play(column);

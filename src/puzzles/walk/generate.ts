@@ -1,3 +1,4 @@
+import { listOf } from "../lists";
 import type { GeneratorOptions, PuzzleSize, Random } from "../random";
 import { contains, type Point, type Rectangle, touches } from "./geometry";
 import { Outline } from "./outline";
@@ -36,7 +37,7 @@ export function walkInput(rectangles: readonly Rectangle[], character: Point, it
 
 /** One line for each side, as no two rectangles may share a coordinate. They rise from 1 to `extent`. */
 function gridLines(random: Random, extent: number): number[] {
-  const inner = random.shuffled(Array.from({ length: extent - 2 }, (_, index) => index + 2));
+  const inner = random.shuffled(listOf(extent - 2, (index) => index + 2));
   return [1, ...inner.slice(0, 2 * RECTANGLES - 2), extent].sort((a, b) => a - b);
 }
 
@@ -63,7 +64,7 @@ function ringSpans(random: Random, lines: readonly number[]): { lowBar: Span; hi
 
 /** Most clusters are plain blobs. All fill the same box, so the longest outline has the deepest notches. */
 function jaggedCluster(random: Random, xs: readonly number[], ys: readonly number[]): Rectangle[] {
-  const clusters = Array.from({ length: CLUSTERS_COMPARED }, () => cluster(random, xs, ys));
+  const clusters = listOf(CLUSTERS_COMPARED, () => cluster(random, xs, ys));
   const lengths = clusters.map((rectangles) => new Outline(traceOutline(rectangles)).length);
   return clusters[lengths.indexOf(Math.max(...lengths))];
 }
@@ -81,7 +82,7 @@ export function cluster(random: Random, xs: readonly number[], ys: readonly numb
 
 function randomSpans(random: Random, lines: readonly number[]): Span[] {
   const shuffled = random.shuffled(lines);
-  return Array.from({ length: lines.length / 2 }, (_, index) => {
+  return listOf(lines.length / 2, (index) => {
     const ends = shuffled.slice(2 * index, 2 * index + 2);
     return [Math.min(...ends), Math.max(...ends)];
   });

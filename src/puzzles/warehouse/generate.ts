@@ -1,5 +1,6 @@
+import { listOf } from "../lists";
 import type { GeneratorOptions, PuzzleSize, Random } from "../random";
-import { WarehousePosition } from "./position";
+import { LETTERS, WarehousePosition } from "./position";
 import { Machine, machineFor } from "./request";
 import type { WarehouseInput } from "./warehouse";
 
@@ -11,10 +12,9 @@ const SIZES: Record<PuzzleSize, { height: number; width: number; letters: number
 
 export function generateWarehouse(random: Random, { size, scripted }: GeneratorOptions): WarehouseInput {
   const { height, width, letters, requests } = SIZES[size];
-  const alphabet = Array.from({ length: letters }, (_, index) => String.fromCharCode("A".charCodeAt(0) + index));
-  // Dealt like cards, so that no letter is missing and none takes over a small warehouse.
-  const containers = random.shuffled(Array.from({ length: height * width }, (_, index) => alphabet[index % letters]));
-  const storage = Array.from({ length: height }, (_, row) => containers.slice(row * width, (row + 1) * width).join(""));
+  // The letters are dealt like cards, so that no letter is missing and none takes over a small warehouse.
+  const containers = random.shuffled(listOf(height * width, (index) => LETTERS[index % letters]));
+  const storage = listOf(height, (row) => containers.slice(row * width, (row + 1) * width).join(""));
   return { storage, requests: scripted ? writeRequests(random, storage, requests) : [] };
 }
 
