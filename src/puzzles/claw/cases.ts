@@ -12,22 +12,22 @@ export const clawCases: Cases<ClawInput> = {
   *edges(random) {
     for (const side of [5, 6, 30]) {
       const area = side * side;
-      const uniform = (height: number, doll: number): number[][] =>
+      const uniformBoard = (height: number, doll: number): number[][] =>
         boardOf(listOf(side, () => listOf(height, () => doll)));
       const sweep = (count: number): number[] => listOf(count, (index) => (index % side) + 1);
 
       // Nothing to pick, and too few picks for a pop.
-      for (const height of [0, side]) for (const moves of [[1], [side]]) yield { board: uniform(height, 1), moves };
+      for (const height of [0, side])
+        for (const moves of [[1], [side]]) yield { board: uniformBoard(height, 1), moves };
       // The first and the last column, picked to the bottom and past it.
       for (const column of [1, side]) {
         for (const height of [0, 1, 2, side]) {
-          yield { board: uniform(height, 1), moves: listOf(side + 2, () => column) };
+          yield { board: uniformBoard(height, 1), moves: listOf(side + 2, () => column) };
         }
       }
       // The whole board vanishes, with the lowest and the highest kind.
-      for (const doll of [1, LAST_KIND]) yield { board: uniform(side, doll), moves: sweep(area) };
+      for (const doll of [1, LAST_KIND]) yield { board: uniformBoard(side, doll), moves: sweep(area) };
       // Three alike make one pop, an equal doll deeper down makes none, and 1, 11 and 100 share digits.
-
       const orders = [
         [1, 1, 1],
         [1, 2, 1],
@@ -37,15 +37,15 @@ export const clawCases: Cases<ClawInput> = {
         [1, 1, 2, 1],
         [1, 11, 1, 10, 100],
       ];
-      for (const dolls of orders) yield dealt(random, side, dolls);
+      for (const dolls of orders) yield inputPicking(random, side, dolls);
       // The basket grows as deep as it can, and then either stays so or pops all the way down.
       const unpaired = listOf(area, (index) => (index % LAST_KIND) + 1);
       const half = unpaired.slice(0, area >> 1);
-      yield dealt(random, side, unpaired);
-      yield dealt(random, side, [...half, ...half.toReversed()]);
+      yield inputPicking(random, side, unpaired);
+      yield inputPicking(random, side, [...half, ...half.toReversed()]);
       // The longest script, whose last move alone makes a pop.
-      yield { board: uniform(1, 7), moves: [...listOf(MOST_MOVES - 1, () => 1), side] };
-      yield { board: uniform(side, 7), moves: sweep(MOST_MOVES) };
+      yield { board: uniformBoard(1, 7), moves: [...listOf(MOST_MOVES - 1, () => 1), side] };
+      yield { board: uniformBoard(side, 7), moves: sweep(MOST_MOVES) };
     }
   },
 
@@ -53,12 +53,14 @@ export const clawCases: Cases<ClawInput> = {
     const side = random.between(...SIDES[size]);
     const highest = random.pick([5, 12, LAST_KIND]);
     const kinds = listOf(random.pick([2, 3, 5, side * 3]), () => random.between(1, highest));
-    return random.oneIn(3) ? dealt(random, side, chained(random, side * side, kinds)) : blind(random, side, kinds);
+    return random.oneIn(3)
+      ? inputPicking(random, side, chainOfPops(random, side * side, kinds))
+      : randomPicks(random, side, kinds);
   },
 };
 
 /** Picks at random, often from a few columns only, so that those run out. Some columns are empty or full. */
-function blind(random: Random, side: number, kinds: readonly number[]): ClawInput {
+function randomPicks(random: Random, side: number, kinds: readonly number[]): ClawInput {
   const height = (): number => Math.min(side, Math.max(0, random.between(-1, side + 2)));
   const columns = listOf(side, () => listOf(height(), () => random.pick(kinds)));
   const picked = random.shuffled(listOf(side, (index) => index + 1)).slice(0, random.pick([2, 3, side, side]));
@@ -67,7 +69,7 @@ function blind(random: Random, side: number, kinds: readonly number[]): ClawInpu
 }
 
 /** An order of dolls in which one pop tends to uncover the next. */
-function chained(random: Random, most: number, kinds: readonly number[]): number[] {
+function chainOfPops(random: Random, most: number, kinds: readonly number[]): number[] {
   const basket: number[] = [];
   let popping = false;
   return listOf(random.between(2, most), () => {
@@ -80,7 +82,7 @@ function chained(random: Random, most: number, kinds: readonly number[]): number
 }
 
 /** A board and a script that put exactly these dolls in the basket, in this order. */
-function dealt(random: Random, side: number, dolls: readonly number[]): ClawInput {
+function inputPicking(random: Random, side: number, dolls: readonly number[]): ClawInput {
   const moves = random.shuffled(listOf(side * side, (index) => (index % side) + 1)).slice(0, dolls.length);
   const columns = listOf(side, (index) => dolls.filter((_, turn) => moves[turn] === index + 1));
   return { board: boardOf(columns), moves };

@@ -14,10 +14,11 @@ export function* shrinkClaw({ board, moves }: ClawInput): Generator<ClawInput> {
   const columns = columnsOf(board);
   const unpicked = columns.map((dolls) => [...dolls]);
   const picks = moves.map((column) => ({ column, doll: unpicked[column - 1].shift() }));
-  const alone = (some: readonly Pick[], side: number): ClawInput => stacked(some, new Array<number[]>(side).fill([]));
+  const onlyPicked = (some: readonly Pick[], side: number): ClawInput =>
+    stackPicks(some, new Array<number[]>(side).fill([]));
 
-  if (unpicked.some((dolls) => dolls.length > 0)) yield alone(picks, columns.length);
-  for (const fewer of shorterLists(picks, 1)) yield stacked(fewer, unpicked);
+  if (unpicked.some((dolls) => dolls.length > 0)) yield onlyPicked(picks, columns.length);
+  for (const fewer of shorterLists(picks, 1)) yield stackPicks(fewer, unpicked);
   for (const fewer of shorterLists(moves, 1)) yield { board, moves: fewer };
 
   const numbers = listOf(columns.length, (index) => index + 1);
@@ -28,7 +29,7 @@ export function* shrinkClaw({ board, moves }: ClawInput): Generator<ClawInput> {
   // The same dolls, in the same order, may fit on a smaller board if they are dealt evenly over its columns.
   const side = Math.max(SHORTEST_SIDE, Math.ceil(Math.sqrt(picks.length)));
   const dealt = picks.map(({ doll }, turn) => ({ doll, column: (turn % side) + 1 }));
-  if (side < columns.length) yield alone(dealt, side);
+  if (side < columns.length) yield onlyPicked(dealt, side);
 
   const kinds = [...new Set(columns.flat())].sort((a, b) => a - b);
   if (kinds.some((kind, index) => kind !== index + 1)) {
@@ -40,7 +41,7 @@ export function* shrinkClaw({ board, moves }: ClawInput): Generator<ClawInput> {
 }
 
 /** Puts the dolls that are picked on top of those that are not. */
-function stacked(picks: readonly Pick[], unpicked: Columns): ClawInput {
+function stackPicks(picks: readonly Pick[], unpicked: Columns): ClawInput {
   const columns = unpicked.map((below, index) => [
     ...picks.flatMap(({ column, doll }) => (column === index + 1 && doll ? doll : [])),
     ...below,

@@ -48,7 +48,7 @@ export const walkCases: Cases<WalkInput> = {
     const count = random.pick([1, 2, 2, 3, 3, 3, 4, 4, 4, 4]);
     const [xs, ys] = listOf(2, () => gridLines(random, 2 * count, random.pick(SLACK[size])));
     const rectangles = random.shuffled((count === 4 && random.oneIn(3) ? ring : cluster)(random, xs, ys));
-    return placed(random, rectangles);
+    return placeEnds(random, rectangles);
   },
 };
 
@@ -63,8 +63,11 @@ function gridLines(random: Random, count: number, slack: number): number[] {
     .sort((a, b) => a - b);
 }
 
-/** Both ends are often corners, where rectangles cross. The way is often long, so that it passes more of the shape. */
-function placed(random: Random, rectangles: readonly Rectangle[]): WalkInput {
+/**
+ * Places the character and the item. They are often at corners, where rectangles cross, and often far apart, so that
+ * the way passes more of the shape.
+ */
+function placeEnds(random: Random, rectangles: readonly Rectangle[]): WalkInput {
   const outline = new Outline(traceOutline(rectangles));
   const corners = outline.corners.map((corner) => outline.offsetOf(corner)!);
   const start = random.oneIn(3) ? random.pick(corners) : random.between(0, outline.length - 1);

@@ -14,7 +14,7 @@ export function* shrinkWalk(input: WalkInput): Generator<WalkInput> {
   const { character, item } = walk;
   const rows = input.rectangle;
 
-  for (const fewer of shorterLists(rows, 1)) yield* reshaped(fewer, character, item);
+  for (const fewer of shorterLists(rows, 1)) yield* placeOnShape(fewer, character, item);
 
   for (const [axis, key] of (["x", "y"] as const).entries()) {
     const onAxis = (side: number): boolean => side % 2 === axis;
@@ -25,20 +25,20 @@ export function* shrinkWalk(input: WalkInput): Generator<WalkInput> {
       const closed = (at: number): number => at - unused.filter((line) => line <= at && !kept.includes(line)).length;
       const moved = (point: Point): Point => ({ ...point, [key]: closed(point[key]) });
       const smaller = rows.map((row) => row.map((at, side) => (onAxis(side) ? closed(at) : at)));
-      yield* reshaped(smaller, moved(character), moved(item));
+      yield* placeOnShape(smaller, moved(character), moved(item));
     }
   }
 
   const position = walk.start();
   for (let steps = position.distance - 1; steps >= 1; steps >>= 1) {
     const after = (taken: number): Point => position.pathOf({ steps: taken }).at(-1)!;
-    yield* reshaped(rows, after(steps), item);
-    yield* reshaped(rows, character, after(position.distance - steps));
+    yield* placeOnShape(rows, after(steps), item);
+    yield* placeOnShape(rows, character, after(position.distance - steps));
   }
 }
 
 /** Puts the character and the item on the nearest points of a new shape, unless that has fallen apart. */
-function* reshaped(rows: Rows, character: Point, item: Point): Generator<WalkInput> {
+function* placeOnShape(rows: Rows, character: Point, item: Point): Generator<WalkInput> {
   try {
     const rectangles = readRectangles(rows);
     const outline = new Outline(traceOutline(rectangles));

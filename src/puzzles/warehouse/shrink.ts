@@ -20,13 +20,13 @@ export function* shrinkWarehouse(input: WarehouseInput): Generator<WarehouseInpu
   }
 
   const requested = [...new Set(requests.join(""))];
-  const tidy = relettered(input, (letter) => LETTERS[requested.indexOf(letter)] ?? FILLER);
+  const tidy = replaceLetters(input, (letter) => LETTERS[requested.indexOf(letter)] ?? FILLER);
   if (JSON.stringify(tidy) !== JSON.stringify(input)) yield tidy;
   if (storage.length * width > MOST_PLACES_TIDIED) return;
 
   for (const [index, later] of requested.entries()) {
     for (const earlier of requested.slice(0, index)) {
-      const merged = relettered(input, (letter) => (letter === later ? earlier : letter));
+      const merged = replaceLetters(input, (letter) => (letter === later ? earlier : letter));
       // The one request may now do the work of both.
       const spared = requests.findIndex(([letter]) => letter === later);
       yield { ...merged, requests: merged.requests.toSpliced(spared, 1) };
@@ -43,7 +43,7 @@ export function* shrinkWarehouse(input: WarehouseInput): Generator<WarehouseInpu
   }
 }
 
-function relettered({ storage, requests }: WarehouseInput, replace: (letter: string) => string): WarehouseInput {
+function replaceLetters({ storage, requests }: WarehouseInput, replace: (letter: string) => string): WarehouseInput {
   const rewrite = (text: string): string => text.replace(/./g, replace);
   return { storage: storage.map(rewrite), requests: requests.map(rewrite) };
 }
