@@ -3,21 +3,21 @@ import { answerOf } from "../puzzles/answer";
 import type { PuzzleKind } from "../puzzles/catalog";
 import type { Puzzle } from "../puzzles/puzzle";
 import { casesFor } from "./cases";
-import { type Fault, type Finding, minimizeFault, verdictOf } from "./fault";
-import { inDoubt } from "./identify";
+import { type Fault, type FailingCase, minimizeFault, verdictOf } from "./fault";
+import { ambiguousPuzzle } from "./identify";
 import { type Language, NotRun, type Source } from "./language";
 import { languageOf } from "./languages/languages";
-import { type Settings, Solution } from "./solution";
+import { type SolutionOptions, Solution } from "./solution";
 import { findSpoilingCall } from "./spoiling-call";
 
 /** Unless told how many cases to run, `check` stops at the first of these that it reaches. */
-const ENOUGH = [
+const DEFAULT_GOALS = [
   { cases: 5_000, ms: 0 },
   { cases: 1_000, ms: 3_000 },
   { cases: 0, ms: 12_000 },
 ];
 
-export interface CheckOptions extends Settings {
+export interface CheckOptions extends SolutionOptions {
   readonly seed: number;
   readonly cases?: number;
   /** `done` is a share, from 0 to 1. */
@@ -29,7 +29,7 @@ interface Checked {
   readonly file: string;
   readonly seed: number;
   readonly kind?: PuzzleKind;
-  /** How many ran, a failing one included. */
+  /** How many cases ran, a failing one included. */
   readonly cases: number;
 }
 
@@ -76,7 +76,7 @@ async function check(
   const checked = { file: source.file, seed: options.seed, kind: descriptor.kind, cases };
   if (!found) return { ...checked, verdict: "passed" };
   // A solution that fails the very first example may well be one for another puzzle.
-  if (!certain && cases === 1) throw inDoubt();
+  if (!certain && cases === 1) throw ambiguousPuzzle();
 
   options.onFault?.();
   const fault = await minimizeFault(solution, found, options.timeoutMs);
@@ -86,8 +86,8 @@ async function check(
   return { ...checked, ...fault, source, testLine, spoilingCall, compilerWarnings: solution.program.warnings };
 }
 
-async function runCases(solution: Solution, options: CheckOptions): Promise<{ cases: number; found?: Finding }> {
-  const goals = options.cases === undefined ? ENOUGH : [{ cases: options.cases, ms: 0 }];
+async function runCases(solution: Solution, options: CheckOptions): Promise<{ cases: number; found?: FailingCase }> {
+  const goals = options.cases === undefined ? DEFAULT_GOALS : [{ cases: options.cases, ms: 0 }];
   const puzzles = casesFor(solution.identity.descriptor, options.seed);
   const slowestBySize = new Map<number, number>();
   const start = performance.now();

@@ -13,7 +13,7 @@ const DRAIN_WITHIN_MS = 500;
  * The shell limits the command's memory and leaves a watcher in its process group. The watcher reads descriptor 4,
  * which closes only when this process ends, and then kills the group. So even `kill -9` leaves nothing running.
  */
-const GUARD = `
+const LAUNCH_SCRIPT = `
   ulimit -c 0; ulimit -d ${DATA_LIMIT_KB} 2>/dev/null
   (read -r _ <&4; kill -KILL 0) >/dev/null 2>&1 3>&- &
   exec "$@" 4>&-`;
@@ -21,7 +21,7 @@ const GUARD = `
 /** The status with which a shell says that there is no such command. */
 export const NOT_INSTALLED = 127;
 
-export interface Ending {
+export interface Exit {
   readonly status?: number;
   readonly signal?: string;
 }
@@ -37,20 +37,20 @@ export class Child {
   /** Descriptor 3 of the command, for reading and writing. */
   readonly channel: Duplex;
   /** Resolves once the command has ended and its output is read. */
-  readonly ended: Promise<Ending>;
+  readonly ended: Promise<Exit>;
   private readonly process: ChildProcess;
   private head = "";
   private tail = "";
   private cut = false;
   private killed = false;
 
-  /** A command that is not `watched` has its standard output thrown away, which makes a flood cost nothing. */
-  constructor({ argv, folder, env }: Command, watched: boolean) {
-    this.process = spawn("/bin/sh", ["-c", watched ? `exec 2>&1; ${GUARD}` : GUARD, "sh", ...argv], {
+  /** Without `keepOutput`, only standard error is kept. Standard output is thrown away, so a flood costs nothing. */
+  constructor({ argv, folder, env }: Command, keepOutput: boolean) {
+    this.process = spawn("/bin/sh", ["-c", keepOutput ? `exec 2>&1; ${LAUNCH_SCRIPT}` : LAUNCH_SCRIPT, "sh", ...argv], {
       cwd: folder,
       env: { ...process.env, TMPDIR: folder, ...env },
       detached: true,
-      stdio: ["ignore", watched ? "pipe" : "ignore", "pipe", "pipe", "pipe"],
+      stdio: ["ignore", keepOutput ? "pipe" : "ignore", "pipe", "pipe", "pipe"],
     });
     const output = (this.process.stdout ?? this.process.stderr)!;
     output.setEncoding("utf8").on("data", (text: string) => this.keep(text));
@@ -69,9 +69,9 @@ export class Child {
     await this.ended;
   }
 
-  private async finish(output: Readable): Promise<Ending> {
+  private async finish(output: Readable): Promise<Exit> {
     const drained = new Promise((resolve) => output.on("close", resolve));
-    const ending = await new Promise<Ending>((resolve, reject) => {
+    const exit = await new Promise<Exit>((resolve, reject) => {
       this.process.on("error", reject);
       this.process.on("exit", (status, signal) => resolve(signal ? { signal } : { status: status! }));
     });
@@ -79,10 +79,10 @@ export class Child {
     // A process that left the group could hold the pipe open for ever.
     await Promise.race([drained, sleep(DRAIN_WITHIN_MS, undefined, { ref: false })]);
     for (const stream of this.process.stdio) stream?.destroy();
-    return ending;
+    return exit;
   }
 
-  /** It acts only once, since the group's number may later be given to another. */
+  /** The group is killed only once, because its number may later be given to another group. */
   private readonly kill = (): void => {
     if (this.killed) return;
     this.killed = true;

@@ -5,15 +5,15 @@ import { shrink } from "./shrink";
 import type { Run, Solution } from "./solution";
 
 const SHRINK_MS = 5_000;
-/** While shrinking, a case counts as stuck after this long, plus a few times what such a case has needed so far. */
-const PATIENCE_MS = 100;
-const PATIENCE_FACTOR = 3;
-/** Under the default timeout, shrinking gives way so that an endless loop is confirmed this soon after the first case. */
+/** While shrinking, a case times out after this long, plus a few times what such a case has needed so far. */
+const SHORT_TIMEOUT_MS = 100;
+const SHORT_TIMEOUT_FACTOR = 3;
+/** An endless loop is to be confirmed this soon after the first case. Shrinking is cut short to leave time for that. */
 const CONFIRMED_WITHIN_MS = 24_000;
 /** Time on top of a call's own, for a process to start or for a busy machine to catch up. */
 const SLACK_MS = 1_500;
 
-export type FaultVerdict = "wrong" | "error" | "timeout";
+type FaultVerdict = "wrong" | "error" | "timeout";
 
 export interface Fault {
   readonly verdict: FaultVerdict;
@@ -25,11 +25,11 @@ export interface Fault {
 }
 
 /** The first case that failed, and what is known of the cases before it. */
-export interface Finding extends Run {
+export interface FailingCase extends Run {
   readonly puzzle: Puzzle;
   /** The longest that a case of this size or less took to pass. */
   readonly usualMs: number;
-  /** Since the first case began. */
+  /** The time since the first case began. */
   readonly elapsedMs: number;
 }
 
@@ -40,34 +40,38 @@ export function verdictOf(puzzle: Puzzle, outcome: Outcome): FaultVerdict | "pas
 }
 
 /** Shrinks a failing case, and runs the result once more by itself to be sure of it and to see what it prints. */
-export async function minimizeFault(solution: Solution, found: Finding, timeoutMs: number): Promise<Fault> {
-  const smallest = await shrinkFinding(solution, found, timeoutMs);
+export async function minimizeFault(solution: Solution, found: FailingCase, timeoutMs: number): Promise<Fault> {
+  const smallest = await shrinkCase(solution, found, timeoutMs);
   if (smallest !== found.puzzle) {
-    const again = await solution.watch(smallest, timeoutMs + SLACK_MS);
+    const again = await solution.runAlone(smallest, timeoutMs + SLACK_MS);
     const verdict = verdictOf(smallest, again.outcome);
     if (verdict !== "passed") return { verdict, puzzle: smallest, ...again, repeats: true };
   }
 
   // The first case has already had the whole timeout, so there is no need to wait that out again.
   const verdict = verdictOf(found.puzzle, found.outcome) as FaultVerdict;
-  const { outcome, printed } = await solution.watch(found.puzzle, (verdict === "timeout" ? 0 : timeoutMs) + SLACK_MS);
+  const { outcome, printed } = await solution.runAlone(
+    found.puzzle,
+    (verdict === "timeout" ? 0 : timeoutMs) + SLACK_MS,
+  );
   const repeats = verdictOf(found.puzzle, outcome) === verdict;
   return { verdict, puzzle: found.puzzle, outcome: repeats ? outcome : found.outcome, printed, repeats };
 }
 
-function shrinkFinding(solution: Solution, found: Finding, timeoutMs: number): Promise<Puzzle> {
-  const stuck = "timedOut" in found.outcome;
-  const patience = stuck
-    ? PATIENCE_MS + PATIENCE_FACTOR * found.usualMs
-    : SLACK_MS + PATIENCE_FACTOR * Math.max(found.usualMs, found.milliseconds);
-  // A stuck case that is shrunk has only outlasted the patience, so time is kept for it to outlast the timeout too.
-  const spare = CONFIRMED_WITHIN_MS - found.elapsedMs - timeoutMs;
-  const hurried = stuck && 2 * timeoutMs < CONFIRMED_WITHIN_MS;
-  const deadline = performance.now() + Math.min(SHRINK_MS, hurried ? spare : Infinity);
+function shrinkCase(solution: Solution, found: FailingCase, timeoutMs: number): Promise<Puzzle> {
+  const timedOut = "timedOut" in found.outcome;
+  const shortTimeoutMs = timedOut
+    ? SHORT_TIMEOUT_MS + SHORT_TIMEOUT_FACTOR * found.usualMs
+    : SLACK_MS + SHORT_TIMEOUT_FACTOR * Math.max(found.usualMs, found.milliseconds);
+  // A case that is shrunk has only outlasted the short timeout, so time is kept to run it for the full one.
+  // No time is kept if two full timeouts would not fit anyway.
+  const keepsTime = timedOut && 2 * timeoutMs < CONFIRMED_WITHIN_MS;
+  const spareMs = keepsTime ? CONFIRMED_WITHIN_MS - found.elapsedMs - timeoutMs : Infinity;
+  const deadline = performance.now() + Math.min(SHRINK_MS, spareMs);
 
   const symptom = symptomOf(found.puzzle, found.outcome);
   const failsAlike = async (candidate: Puzzle): Promise<boolean> => {
-    const { outcome } = await solution.run(candidate, Math.min(patience, timeoutMs, SHRINK_MS));
+    const { outcome } = await solution.run(candidate, Math.min(shortTimeoutMs, timeoutMs, SHRINK_MS));
     return symptomOf(candidate, outcome) === symptom;
   };
   return shrink(found.puzzle, failsAlike, deadline);

@@ -1,6 +1,6 @@
 import { constants } from "node:os";
 import { createInterface } from "node:readline";
-import { Child, type Command, type Ending } from "./child";
+import { Child, type Command, type Exit } from "./child";
 
 /** A parameter of the user's `solution`. Python and JavaScript tell its name, and Java and C++ its shape. */
 export interface DeclaredParameter {
@@ -19,7 +19,7 @@ export interface Declaration {
 }
 
 /** The solution threw or crashed. */
-export interface Failure {
+export interface RuntimeFailure {
   readonly error: string;
   readonly line?: number | null;
   /** Addresses on the stack of compiled code, innermost first. */
@@ -30,10 +30,10 @@ export interface Timeout {
   readonly timedOut: true;
 }
 
-export type Description = { readonly solutions: readonly Declaration[] } | Failure | Timeout;
+export type Description = { readonly solutions: readonly Declaration[] } | RuntimeFailure | Timeout;
 
-/** What is no number is given as the language would print it. */
-export type Outcome = { readonly returned: number | string } | Failure | Timeout;
+/** A returned value that is not a number is given as text, as its language would print it. */
+export type Outcome = { readonly returned: number | string } | RuntimeFailure | Timeout;
 
 const SIGNAL_MEANINGS: Record<string, string> = {
   SIGSEGV: "a bad memory access or too deep a recursion",
@@ -54,8 +54,8 @@ export class Harness {
   private readonly child: Child;
   private settle: (reply: object) => void = () => {};
 
-  constructor(command: Command, watched: boolean) {
-    this.child = new Child(command, watched);
+  constructor(command: Command, keepOutput: boolean) {
+    this.child = new Child(command, keepOutput);
     createInterface({ input: this.child.channel })
       .on("line", (line) => this.settle(readReply(line)))
       .on("error", () => {});
@@ -75,7 +75,7 @@ export class Harness {
     return this.ask(`${solution} ${JSON.stringify(values)}`, timeoutMs);
   }
 
-  /** Gives what was printed. */
+  /** Stops the harness, and gives what it printed. */
   async stop(): Promise<string> {
     await this.child.stop();
     return this.child.output;
@@ -106,7 +106,7 @@ function readReply(line: string): object {
   }
 }
 
-function failureOf({ status, signal }: Ending): Failure {
+function failureOf({ status, signal }: Exit): RuntimeFailure {
   if (!signal) return { error: `It ended the program, with status ${status}, instead of returning.` };
   return { error: `It crashed with ${signal}${signal in SIGNAL_MEANINGS ? ` (${SIGNAL_MEANINGS[signal]})` : ""}.` };
 }

@@ -39,11 +39,11 @@ export function identify(solutions: readonly Declaration[], chosen?: Descriptor)
   if (likely.every(({ descriptor }) => descriptor === likely[0].descriptor)) return { ...likely[0], certain: true };
 
   const named = likely.filter(({ declared, wanted }) => wanted.some((one, place) => isNamed(declared[place], one)));
-  if (named.length !== 1) throw inDoubt();
+  if (named.length !== 1) throw ambiguousPuzzle();
   return { ...named[0], certain: false };
 }
 
-export function inDoubt(): NotRun {
+export function ambiguousPuzzle(): NotRun {
   const names = puzzleKinds.map((kind) => kind.toLowerCase());
   return new NotRun(
     `The parameters of solution do not tell which puzzle it solves. Name it with --puzzle ${names.join("|")}.`,

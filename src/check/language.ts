@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { Child, type Command, NOT_INSTALLED } from "./child";
-import type { Failure } from "./harness";
+import type { RuntimeFailure } from "./harness";
 
 /** The harnesses are not compiled, so they are found in `src` whether this file runs from there or from `dist`. */
 export const HARNESSES = join(__dirname, "../../src/check/harnesses");
@@ -31,7 +31,7 @@ export interface Program {
   /** What the compiler warned of. It is shown only beside a fault. */
   readonly warnings?: string;
   /** Adds what the harness could not say itself, given what the failing run printed. */
-  explain?(failure: Failure, printed: string): Failure | Promise<Failure>;
+  explain?(failure: RuntimeFailure, printed: string): RuntimeFailure | Promise<RuntimeFailure>;
 }
 
 /** The file cannot be checked at all. The message gives the cause. */

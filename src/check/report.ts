@@ -9,7 +9,7 @@ import type { CheckResult, Faulty } from "./check-file";
 import { withBrackets } from "./language";
 import { quoteLine } from "./solution";
 
-/** Of more lines than this, only the first and the last are shown. */
+/** A text with more lines than this loses its middle. */
 const MOST_LINES = 30;
 const LONGEST_PRINTED_LINE = 200;
 
@@ -25,7 +25,7 @@ export class Reporter {
   full(result: CheckResult): string {
     const heading = this.heading(result);
     const seed = `Seed ${result.seed}: add --seed ${result.seed} to run the same cases again.`;
-    if (result.verdict === "not-run") return `${heading}\n${indent(plain(result.message))}`;
+    if (result.verdict === "not-run") return `${heading}\n${indent(stripControls(result.message))}`;
     if (result.verdict === "passed") {
       return `${heading}\nNo fault was found. That is no proof: the judge may have a case that these lack.\n${seed}`;
     }
@@ -39,12 +39,12 @@ export class Reporter {
     if (result.verdict === "not-run") {
       const [cause, ...details] = result.message.split("\n");
       const detail = details.find((line) => /error/i.test(line)) ?? details[0] ?? "";
-      return `${heading}. ${plain(`${cause} ${detail}`).trimEnd()}`;
+      return `${heading}. ${stripControls(`${cause} ${detail}`).trimEnd()}`;
     }
     const source = sourceOf(result.puzzle);
     const shown = source.length > LONGEST_PRINTED_LINE ? "a large case" : source;
     const line = "error" in result.outcome && result.outcome.line ? ` (line ${result.outcome.line})` : "";
-    const did = plain(this.whatItDid(result)).replaceAll("\n", " ");
+    const did = stripControls(this.whatItDid(result)).replaceAll("\n", " ");
     return `${heading}. For ${shown} the answer is ${answerOf(result.puzzle)}. ${did}${line}`;
   }
 
@@ -80,7 +80,7 @@ export class Reporter {
 
   private heading(result: CheckResult): string {
     const { bold, green, red, yellow } = this.colors;
-    const file = bold(plain(result.file));
+    const file = bold(stripControls(result.file));
     if (result.verdict === "not-run") return `${file}: ${yellow("not run")}`;
     const cases = formatCount(result.cases);
     const puzzle = result.kind!.toLowerCase();
@@ -92,7 +92,7 @@ export class Reporter {
   private explain(result: Faulty): string[] {
     const { puzzle, outcome, source, spoilingCall, printed, compilerWarnings } = result;
     const section = (title: string, body?: string | false): string[] =>
-      body ? [`${this.colors.bold(title)}\n${indent(plain(body))}`] : [];
+      body ? [`${this.colors.bold(title)}\n${indent(stripControls(body))}`] : [];
     const values = Object.entries(puzzle.input).map(([name, value]) => `${name} = ${withBrackets(value)}`);
     const line = "error" in outcome && outcome.line ? `\n${quoteLine(source, outcome.line)}` : "";
     return [
@@ -151,6 +151,6 @@ function indent(text: string): string {
 }
 
 /** What a solution prints or throws must not steer the terminal. */
-function plain(text: string): string {
+function stripControls(text: string): string {
   return stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]/gu, "");
 }

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Descriptor, Puzzle } from "../puzzles/puzzle";
-import { type Failure, Harness, type Outcome } from "./harness";
+import { type RuntimeFailure, Harness, type Outcome } from "./harness";
 import { type Identity, identify } from "./identify";
 import { type Language, NotRun, type Program, type Source } from "./language";
 
@@ -14,7 +14,7 @@ export interface Run {
   readonly milliseconds: number;
 }
 
-export interface Settings {
+export interface SolutionOptions {
   readonly timeoutMs: number;
   /** The puzzle, if the user named it. */
   readonly descriptor?: Descriptor;
@@ -29,11 +29,11 @@ export class Solution {
     private readonly timeoutMs: number,
   ) {}
 
-  /** Lends the solution to `use`, and then leaves no process or file behind. Throws `NotRun` if it does not load. */
+  /** Calls `use` with the solution, and then removes its processes and files. Throws `NotRun` if it does not load. */
   static async open<Result>(
     language: Language,
     source: Source,
-    { timeoutMs, descriptor }: Settings,
+    { timeoutMs, descriptor }: SolutionOptions,
     use: (solution: Solution) => Promise<Result>,
   ): Promise<Result> {
     const folder = mkdtempSync(join(tmpdir(), "puzzle-sessions-check-"));
@@ -69,12 +69,12 @@ export class Solution {
     return { outcome, milliseconds: performance.now() - start };
   }
 
-  /** Runs one case in a process of its own, which keeps what is printed. Its time includes starting that process. */
-  async watch(puzzle: Puzzle, timeoutMs: number): Promise<{ outcome: Outcome; printed: string }> {
+  /** Runs one case in a new process, and keeps what it prints. The timeout includes the start of that process. */
+  async runAlone(puzzle: Puzzle, timeoutMs: number): Promise<{ outcome: Outcome; printed: string }> {
     const harness = new Harness(this.program.command, true);
     const outcome = await harness.call(this.identity.index, Object.values(puzzle.input), timeoutMs);
     const printed = await harness.stop();
-    return { outcome: "error" in outcome ? await explained(this.program, outcome, printed) : outcome, printed };
+    return { outcome: "error" in outcome ? await explainFailure(this.program, outcome, printed) : outcome, printed };
   }
 
   stop(): Promise<unknown> {
@@ -82,15 +82,20 @@ export class Solution {
   }
 }
 
-async function explained(program: Program, failure: Failure, printed: string): Promise<Failure> {
+async function explainFailure(program: Program, failure: RuntimeFailure, printed: string): Promise<RuntimeFailure> {
   return (await program.explain?.(failure, printed)) ?? failure;
 }
 
-async function failedToLoad(program: Program, source: Source, failure: Failure, harness: Harness): Promise<NotRun> {
+async function failedToLoad(
+  program: Program,
+  source: Source,
+  failure: RuntimeFailure,
+  harness: Harness,
+): Promise<NotRun> {
   // A harness that died has said why only on standard error.
   const died = !harness.alive;
   const printed = await harness.stop();
-  const { error, line } = await explained(program, failure, printed);
+  const { error, line } = await explainFailure(program, failure, printed);
   const details = [error, line ? quoteLine(source, line) : "", died ? printed.trimEnd() : ""];
   return new NotRun(["It fails while it is being loaded.", ...details].filter(Boolean).join("\n"));
 }

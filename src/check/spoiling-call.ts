@@ -42,8 +42,8 @@ export async function findSpoilingCall(
 
 async function passes(language: Language, source: Source, puzzle: Puzzle): Promise<boolean> {
   try {
-    const settings = { timeoutMs: TIMEOUT_MS, descriptor: catalog[puzzle.kind] };
-    const { outcome } = await Solution.open(language, source, settings, (solution) => solution.run(puzzle));
+    const options = { timeoutMs: TIMEOUT_MS, descriptor: catalog[puzzle.kind] };
+    const { outcome } = await Solution.open(language, source, options, (solution) => solution.run(puzzle));
     return verdictOf(puzzle, outcome) === "passed";
   } catch (error) {
     if (error instanceof NotRun) return false;

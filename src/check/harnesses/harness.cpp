@@ -16,6 +16,7 @@
 #include <typeinfo>
 
 const int CHANNEL = 3;
+// A fork exits with this status once it has replied. Any other means that the solution ended it.
 const int REPLIED = 57;
 const int LONGEST_TEXT = 200;
 const int MOST_FRAMES = 40;

@@ -17,10 +17,11 @@ import types
 import bisect, collections, copy, functools, heapq, itertools, math, queue, re, typing
 
 CHANNEL = 3
+# A fork exits with this status once it has replied. Any other means that the solution ended it.
 REPLIED = 57
 LONGEST_TEXT = 200
 
-# Given up when the solution fails, so that there is room to report a MemoryError.
+# This memory is freed when the solution fails, so that there is room to report a MemoryError.
 spare_memory = [mmap.mmap(-1, 16 << 20, mmap.MAP_PRIVATE)]
 
 copy_path, path = sys.argv[1:]

@@ -1,7 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { catalog } from "../../puzzles/catalog";
-import type { Failure } from "../harness";
+import type { RuntimeFailure } from "../harness";
 import { doesNotCompile, HARNESSES, type Language, NotRun, notInstalled, runTool, withBraces } from "../language";
 
 const SOURCE_FILE = "solution.cpp";
@@ -10,7 +10,7 @@ const LIBRARY = "solution.so";
 const LIBRARY_FLAGS = [
   // Without optimization it compiles sooner, and a function that lacks a `return` still comes back.
   "-O0",
-  // Line numbers, in a form that older versions of addr2line can read.
+  // These give line numbers, in a form that older versions of addr2line can read.
   "-gdwarf-4",
   "-g1",
   // An index past the end of a vector stops the program there, instead of reading whatever lies beyond.
@@ -41,12 +41,12 @@ export const cpp: Language = {
       runTool({ argv: [...compiler, ...LIBRARY_FLAGS, ...adapter, "unit.cpp", "-o", LIBRARY], folder }),
       runTool({ argv: [...compiler, join(HARNESSES, "harness.cpp"), "-o", "harness", "-ldl"], folder }),
     ]);
-    const words = library.output.replaceAll(SOURCE_FILE, () => file);
-    if (!library.ok) throw doesNotCompile(words);
+    const diagnostics = library.output.replaceAll(SOURCE_FILE, () => file);
+    if (!library.ok) throw doesNotCompile(diagnostics);
     if (!harness.ok) throw new NotRun(`${compiler[0]} cannot build the program that runs it.\n${harness.output}`);
     return {
       command: { argv: ["./harness", `./${LIBRARY}`], folder },
-      warnings: words,
+      warnings: diagnostics,
       explain: (failure, printed) => explain(failure, printed, folder),
     };
   },
@@ -64,7 +64,7 @@ function typeOf(value: unknown): string {
   return typeof value === "string" ? "string" : "int";
 }
 
-/** The compiler, with the flags that depend on which it is. Clang, and GCC from 13, trap at a missing `return`. */
+/** Gives the compiler and the flags that are its own. Clang, and GCC from 13, trap at a missing `return`. */
 async function findCompiler(folder: string): Promise<string[]> {
   for (const name of ["g++", "clang++"]) {
     const { installed, output } = await runTool({ argv: [name, "--version"], folder });
@@ -88,7 +88,11 @@ function signatures(): string {
 }
 
 /** Finds the innermost frame that is in the user's file. Without `addr2line` there is no line. */
-async function explain({ error, frames = [] }: Failure, printed: string, folder: string): Promise<Failure> {
+async function explain(
+  { error, frames = [] }: RuntimeFailure,
+  printed: string,
+  folder: string,
+): Promise<RuntimeFailure> {
   const addresses = frames.map((offset) => offset.toString(16));
   const { output } = await runTool({ argv: ["addr2line", "--basenames", "-e", LIBRARY, ...addresses], folder });
   const line = /^solution\.cpp:(\d+)/m.exec(output)?.[1];
