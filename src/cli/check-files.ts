@@ -11,13 +11,13 @@ import { type CheckFlags, exitStatus } from "./check";
 import { Playground } from "./playground";
 
 /** Seeds that are made up are short, because people type them. */
-const NEW_SEEDS = 1_000_000;
+const RANDOM_SEED_LIMIT = 1_000_000;
 
 export async function checkFiles(files: readonly string[], flags: CheckFlags): Promise<void> {
   const options: CheckOptions = {
     descriptor: flags.puzzle === undefined ? undefined : descriptorNamed(flags.puzzle),
     cases: flags.cases,
-    seed: flags.seed ?? randomInt(NEW_SEEDS),
+    seed: flags.seed ?? randomInt(RANDOM_SEED_LIMIT),
     timeoutMs: flags.timeout * 1_000,
   };
   // Leaving through `exit` lets its listeners stop the solution and remove the temporary files.

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { progressLines } from "./progress";
+import { throttledLog } from "./progress";
 
 export const copyCommand = new Command("copy")
   .description("copy everything into an empty database of either kind, even while the source is being served")
@@ -9,7 +9,7 @@ export const copyCommand = new Command("copy")
 
 async function copy({ from, to }: { from: string; to: string }): Promise<void> {
   const { copyDatabase } = await import("../store/copy.js");
-  const showProgress = progressLines(console.log);
+  const showProgress = throttledLog(console.log);
   await copyDatabase(from, to, {
     checked: (sessions) => showProgress(`Checked ${sessions} sessions so far`),
     copied(table, rows, done) {

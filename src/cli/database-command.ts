@@ -13,7 +13,10 @@ export function databaseCommand(name: string): Command {
     .option("--json", "print JSON, one object a line");
 }
 
-/** The flag also counts before the command's name, where it is the server's, so that no other database is touched. */
+/**
+ * `--database` before the command's name is the server's flag, but it counts here too.
+ * Otherwise the command would work on the default database while the user had named another.
+ */
 export function databaseOf(command: Command): string {
   const { database = optionsFromEnvironment().database } = command.optsWithGlobals<DatabaseFlags>();
   return readSettings({ database }).database;

@@ -4,9 +4,9 @@ import type { PlayerSummary } from "../store/inspect";
 import type { Maintenance } from "../store/maintenance";
 import { databaseCommand, type DatabaseFlags, databaseOf, print } from "./database-command";
 import { formatAmount, formatTable } from "./format";
-import { followDeletion } from "./progress";
+import { deleteShowingProgress } from "./progress";
 
-const ID = 'the id that "player list" shows';
+const ID_HELP = 'the id that "player list" shows';
 
 export const playerCommand = new Command("player")
   .description("add, list, reset or remove players")
@@ -15,13 +15,13 @@ export const playerCommand = new Command("player")
   .addCommand(
     databaseCommand("reset")
       .description("give a player a new token, and end the old one")
-      .argument("<id>", ID)
+      .argument("<id>", ID_HELP)
       .action(reset),
   )
   .addCommand(
     databaseCommand("remove")
       .description("delete a player and all their sessions")
-      .argument("<id>", ID)
+      .argument("<id>", ID_HELP)
       .option("--yes", "do it; there is no way back")
       .action(remove),
   );
@@ -56,7 +56,7 @@ async function reset(typedId: string, flags: DatabaseFlags, command: Command): P
 async function remove(typedId: string, flags: DatabaseFlags & { yes?: boolean }, command: Command): Promise<void> {
   const { id, ...held } = await findPlayer(typedId, command);
   if (!flags.yes) throw new Error(`This would delete player ${id} and ${formatAmount(held)}. Add --yes to do it.`);
-  const deleted = await maintain(command, (maintenance) => followDeletion(maintenance.removePlayer(id), held));
+  const deleted = await maintain(command, (maintenance) => deleteShowingProgress(maintenance.removePlayer(id), held));
   print(flags, { id, ...deleted }, `Deleted player ${id} and ${formatAmount(deleted)}.`);
 }
 
@@ -67,7 +67,7 @@ function printToken(flags: DatabaseFlags, id: string, token: string): void {
 async function findPlayer(id: string, command: Command): Promise<PlayerSummary> {
   const [player] = await readPlayers(command, id.trim().toLowerCase());
   if (player) return player;
-  throw new Error(`There is no player ${quote(id)}. Give ${ID}.`);
+  throw new Error(`There is no player ${quote(id)}. Give ${ID_HELP}.`);
 }
 
 async function readPlayers(command: Command, id?: string): Promise<PlayerSummary[]> {

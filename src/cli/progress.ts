@@ -4,7 +4,7 @@ import type { Amount } from "../store/selection";
 const EVERY_MS = 1_000;
 
 /** Makes a function that shows a line at most once a second, so that quick work shows none. */
-export function progressLines(show: (line: string) => void = console.error): (line: string) => void {
+export function throttledLog(show: (line: string) => void = console.error): (line: string) => void {
   let lastShown = Date.now();
   return (line) => {
     if (Date.now() - lastShown < EVERY_MS) return;
@@ -14,8 +14,8 @@ export function progressLines(show: (line: string) => void = console.error): (li
 }
 
 /** Runs a deletion to its end, showing how far it has got, and gives how much it deleted. */
-export async function followDeletion(batches: AsyncIterable<Amount>, expected: Amount): Promise<Amount> {
-  const showProgress = progressLines();
+export async function deleteShowingProgress(batches: AsyncIterable<Amount>, expected: Amount): Promise<Amount> {
+  const showProgress = throttledLog();
   const deleted = { sessions: 0, events: 0 };
   for await (const { sessions, events } of batches) {
     deleted.sessions += sessions;

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { GUESTS } from "../players/caller";
 import { databaseCommand, type DatabaseFlags, databaseOf, print } from "./database-command";
 import { formatAmount, formatMegabytes } from "./format";
-import { followDeletion, progressLines } from "./progress";
+import { deleteShowingProgress, throttledLog } from "./progress";
 import { toNumber } from "./to-number";
 
 const DAY_MS = 24 * 60 * 60 * 1_000;
@@ -37,8 +37,8 @@ async function prune(flags: PruneFlags, command: Command): Promise<void> {
   const { Maintenance } = await import("../store/maintenance.js");
   await Maintenance.run(database, async (maintenance) => {
     const diskBytesBefore = await maintenance.diskBytes();
-    const deleted = await followDeletion(maintenance.deleteSessions(selection), idle);
-    const showProgress = progressLines();
+    const deleted = await deleteShowingProgress(maintenance.deleteSessions(selection), idle);
+    const showProgress = throttledLog();
     await maintenance.giveSpaceBack((step) => showProgress(`Giving the space back: ${step}`));
     const diskBytes = await maintenance.diskBytes();
     print(

@@ -10,7 +10,7 @@ import { eventsInRows, type RawEvent } from "./read-log";
 import { queryRows, valuesList } from "./sql";
 import { inTransaction } from "./transaction";
 
-/** Few enough that a page of the largest puzzles fits in memory. */
+/** A page must fit in memory even if each of its rows holds the largest puzzle. */
 const ROWS_PER_PAGE = 200;
 
 export interface CopyReport {
@@ -36,11 +36,11 @@ export async function copyDatabase(from: string, to: string, report: CopyReport)
     if (format === 0) throw new Error("the source is empty.");
     // This comes first so that damage is named even where the target refuses the damaged row.
     await findDamage(reading, report);
-    await fill(target, reading, format, report);
+    await fillTarget(target, reading, format, report);
   }).catch(fail);
 }
 
-async function fill(target: Dialect, reading: QueryRunner, format: number, report: CopyReport): Promise<void> {
+async function fillTarget(target: Dialect, reading: QueryRunner, format: number, report: CopyReport): Promise<void> {
   const writer = await openWriter(target).catch(failWith("as for the target,"));
   await inTransaction(target, writer, "write", async (writing) => {
     await target.lockSchema(writing);

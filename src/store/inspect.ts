@@ -1,4 +1,4 @@
-// The operator's questions. They use only what format 1 has, so they can be asked before an upgrade.
+// These queries serve the operator's commands. They use only what format 1 has, so they work before an upgrade.
 import type { EntityManager } from "typeorm";
 import { dialectFor, failWith, readSnapshot } from "./connect";
 import type { Dialect } from "./dialect";
@@ -14,7 +14,7 @@ export interface Stats extends Amount {
   /** What the size quota counts. */
   readonly bytes: number;
   readonly diskBytes: number;
-  /** Those who hold the most events. */
+  /** The owners who hold the most events. */
   readonly owners: ({ readonly owner: string } & Amount)[];
 }
 

@@ -8,7 +8,7 @@ import { type Amount, selected, type SessionSelection } from "./selection";
 import { inShortTransaction, inTransaction } from "./transaction";
 
 const KEYS_PER_READ = 20_000;
-/** Bounds one transaction, and so the time for which a move may have to wait. */
+/** A move may have to wait for a whole transaction, so each one deletes only about this much. */
 const BATCH: Amount = { sessions: 200, events: 10_000 };
 
 /** The changes that an operator makes. Servers may be running meanwhile, and they notice within seconds. */
