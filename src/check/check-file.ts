@@ -3,11 +3,11 @@ import { answerOf } from "../puzzles/answer";
 import type { PuzzleKind } from "../puzzles/catalog";
 import type { Puzzle } from "../puzzles/puzzle";
 import { casesFor } from "./cases";
-import { type Fault, type FailingCase, minimizeFault, verdictOf } from "./fault";
+import { type FailingCase, type Fault, minimizeFault, verdictOf } from "./fault";
 import { ambiguousPuzzle } from "./identify";
 import { type Language, NotRun, type Source } from "./language";
 import { languageOf } from "./languages/languages";
-import { type SolutionOptions, Solution } from "./solution";
+import { Solution, type SolutionOptions } from "./solution";
 import { findSpoilingCall } from "./spoiling-call";
 
 /** Unless told how many cases to run, `check` stops at the first of these that it reaches. */

@@ -50,10 +50,8 @@ export async function minimizeFault(solution: Solution, found: FailingCase, time
 
   // The first case has already had the whole timeout, so there is no need to wait that out again.
   const verdict = verdictOf(found.puzzle, found.outcome) as FaultVerdict;
-  const { outcome, printed } = await solution.runAlone(
-    found.puzzle,
-    (verdict === "timeout" ? 0 : timeoutMs) + SLACK_MS,
-  );
+  const waitMs = verdict === "timeout" ? SLACK_MS : timeoutMs + SLACK_MS;
+  const { outcome, printed } = await solution.runAlone(found.puzzle, waitMs);
   const repeats = verdictOf(found.puzzle, outcome) === verdict;
   return { verdict, puzzle: found.puzzle, outcome: repeats ? outcome : found.outcome, printed, repeats };
 }

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Descriptor, Puzzle } from "../puzzles/puzzle";
-import { type RuntimeFailure, Harness, type Outcome } from "./harness";
+import { Harness, type Outcome, type RuntimeFailure } from "./harness";
 import { type Identity, identify } from "./identify";
 import { type Language, NotRun, type Program, type Source } from "./language";
 

@@ -22,8 +22,9 @@ export const pruneCommand = databaseCommand("prune")
 
 async function prune(flags: PruneFlags, command: Command): Promise<void> {
   const { idleDays, guestsOnly, yes } = flags;
-  if (!(Number.isFinite(idleDays) && idleDays >= 0))
+  if (!(Number.isFinite(idleDays) && idleDays >= 0)) {
     throw new Error("--idle-days must be a number of days, 0 or more.");
+  }
   const database = databaseOf(command);
   const changedBefore = Math.max(0, Math.floor(Date.now() - idleDays * DAY_MS));
   const selection = { changedBefore, owner: guestsOnly ? GUESTS : undefined };

@@ -21,8 +21,9 @@ export function checkGrid(name: string, rows: readonly ArrayLike<unknown>[]): nu
       { reason: "RAGGED_ROWS", row: ragged + 1 },
     );
   }
-  if (width === 0)
+  if (width === 0) {
     throw badInput(`The ${name} is empty. It needs at least one row and one column.`, { reason: "EMPTY_BOARD" });
+  }
   return width;
 }
 

@@ -17,8 +17,9 @@ export const clawCases: Cases<ClawInput> = {
       const sweep = (count: number): number[] => listOf(count, (index) => (index % side) + 1);
 
       // Nothing to pick, and too few picks for a pop.
-      for (const height of [0, side])
+      for (const height of [0, side]) {
         for (const moves of [[1], [side]]) yield { board: uniformBoard(height, 1), moves };
+      }
       // The first and the last column, picked to the bottom and past it.
       for (const column of [1, side]) {
         for (const height of [0, 1, 2, side]) {

@@ -34,8 +34,9 @@ export const warehouseCases: Cases<WarehouseInput> = {
       }
     }
     // A hole winds to and fro, so that no fixed number of sweeps over the board follows it to the B at its end.
-    for (const maze of rotationsOf(windingCorridor(13)))
+    for (const maze of rotationsOf(windingCorridor(13))) {
       yield* [withScript(maze, "AA E B"), withScript(maze, "E AA B")];
+    }
     // Rings within rings, where each hole opens only once the ring round it is gone.
     const onion = rings(9, (depth) => LETTERS[depth]);
     for (const script of ["BB DD A C E", "DD BB A E C", "BB DD C E", "CC BB A D", "DD CC BB A E"]) {
@@ -47,8 +48,9 @@ export const warehouseCases: Cases<WarehouseInput> = {
       const storage = storageOf(height, width, () => random.pick(letters.slice(0, kinds)));
       return { storage, requests: writeRequests(random, storage, count, 12) };
     };
-    for (const short of [2, 3, 5])
+    for (const short of [2, 3, 5]) {
       yield* [randomInput(short, LONGEST_SIDE, 4, 4), randomInput(LONGEST_SIDE, short, 4, 4)];
+    }
     // The longest script, in which the last request still counts.
     yield { storage: ["AB", "CD"], requests: [...listOf(MOST_REQUESTS - 1, () => "A"), "B"] };
     // One huge hole, which is too deep for a recursive search: sealed, opened, and opened to the middle.
