@@ -1,10 +1,11 @@
 import { In, type QueryRunner } from "typeorm";
 import type { Refusal } from "../refusal";
+import type { LoggedEvent } from "../sessions/events";
 import type { Append, Claim, Creation, Receipt, SessionRecord } from "../sessions/session-store";
-import type { Dialect } from "./dialect";
+import type { AppendRows, Dialect } from "./dialect";
 import { EventRow, ReceiptRow, SessionRow, titleColumns } from "./entities";
 import { admissionFor } from "./owner-admission";
-import { insertRows, queryRows, valuesList } from "./sql";
+import { insertRows } from "./sql";
 
 export type Write = Creation | Append;
 
@@ -16,8 +17,13 @@ export interface Committed {
   readonly refused: Map<Write, Refusal>;
 }
 
+/** Whether `commitWrites` takes a single statement for these, which needs no transaction around it. */
+export function takesOneStatement(dialect: Dialect, writes: readonly Write[]): boolean {
+  return dialect.appendsInOneStatement && writes.every(isAppend);
+}
+
 /**
- * Stores many sessions' writes in one transaction, with a few statements however many there are.
+ * Stores many sessions' writes, with a few statements however many there are.
  * A write that is refused, or that lost a race, harms no other.
  */
 export async function commitWrites(
@@ -26,45 +32,27 @@ export async function commitWrites(
   writes: readonly Write[],
   maxSessions?: number,
 ): Promise<Committed> {
-  const appends = writes.filter((write) => "updatedAt" in write);
-  const creations = writes.filter((write) => !("updatedAt" in write));
+  const appends = writes.filter(isAppend);
+  const creations = writes.filter((write): write is Creation => !isAppend(write));
   const appended = await advanceSessions(dialect, runner, appends);
-  const created = await createSessions(dialect, runner, creations, maxSessions);
-  const stored: Stored = new Map([...appended, ...created.stored]);
+  if (creations.length === 0) return { stored: appended, refused: new Map() };
+  const { stored, refused } = await createSessions(dialect, runner, creations, maxSessions);
+  return { stored: new Map([...appended, ...stored]), refused };
+}
 
-  await insertRows(runner, EventRow, [...stored].flatMap(eventRows));
-  const receipts = [...appended].flatMap(([{ claim }, record]) => (claim ? [receiptFor(claim, record)] : []));
-  await insertRows(runner, ReceiptRow, receipts);
-  return { stored, refused: created.refused };
+function isAppend(write: Write): write is Append {
+  return "updatedAt" in write;
 }
 
 /** Moves on each session that is still at the version decided on. */
 async function advanceSessions(dialect: Dialect, runner: QueryRunner, appends: readonly Append[]): Promise<Stored> {
-  if (appends.length === 0) return new Map();
-  const byKey = new Map(appends.map((append) => [append.record.key, append]));
-  if (byKey.size > 1) await dialect.lockSessions(runner, [...byKey.keys()]);
-
-  const { sql, parameters } = valuesList(
-    runner,
-    [...byKey.values()].map(({ record, events, updatedAt }) => [record.key, record.version, events.length, updatedAt]),
-  );
-  // The title comes back because another server may have changed it.
-  const advanced = await queryRows<Pick<SessionRecord, "key" | "title">>(
-    runner,
-    `WITH appends (session_key, decided_on, added, changed_at) AS (VALUES ${sql})
-     UPDATE sessions SET version = version + CAST(added AS integer), updated_at = CAST(changed_at AS bigint)
-     FROM appends WHERE key = CAST(session_key AS integer) AND version = CAST(decided_on AS integer)
-     RETURNING key, title`,
-    parameters,
-  );
-
   const stored: Stored = new Map();
-  const titles = new Map(advanced.map(({ key, title }) => [key, title]));
-  for (const [key, append] of byKey) {
+  if (appends.length === 0) return stored;
+  const byKey = new Map(appends.map((append) => [append.record.key, append]));
+  for (const { key, title } of await dialect.storeAppends(runner, [...byKey.values()].map(appendRows))) {
+    const append = byKey.get(key)!;
     const { record, events, updatedAt } = append;
-    const title = titles.get(key);
-    if (title !== undefined)
-      stored.set(append, { ...record, title, version: record.version + events.length, updatedAt });
+    stored.set(append, { ...record, title, version: record.version + events.length, updatedAt });
   }
   return stored;
 }
@@ -96,10 +84,12 @@ async function createSessions(
     "RETURNING id, key",
   );
   const keys = new Map(inserted.map(({ id, key }) => [id, key]));
-  const stored = winners.map(
-    (creation) => [creation, { ...creation.record, key: keys.get(creation.record.id)! }] as const,
+  const stored: Stored = new Map(
+    winners.map((creation) => [creation, { ...creation.record, key: keys.get(creation.record.id)! }]),
   );
-  return { stored: new Map(stored), refused };
+  const events = [...stored].flatMap(([creation, { key }]) => eventRows(key, 0, creation.events));
+  await insertRows(runner, EventRow, events);
+  return { stored, refused };
 }
 
 /** Gives the creations that have no idempotency key, or that got theirs. */
@@ -117,17 +107,22 @@ async function claimKeys(runner: QueryRunner, creations: readonly Creation[]): P
   return creations.filter(({ claim, record }) => !claim || claimedIds.has(record.id));
 }
 
-function eventRows([{ events }, record]: [Write, SessionRecord]): EventRow[] {
-  const firstVersion = record.version - events.length + 1;
+function appendRows({ record: { key, id, version: decidedOn }, events, updatedAt, claim }: Append): AppendRows {
+  const version = decidedOn + events.length;
+  const receipts = claim ? [receiptFor(claim, { id, version })] : [];
+  return { key, decidedOn, version, updatedAt, events: eventRows(key, decidedOn, events), receipts };
+}
+
+function eventRows(sessionKey: number, afterVersion: number, events: readonly LoggedEvent[]): EventRow[] {
   return events.map(({ createdAt, type, payload }, index) => ({
-    sessionKey: record.key,
-    version: firstVersion + index,
+    sessionKey,
+    version: afterVersion + index + 1,
     createdAt,
     type,
     payload: JSON.stringify(payload),
   }));
 }
 
-function receiptFor(claim: Claim, { id, version }: Creation["record"]): Receipt {
+function receiptFor(claim: Claim, { id, version }: Pick<SessionRecord, "id" | "version">): Receipt {
   return { ...claim, sessionId: id, version };
 }

@@ -5,7 +5,7 @@ import { Refusal } from "../refusal";
 import { causeOf, dataSourceFor, dialectFor, failWith, openWriter, upgrade, withWriter } from "./connect";
 import type { Dialect, FileWatch } from "./dialect";
 import { EventRow, SessionRow } from "./entities";
-import { inTransaction } from "./transaction";
+import { inTransaction, withRunner } from "./transaction";
 
 /** Large enough to need new pages, as the write that failed may have. */
 const PROBE: EventRow = { sessionKey: 0, version: 0, createdAt: 0, type: "moved", payload: " ".repeat(64 * 1024) };
@@ -60,15 +60,14 @@ export class Database {
     }
   }
 
-  /** Resolves once the transaction is on disk, in the files that the next start will open. */
-  async write<Result>(work: (runner: QueryRunner) => Promise<Result>): Promise<Result> {
+  /** Resolves once the work is on disk, in the files that the next start will open. */
+  async write<Result>(work: (runner: QueryRunner) => Promise<Result>, isOneStatement = false): Promise<Result> {
     const deadline = performance.now() + DEADLINE_MS;
     const written = this.turns.run("writer", async () => {
       if (performance.now() >= deadline) throw new Error(TOO_LATE);
       this.files.check();
-      const result = await inTransaction(this.dialect, this.writer, "write", work);
+      const result = await this.commit(work, isOneStatement);
       this.files.check();
-      this.lastWriteFailed = false;
       return result;
     });
     try {
@@ -96,6 +95,27 @@ export class Database {
       await this.writer.destroy();
       this.files.close();
     });
+  }
+
+  /**
+   * A lone statement commits by itself, unless a failed write has left its transaction open: it would then be
+   * acknowledged and never committed. So after a failure it gets a BEGIN too, which fails in that case.
+   */
+  private async commit<Result>(
+    work: (runner: QueryRunner) => Promise<Result>,
+    isOneStatement: boolean,
+  ): Promise<Result> {
+    const { dialect, writer } = this;
+    try {
+      const result = await (isOneStatement && !this.lastWriteFailed
+        ? withRunner(writer, work)
+        : inTransaction(dialect, writer, "write", work));
+      this.lastWriteFailed = false;
+      return result;
+    } catch (error) {
+      this.lastWriteFailed = true;
+      throw error;
+    }
   }
 
   private fail(error: unknown): never {

@@ -1,10 +1,21 @@
 import type { Logger } from "pino";
 import type { DataSource, DataSourceOptions, EntityManager, QueryRunner } from "typeorm";
+import type { EventRow, ReceiptRow, SessionRow } from "./entities";
 
 export type Access = "read" | "write";
 
 /** A server gives up on a statement or a lock within seconds. A migration or an operator's command may take long. */
 export type Purpose = "serving" | "maintenance";
+
+/** What one append writes. Its session goes from the version `decidedOn` to `version`. */
+export interface AppendRows extends Pick<SessionRow, "key" | "version" | "updatedAt"> {
+  readonly decidedOn: number;
+  readonly events: readonly EventRow[];
+  readonly receipts: readonly ReceiptRow[];
+}
+
+/** A session that an append moved on. Its title is read back, because another server may have changed it. */
+export type Advanced = Pick<SessionRow, "key" | "title">;
 
 /** All that differs between SQLite and PostgreSQL, for one database. */
 export interface Dialect {
@@ -23,6 +34,10 @@ export interface Dialect {
     /** Gives one `name` for each table. */
     readonly listTables: string;
   };
+  /** Stores each append whose session is still at the version decided on. No two of them are for one session. */
+  storeAppends(runner: QueryRunner, appends: readonly AppendRows[]): Promise<Advanced[]>;
+  readonly appendsInOneStatement: boolean;
+
   /** Keeps other servers from migrating until the transaction ends. */
   lockSchema(runner: QueryRunner): Promise<void>;
   /** Locks in the order of the keys, so that two servers' commits cannot wait for each other. */

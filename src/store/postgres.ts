@@ -3,6 +3,7 @@ import { crc32 } from "node:zlib";
 import pg from "pg";
 import type { EntityManager } from "typeorm";
 import type { Dialect, Purpose } from "./dialect";
+import { lockSessions, storeAppends } from "./postgres-appends";
 import { PostgresChannel } from "./postgres-channel";
 
 /** Any number will do, as long as every release uses the same one. */
@@ -66,9 +67,11 @@ export function postgresDialect(url: string, purpose: Purpose): Dialect {
       beginSnapshot: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
       listTables: "SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema()",
     },
+    storeAppends,
+    appendsInOneStatement: false,
+
     lockSchema: (runner) => runner.query("SELECT pg_advisory_xact_lock($1)", [OUR_LOCKS]),
-    lockSessions: (runner, keys) =>
-      runner.query("SELECT FROM sessions WHERE key = ANY($1) ORDER BY key FOR UPDATE", [keys]),
+    lockSessions,
     lockOwners: (runner, owners) =>
       runner.query("SELECT pg_advisory_xact_lock($1, owner) FROM unnest(CAST($2 AS integer[])) AS owner", [
         OUR_LOCKS,

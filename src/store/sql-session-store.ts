@@ -12,7 +12,7 @@ import type {
   SessionRecord,
   SessionStore,
 } from "../sessions/session-store";
-import { type Committed, commitWrites, type Write } from "./commit";
+import { type Committed, commitWrites, takesOneStatement, type Write } from "./commit";
 import { CommitQueue } from "./commit-queue";
 import type { Database } from "./database";
 import type { ChangeChannel } from "./dialect";
@@ -120,8 +120,10 @@ export class SqlSessionStore implements SessionStore {
     const { size, maxSessions, onCommit } = this.options;
     await size?.admit(writes);
     const began = performance.now();
-    const { stored, refused } = await this.database.write((runner) =>
-      commitWrites(this.database.dialect, runner, writes, maxSessions),
+    const { dialect } = this.database;
+    const { stored, refused } = await this.database.write(
+      (runner) => commitWrites(dialect, runner, writes, maxSessions),
+      takesOneStatement(dialect, writes),
     );
     onCommit?.(
       [...stored.keys()].reduce((sum, { events }) => sum + events.length, 0),

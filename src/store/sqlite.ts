@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { DataSource, DataSourceOptions } from "typeorm";
 import type { Access, Dialect, Purpose } from "./dialect";
+import { createAppendTrigger, storeAppends } from "./sqlite-appends";
 import { SqliteFileWatch } from "./sqlite-file-watch";
 import { allowShrinking, giveSpaceBack, prepareToShrink, usedBytes } from "./sqlite-space";
 
@@ -33,6 +34,7 @@ export function sqliteDialect(file: string, purpose: Purpose): Dialect {
       await setUpFile(writer, busyTimeout);
       await writer.query("PRAGMA synchronous = FULL");
       await writer.query(`PRAGMA journal_size_limit = ${WAL_KEPT_BYTES}`);
+      if (purpose === "serving") await createAppendTrigger(writer);
     },
 
     sql: {
@@ -40,6 +42,9 @@ export function sqliteDialect(file: string, purpose: Purpose): Dialect {
       beginSnapshot: "BEGIN",
       listTables: "SELECT name FROM sqlite_schema WHERE type IN ('table', 'view') AND name NOT GLOB 'sqlite_*'",
     },
+    storeAppends,
+    appendsInOneStatement: true,
+
     // A write transaction locks the whole file, and AUTOINCREMENT notices the keys that it is given.
     lockSchema: nothingToDo,
     lockSessions: nothingToDo,

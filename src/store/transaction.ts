@@ -6,25 +6,32 @@ import type { Access, Dialect } from "./dialect";
  * TypeORM's own transactions are not used. On SQLite they begin without the write lock, and after SQLite
  * rolls back by itself (a full disk) they lose count and acknowledge writes that are never committed.
  */
-export async function inTransaction<Result>(
+export function inTransaction<Result>(
   dialect: Dialect,
   source: DataSource,
   access: Access,
   work: (runner: QueryRunner) => Promise<Result>,
 ): Promise<Result> {
+  return withRunner(source, async (runner) => {
+    try {
+      await runner.query(access === "write" ? dialect.sql.beginWrite : dialect.sql.beginSnapshot);
+      const result = await work(runner);
+      await runner.query("COMMIT");
+      return result;
+    } catch (error) {
+      dialect.dropDeadConnections(error);
+      await runner.query("ROLLBACK").catch(() => dialect.abandon(runner));
+      throw error;
+    }
+  });
+}
+
+export function withRunner<Result>(
+  source: DataSource,
+  work: (runner: QueryRunner) => Promise<Result>,
+): Promise<Result> {
   const runner = source.createQueryRunner();
-  try {
-    await runner.query(access === "write" ? dialect.sql.beginWrite : dialect.sql.beginSnapshot);
-    const result = await work(runner);
-    await runner.query("COMMIT");
-    return result;
-  } catch (error) {
-    dialect.dropDeadConnections(error);
-    await runner.query("ROLLBACK").catch(() => dialect.abandon(runner));
-    throw error;
-  } finally {
-    await runner.release();
-  }
+  return work(runner).finally(() => runner.release());
 }
 
 /**
