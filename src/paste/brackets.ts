@@ -1,6 +1,7 @@
 import { limits, tooMany } from "../limits";
 import { quote, type Refusal } from "../refusal";
-import { formatPlace, refusal, type Token } from "./tokens";
+import { formatPlace, refusal } from "./place";
+import type { Token } from "./tokens";
 import type { Fault, List } from "./values";
 
 /** A pair of brackets and what is between them. Its text is the opening one. */
@@ -18,8 +19,7 @@ export interface Group extends Omit<Token, "kind"> {
 export type Node = Token | Group;
 
 const NESTING = limits.pasteNesting;
-const LONGEST_SKETCH = 80;
-const PAIRS: Readonly<Record<string, string>> = { "[": "]", "(": ")", "{": "}" };
+export const PAIRS: Readonly<Record<string, string>> = { "[": "]", "(": ")", "{": "}" };
 
 /** Refuses an unmatched bracket, except in a comment, which may hold half a statement. There it is only a symbol. */
 export function matchBrackets(tokens: readonly Token[]): Node[] {
@@ -42,7 +42,7 @@ export function matchBrackets(tokens: readonly Token[]): Node[] {
       open.push(openGroup(token, nodes.at(-1)));
       nodes.push(open[open.length - 1]);
     } else if (innermost?.commented === token.commented && is(token, PAIRS[innermost.text])) {
-      [innermost.end, innermost.remark] = [token.end, token.remark];
+      [innermost.end, innermost.trailingComment] = [token.end, token.trailingComment];
       open.pop();
     } else if (!is(token, "]", ")", "}") || token.commented || (!innermost && token.text === ")")) {
       nodes.push(token);
@@ -61,9 +61,9 @@ function unmatched(bracket: Node, fault: string): Refusal {
 
 /** The fields are named because a spread that adds others is several times slower. */
 function openGroup(bracket: Token, before: Node | undefined): Group {
-  const { text, line, column, start, end, paragraph, commented, breaks, cell, indent } = bracket;
-  const callee = text === "(" && breaks === 0 && before?.kind === "word" ? before.text : "";
-  return { kind: "group", text, line, column, start, end, paragraph, commented, breaks, cell, indent, callee, nodes: [] }; // prettier-ignore
+  const { text, line, column, start, end, paragraph, commented, lineBreaks, cell, indent } = bracket;
+  const callee = text === "(" && lineBreaks === 0 && before?.kind === "word" ? before.text : "";
+  return { kind: "group", text, line, column, start, end, paragraph, commented, lineBreaks, cell, indent, callee, nodes: [] }; // prettier-ignore
 }
 
 /** Whether a node is one of these words, symbols or brackets. A string that spells one is not. */
@@ -112,28 +112,4 @@ export function withoutSubscripts({ text }: Node): string {
 
 export function describe(node: Node): string {
   return `${quote((node.kind === "group" && node.callee) || node.text)} at ${formatPlace(node)}`;
-}
-
-/** A pattern that is put together from named parts. */
-export const regex = (...template: Parameters<typeof String.raw>): RegExp => new RegExp(String.raw(...template));
-
-/**
- * Writes code out to be matched against a pattern, with § for `focus`, "" for a string and no spaces round symbols.
- * Brackets are empty unless they hold the focus, or are round and `words` is given to collect each word and number in.
- * Code that is too long for any pattern gives "".
- */
-export function sketch(code: readonly Node[], focus?: Node, words?: Map<string, Node>): string {
-  let room = LONGEST_SKETCH;
-  const write = (nodes: readonly Node[]): string =>
-    (room -= nodes.length) < 0 ? "" : nodes.map(writeNode).filter(Boolean).join(" ");
-  const writeNode = (node: Node, index: number, nodes: readonly Node[]): string => {
-    if (node === focus) return node.text.endsWith("]") ? "§[]" : "§";
-    if (is(node, ";") || (isGroup(focus, "(") && nodes[index + 1] === focus)) return "";
-    if (node.kind !== "group") words?.set(node.text, node);
-    if (node.kind !== "group") return node.kind === "string" ? '""' : node.text.slice(0, 40);
-    const isOpen = (focus && node.start < focus.start && focus.start < node.end) || (words && node.text === "(");
-    return node.text + (isOpen ? write(contents(node)) : "") + PAIRS[node.text];
-  };
-  const text = write(code).replace(/ +(?![\p{L}\w$§])|(?<![\p{L}\w$§]) +/gu, "");
-  return room < 0 ? "" : text;
 }

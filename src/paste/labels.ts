@@ -4,12 +4,12 @@ import type { Node } from "./brackets";
 import { hasShape, type Value } from "./values";
 
 /** The parameters that a word may mean. Several puzzles may call one by the same word. */
-export type Name = readonly Parameter[];
+export type ParameterName = readonly Parameter[];
 
 /** A "stated" answer is plainly the right one. An "output" may be the writer's own, and counts only as a last resort. */
 export type AnswerLabel = "stated" | "output";
 
-const names = new Map<string, Name>();
+const names = new Map<string, ParameterName>();
 for (const parameter of Object.values(catalog).flatMap(({ signature }) => signature.parameters)) {
   for (const word of [parameter.name.toLowerCase(), ...(parameter.aliases ?? [])]) {
     names.set(word, [...(names.get(word) ?? []), parameter]);
@@ -32,18 +32,18 @@ function simplify(text: string): string {
   return text.length > LONGEST_LABEL ? "?" : text.toLowerCase().replace(/\[.*|[\d_ ]/g, "");
 }
 
-export function suits(name: Name, value: Value): boolean {
+export function accepts(name: ParameterName, value: Value): boolean {
   return name.some(({ shape }) => hasShape(value, shape));
 }
 
-export function readName(word: string): Name | undefined {
+export function readParameterName(word: string): ParameterName | undefined {
   return names.get(simplify(word));
 }
 
 /** The two parameters that a word such as "item" names. `s` and `e` would too, but are more often something else. */
-export function readPointName(word: string): Name[] | undefined {
+export function readPointName(word: string): ParameterName[] | undefined {
   const stem = word.replace(/[은는이가]$/, "");
-  const axes = [readName(`${stem}x`), readName(`${stem}y`)].filter((name) => name !== undefined);
+  const axes = [readParameterName(`${stem}x`), readParameterName(`${stem}y`)].filter((name) => name !== undefined);
   return axes.length === 2 && !/^[a-z]$/i.test(stem) ? axes : undefined;
 }
 
@@ -72,7 +72,7 @@ export function digitsIn({ kind, text }: Node): string | undefined {
 }
 
 /** The digits in a comment that holds only a number, or only a label and a number. */
-export function answerInRemark(remark: string): string | undefined {
-  const [, phrase, digits] = /^([^\d]*?)[\s:=>→-]*(?<![-\w])(\d+)[개칸]?\s*(?:\*\/)?$/.exec(remark) ?? [];
+export function answerInComment(trailingComment: string): string | undefined {
+  const [, phrase, digits] = /^([^\d]*?)[\s:=>→-]*(?<![-\w])(\d+)[개칸]?\s*(?:\*\/)?$/.exec(trailingComment) ?? [];
   return phrase !== undefined && (phrase.trim() === "" || readAnswerLabel(phrase)) ? digits : undefined;
 }

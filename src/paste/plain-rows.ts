@@ -4,9 +4,10 @@ import type { Parameter } from "../puzzles/signature";
 import type { Refusal } from "../refusal";
 import { describe, is, isLoneNumber, touches } from "./brackets";
 import { type Case, isTypical, matchesOf } from "./cases";
-import { type Name, phraseOf, readAnswerLabel, readName, readPointName } from "./labels";
+import { type ParameterName, phraseOf, readAnswerLabel, readParameterName, readPointName } from "./labels";
 import { checkNoBlankCell } from "./tables";
-import { refusal, type Token } from "./tokens";
+import { refusal } from "./place";
+import type { Token } from "./tokens";
 import { type List, listOf, type Value } from "./values";
 
 /** A line of numbers or of letters. */
@@ -15,8 +16,8 @@ interface Line {
   readonly isNumeric: boolean;
   /** Whether an empty line, a label or prose stands before it. */
   readonly isSetApart: boolean;
-  /** What the words before it call it. An "aside" is a lone number under words that mean nothing to a puzzle. */
-  readonly label?: Name | "answer" | "aside";
+  /** What the words before it call it. An "unknown" is a lone number under words that mean nothing to a puzzle. */
+  readonly label?: ParameterName | "answer" | "unknown";
 }
 
 /** The lines, parted into a grid and what follows it. */
@@ -37,9 +38,9 @@ export function readPlainRows(tokens: readonly Token[]): Case | undefined {
   if (lines.length < 2) return undefined;
   const layout = sizedLayout(lines) ?? unsizedLayout(lines);
   const candidates = Object.values(catalog).flatMap((descriptor) => readAs(descriptor, layout) ?? []);
-  const typical = candidates.filter(({ given }) => matchesOf(given).some(isTypical));
+  const typical = candidates.filter(({ args }) => matchesOf(args).some(isTypical));
   // An unusual grid needs its end marked, and more to go on than some numbers after it.
-  const unusual = candidates.filter(({ given }) => given.every(({ value }) => value.kind === "list"));
+  const unusual = candidates.filter(({ args }) => args.every(({ value }) => value.kind === "list"));
   const likely = typical.length > 0 || !layout.isStated ? typical : unusual;
   if (likely.length !== 1) throw unclear(layout.rows);
   if (layout.rows[0] === lines[0]) checkNoTitle(layout.rows);
@@ -57,13 +58,13 @@ function linesOf(tokens: readonly Token[]): Line[] {
     const [lead, cells] = count === -1 ? [words, []] : [words.slice(0, count), words.slice(count)];
     const isTitle = lead.some(({ text }) => HEADING.test(text)) && isLoneNumber(cells);
     const holdsData = cells.length > 0 && !isTitle && isData(cells);
-    isSetApart ||= words[0].breaks > 1 || lead.length > 0 || !holdsData;
+    isSetApart ||= words[0].lineBreaks > 1 || lead.length > 0 || !holdsData;
     const phrase = holdsData || isTitle ? lead : words;
     if (phrase.some(({ text }) => /\p{L}/u.test(text))) {
-      label = readAnswerLabel(phraseOf(phrase)) ? "answer" : (readName(lead[0]?.text ?? "") ?? "aside");
+      label = readAnswerLabel(phraseOf(phrase)) ? "answer" : (readParameterName(lead[0]?.text ?? "") ?? "unknown");
     }
     if (holdsData) {
-      if (label === "aside" && !isLoneNumber(cells)) label = undefined;
+      if (label === "unknown" && !isLoneNumber(cells)) label = undefined;
       lines.push({ cells, isNumeric: isNumber(cells[0]), isSetApart, label });
       [isSetApart, label] = [false, undefined];
     } else if (cells.length > 0 && !isTitle) {
@@ -78,7 +79,7 @@ function splitLines(tokens: readonly Token[]): Token[][] {
   const lines: Token[][] = [];
   let line: Token[] = [];
   for (const [index, token] of tokens.entries()) {
-    if (token.breaks > 0) line = [];
+    if (token.lineBreaks > 0) line = [];
     if (is(token, ",", ";", ":", "=")) continue;
     if (token.kind === "number") checkNoBlankCell(tokens, index);
     const last = line.at(-1);
@@ -91,7 +92,7 @@ function splitLines(tokens: readonly Token[]): Token[][] {
 }
 
 function spellsLabel({ text }: Token): boolean {
-  return HEADING.test(text) || readName(text) !== undefined || readAnswerLabel(text) !== undefined;
+  return HEADING.test(text) || readParameterName(text) !== undefined || readAnswerLabel(text) !== undefined;
 }
 
 function isData(cells: readonly Token[]): boolean {
@@ -151,16 +152,16 @@ function readAs({ signature }: Descriptor, { rows, tail }: Layout): Case | undef
   // Coordinates can be as wide as the rows above them.
   const grid = takesScript || tail.length > 0 ? rows : rows.slice(0, -1);
   // A last number under a remark such as "My output" is no answer. If it is all that follows, it may be a move.
-  const hasAside = tail.length > 1 && tail.at(-1)?.label === "aside";
+  const hasAside = tail.length > 1 && tail.at(-1)?.label === "unknown";
   const after = rows.slice(grid.length).concat(hasAside ? tail.slice(0, -1) : tail);
   const rest = takesScript ? readScript(after) : readNumbers(after, others);
   if (!rest || grid.length === 0) return undefined;
 
   const values = [gridOf(grid), ...rest];
-  const given = values.slice(0, parameters.length).map((value, index) => ({ value, name: [parameters[index]] }));
+  const args = values.slice(0, parameters.length).map((value, index) => ({ value, name: [parameters[index]] }));
   const answers = values.slice(parameters.length).map((value) => ({ value: value as Token, label: "stated" as const }));
   const [first] = grid[0].cells;
-  return matchesOf(given).some((one) => one.lacksOnlyScript) ? { given, answers, first, last: first } : undefined;
+  return matchesOf(args).some((one) => one.lacksOnlyScript) ? { args, answers, first, last: first } : undefined;
 }
 
 /** A number for each parameter, in order and on any lines, and perhaps the answer. */

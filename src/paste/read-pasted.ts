@@ -1,12 +1,13 @@
 // The reader never runs a text. It reads a closed set of forms, and refuses the rest with the line and a form that works.
 import type { Puzzle } from "../puzzles/puzzle";
 import { badInput } from "../refusal";
+import { attachAnswers, expectedOf } from "./answers";
 import { matchBrackets } from "./brackets";
 import { findCalls } from "./calls";
-import { attachAnswers, type Case, checkCaseCount, createPuzzle, expectedOf, matchesOf, needsOf } from "./cases";
-import { groupRows } from "./data";
+import { type Case, checkCaseCount, createPuzzle, matchesOf, needsOf } from "./cases";
+import { groupRows } from "./group-rows";
 import { RowFinder } from "./items";
-import { readName } from "./labels";
+import { readParameterName } from "./labels";
 import { readPlainRows } from "./plain-rows";
 import { outline } from "./statements";
 import { type Token, tokenise } from "./tokens";
@@ -38,7 +39,7 @@ export function readPasted(text: string): PastedPuzzle[] {
   checkCaseCount(cases.length);
 
   // 4. A text with no list in it may hold one puzzle as plain rows.
-  if (cases.every(({ given }) => given.every(({ value }) => value.kind === "number"))) {
+  if (cases.every(({ args }) => args.every(({ value }) => value.kind === "number"))) {
     const plain = readPlainRows(tokens);
     if (plain) return [toPastedPuzzle(plain, true)];
     throw badInput(`The text holds no puzzle. ${needsOf(matchesOf([]))}`, { reason: "NO_PUZZLE" });
@@ -56,11 +57,11 @@ export function readOnePasted(text: string): Puzzle {
 }
 
 function toPastedPuzzle(pasted: Case, mayLackScript: boolean): PastedPuzzle {
-  const { line } = placeOf(pasted.given[0].value);
+  const { line } = placeOf(pasted.args[0].value);
   const create = (): Puzzle => {
     // The fault of an unclear answer is thrown here, so that it refuses only its own puzzle.
     expectedOf(pasted);
-    return createPuzzle(pasted.given, mayLackScript);
+    return createPuzzle(pasted.args, mayLackScript);
   };
   try {
     return { expected: expectedOf(pasted), line, create };
@@ -70,9 +71,10 @@ function toPastedPuzzle(pasted: Case, mayLackScript: boolean): PastedPuzzle {
 }
 
 /** A script in a form that was not understood must not turn into free play. */
-function hasNoTraceOfScript({ given }: Case, tokens: readonly Token[]): boolean {
-  const { end } = placeOf(given[0].value);
+function hasNoTraceOfScript({ args }: Case, tokens: readonly Token[]): boolean {
+  const { end } = placeOf(args[0].value);
   const isTrace = ({ kind, text, start }: Token): boolean =>
-    kind !== "symbol" && (start >= end || (kind !== "number" && !!readName(text)?.some(({ optional }) => optional)));
-  return given.length === 1 && !tokens.some(isTrace);
+    kind !== "symbol" &&
+    (start >= end || (kind !== "number" && !!readParameterName(text)?.some(({ optional }) => optional)));
+  return args.length === 1 && !tokens.some(isTrace);
 }

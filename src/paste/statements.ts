@@ -1,5 +1,7 @@
 import { limits, tooMany } from "../limits";
-import { is, isGroup, memberAfter, type Node, regex, sketch, splitAtCommas, withoutSubscripts } from "./brackets";
+import { type Assignment, assignmentsIn } from "./assignments";
+import { type Group, is, isGroup, memberAfter, type Node, withoutSubscripts } from "./brackets";
+import { sketch } from "./sketch";
 
 /** The statements between braces or under a Python heading. A "callback" is a function with no name. */
 export interface Block {
@@ -23,14 +25,8 @@ export interface Statement {
   readonly assignments: readonly Assignment[];
 }
 
-export interface Assignment {
-  readonly target: Node;
-  readonly expression: readonly Node[];
-  readonly isDeclaration: boolean;
-}
-
 /** Where a word or a group stands: between `before` and `after`, at any depth in a statement. */
-export interface Site {
+export interface Occurrence {
   readonly node: Node;
   readonly before?: Node;
   readonly after?: Node;
@@ -39,10 +35,12 @@ export interface Site {
   readonly statement: Statement;
 }
 
+export type Call = Occurrence & { readonly node: Group };
+
 export interface Outline {
   readonly statements: Statement[];
   /** In the order of the text. The parameters of a definition have none. */
-  readonly sites: Map<Node, Site>;
+  readonly occurrences: Map<Node, Occurrence>;
 }
 
 export const SOLUTION = /^sol(?:ution|ve)(?!.*test)/i;
@@ -52,16 +50,12 @@ const DEFINES = /^(?:def|function|fun|func|fn|int|long)$/;
 /** The name in the sketch of a heading such as `int main()` or `const solve = () =>`. */
 const FUNCTION_NAME =
   /(?<![\p{L}\w$])([\p{L}\w$]+)(?:=(?:async|function)?\(\)(?:=>)?|(?<!\bfunc|\bfunction)\(\)[^(=]*)$/u;
-// These are the forms of an assignment's left side. Other words before the name make prose, as in "my output = 2".
-const ASSIGNS = /^(?:(?:self|this|cls)\.)?§(?::(?:int|[lL]ist)\b.*)?$/;
-const DECLARER = "const|let|va[lr]|final|static|private|public|export|auto|int|long|Integer|String";
-const DECLARES = regex`^(?:(?:${DECLARER})\b|[\w:]*[<[])[^.(]*§(?:\[\])*(?::.+)?$`;
 const PROSE = /^(?!--$)[-\w$ ,.;:?!'"~/\P{ASCII}]+$/u;
 /** Python indents no deeper. Further headings, such as the cases of a switch on one line, stand side by side. */
 const DEEPEST = 100;
 
 export function outline(nodes: readonly Node[]): Outline {
-  const found: Outline = { statements: [], sites: new Map() };
+  const found: Outline = { statements: [], occurrences: new Map() };
   readBlock(nodes, { kind: "plain", depth: 0, locals: new Set() }, found);
   return found;
 }
@@ -70,11 +64,11 @@ function readBlock(nodes: readonly Node[], outermost: Block, found: Outline): vo
   // Commented-out code has blocks of its own, and does not end those of the code round it.
   let [live, latest] = [outermost, outermost];
   for (const line of splitStatements(nodes)) {
-    const [{ commented, breaks, indent, column }] = line;
+    const [{ commented, lineBreaks, indent, column }] = line;
     // Under a heading that stands after a comment mark or a quotation mark, the indentation starts after the mark.
     const ends = ({ heading: head }: Block): boolean => (head!.column > head!.indent ? column : indent) <= head!.column;
     const above = commented && latest.heading?.commented ? latest : live;
-    const block = enclosing(above, (one) => one === outermost || breaks === 0 || !ends(one));
+    const block = enclosing(above, (one) => one === outermost || lineBreaks === 0 || !ends(one));
 
     const isProse = !isKeyword(line[0]) && line.every(({ text }, at) => PROSE.test(text) && !memberAfter(line, at));
     const statement = { nodes: line, block, isProse, assignments: assignmentsIn(line) };
@@ -85,7 +79,7 @@ function readBlock(nodes: readonly Node[], outermost: Block, found: Outline): vo
       const scope = enclosing(block, ({ kind }) => kind === "function" || kind === "callback");
       const isLocal = isDeclaration || (scope.heading && !is(line[1], "."));
       if (isLocal && !commented) scope.locals.add(withoutSubscripts(target));
-      found.sites.get(target)!.expression = expression;
+      found.occurrences.get(target)!.expression = expression;
     }
     const parent = block.depth >= DEEPEST && block !== outermost ? block.parent! : block;
     latest = isPythonHeading(line) ? openBlock(line, line.length - 1, parent, line[0]) : block;
@@ -101,13 +95,13 @@ function visit(nodes: readonly Node[], statement: Statement, found: Outline): vo
       const defaults = node.nodes.filter((_, at) => is(node.nodes[at - 1], "="));
       visit(defaults, statement, found);
     } else if (node.kind === "word" || node.kind === "group") {
-      found.sites.set(node, { node, before: nodes[index - 1], after: nodes[index + 1], statement });
+      found.occurrences.set(node, { node, before: nodes[index - 1], after: nodes[index + 1], statement });
       if (node.kind === "group") visit(node.nodes, statement, found);
     } else if (node.kind === "string" && is(nodes[index - 1], "f")) {
       // Python runs the calls in a formatted string.
       for (const text of node.text.match(/(?<=\{)\w+(?=[\w.[\]]{0,40}\.\w+\()/g) ?? []) {
         const word: Node = { ...node, kind: "word", text };
-        found.sites.set(word, { node: word, statement });
+        found.occurrences.set(word, { node: word, statement });
       }
     }
   }
@@ -120,7 +114,7 @@ function splitStatements(nodes: readonly Node[]): Node[][] {
   for (const [index, node] of nodes.entries()) {
     const followsComment = nodes[index - 1]?.commented === true;
     let statement = node.commented ? (followsComment ? statements.at(-1) : undefined) : live;
-    const startsLine = node.breaks > 0 || (followsComment && !node.commented);
+    const startsLine = node.lineBreaks > 0 || (followsComment && !node.commented);
     if (!statement || !continues(statement, node, startsLine)) statements.push((statement = []));
     if (node.kind === "group") node.isBlock = isBlock(node, statement.at(-1), statement[0]);
     statement.push(node);
@@ -189,28 +183,4 @@ function openBlock(nodes: readonly Node[], index: number, parent: Block, heading
 export function enclosing(block: Block, isSuch: (block: Block) => boolean): Block {
   while (block.parent && !isSuch(block)) block = block.parent;
   return block;
-}
-
-/** Reads `int a = 1, b = 2;`, `a, b = 1, 2`, `val a: Int = 1` and `vector<int> a{1}`, and no other statement. */
-function assignmentsIn(statement: readonly Node[]): Assignment[] {
-  const nodes = is(statement.at(-1), ";") ? statement.slice(0, -1) : statement;
-  const signIn = (part: readonly Node[]): number => part.findIndex((node) => is(node, "=", ":="));
-  const sign = signIn(nodes);
-  const read = (left: readonly Node[], expression: readonly Node[]): Assignment[] => {
-    const colon = left.findIndex((node) => is(node, ":"));
-    const target = left.slice(0, colon === -1 ? undefined : colon).findLast(({ kind }) => kind === "word");
-    const text = left.length === 1 && target && !target.text.endsWith("]") ? "§" : sketch(left, target);
-    const isDeclaration = DECLARES.test(text) || (is(nodes[sign], ":=") && text === "§");
-    const isPlain = (isDeclaration || ASSIGNS.test(text)) && expression.length > 0 && signIn(expression) === -1;
-    return target && isPlain ? [{ target, expression, isDeclaration }] : [];
-  };
-  const last = nodes.at(-1);
-  const braces = isGroup(last, "(") ? last.nodes : nodes.slice(-1);
-  if (sign === -1) return nodes.length > 2 && is(braces[0], "{") ? read(nodes.slice(0, -1), braces) : [];
-
-  const [lefts, values, parts] = [nodes.slice(0, sign), nodes.slice(sign + 1), nodes].map(splitAtCommas);
-  if (lefts.length > 1) return lefts.length === values.length ? lefts.flatMap((one, at) => read(one, values[at])) : [];
-  if (parts.some((part) => signIn(part) === -1)) return read(nodes.slice(0, sign), nodes.slice(sign + 1));
-  const each = parts.map((part) => read(part.slice(0, signIn(part)), part.slice(signIn(part) + 1)));
-  return each[0].length > 0 ? each.flat() : [];
 }

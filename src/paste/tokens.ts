@@ -1,30 +1,18 @@
 import { limits, tooMany } from "../limits";
-import { badInput, type Refusal } from "../refusal";
-
-/** Lines and columns are counted from 1. `start` and `end` are offsets in the text. */
-export interface Place {
-  readonly line: number;
-  readonly column: number;
-  readonly start: number;
-  end: number;
-  /** How many empty lines stand above it, which tells what is written together. */
-  readonly paragraph: number;
-  /** Whether it is in a docstring or a comment that has its lines to itself. */
-  readonly commented: boolean;
-}
+import { formatPlace, type Place, refusal } from "./place";
 
 export interface Token extends Place {
   readonly kind: "number" | "string" | "word" | "symbol";
   /** A string's text is without its quotes. */
   readonly text: string;
   /** The line breaks since the token before: 0 on the same line, 2 or more after an empty one. */
-  readonly breaks: number;
+  readonly lineBreaks: number;
   /** The tabs, upright bars and HTML cells before it in its row, which tell the columns of a table apart. */
   readonly cell: number;
   /** The column where its line begins, which for a commented-out line is that of the comment mark. */
   readonly indent: number;
   /** The comment that follows it on its line. */
-  remark?: string;
+  trailingComment?: string;
 }
 
 type Lexeme = Token["kind"] | "comment" | "docstring" | "cell" | "row" | "decoration";
@@ -67,17 +55,6 @@ export function tokenise(text: string): Token[] {
   return withoutPrintedOutput(new Tokeniser(toPlainCharacters(text)).readAll());
 }
 
-/** Programs rely on these, and on the line that goes with them. */
-export type Reason = "SYNTAX" | "MISSING_ARGUMENT" | "UNREADABLE_VALUE" | "UNCLEAR_EXPECTED" | "AMBIGUOUS";
-
-export function refusal(reason: Reason, { line }: Pick<Place, "line">, message: string): Refusal {
-  return badInput(message, { reason, line });
-}
-
-export function formatPlace({ line, column }: Pick<Place, "line" | "column">): string {
-  return `line ${line}, column ${column}`;
-}
-
 class Tokeniser {
   private readonly tokens: Token[] = [];
   private readonly isPython: boolean;
@@ -86,7 +63,7 @@ class Tokeniser {
   private line = 1;
   private lineStart = 0;
   private indent = 0;
-  private breaks = 1;
+  private lineBreaks = 1;
   private paragraph = 0;
   private cell = 0;
   private inHtmlRow = false;
@@ -102,7 +79,7 @@ class Tokeniser {
       if (count === limits.pasteTokens) throw tooMany(limits.pasteTokens, "numbers, words and punctuation marks");
       const start = this.offset;
       this.indent ||= start - this.lineStart + 1;
-      if (this.breaks > 0 && this.skip(LINE_MARK)) continue;
+      if (this.lineBreaks > 0 && this.skip(LINE_MARK)) continue;
       let index = 0;
       while (!this.skip(PATTERNS[index][1])) index++;
       this.read(PATTERNS[index][0], this.text.slice(start, this.offset), start);
@@ -112,7 +89,7 @@ class Tokeniser {
 
   private read(kind: Lexeme, text: string, start: number): void {
     if (kind === "cell") this.cell += text.startsWith("|") ? text.length : 1;
-    else if (kind === "row") [this.inHtmlRow, this.breaks, this.cell] = [!text.startsWith("</"), 1, 0];
+    else if (kind === "row") [this.inHtmlRow, this.lineBreaks, this.cell] = [!text.startsWith("</"), 1, 0];
     else if (kind === "docstring") this.openBlockComment(text);
     else if (kind === "comment") this.readComment(text, start);
     else if (kind !== "decoration") this.add(kind, text, start);
@@ -123,12 +100,12 @@ class Tokeniser {
     if (isWord && ++this.words > limits.pasteWords) throw tooMany(limits.pasteWords, "words, brackets and symbols");
     const quotes = kind === "string" ? QUOTES.exec(written)![0].length : 0;
     const text = written.slice(quotes, written.length - quotes);
-    if (this.breaks > 1) this.paragraph++;
-    const { line, breaks, paragraph, cell, indent, offset: end } = this;
+    if (this.lineBreaks > 1) this.paragraph++;
+    const { line, lineBreaks, paragraph, cell, indent, offset: end } = this;
     const column = start - this.lineStart + 1;
     const commented = start < this.blockCommentEnd || this.commentedLine === line;
-    this.tokens.push({ kind, text, line, column, start, end, paragraph, commented, breaks, cell, indent });
-    this.breaks = 0;
+    this.tokens.push({ kind, text, line, column, start, end, paragraph, commented, lineBreaks, cell, indent });
+    this.lineBreaks = 0;
   }
 
   private openBlockComment(closer: string): void {
@@ -139,7 +116,7 @@ class Tokeniser {
 
   /** A comment that has its line to itself is read, and one that follows code is kept as that code's remark. */
   private readComment(mark: string, start: number): void {
-    const code = this.breaks === 0 ? this.tokens.at(-1) : undefined;
+    const code = this.lineBreaks === 0 ? this.tokens.at(-1) : undefined;
     if (!code) return mark === "/*" ? this.openBlockComment("*/") : void (this.commentedLine = this.line);
     if (mark === "//" && this.isFloorDivision(code)) return this.add("symbol", mark, start);
     const textStart = this.offset;
@@ -151,7 +128,7 @@ class Tokeniser {
     } else {
       this.skip(REST_OF_LINE);
     }
-    code.remark ??= this.text.slice(textStart, Math.min(this.offset, textStart + LONGEST_REMARK));
+    code.trailingComment ??= this.text.slice(textStart, Math.min(this.offset, textStart + LONGEST_REMARK));
   }
 
   /** Python divides with the mark that starts a comment elsewhere. A division is refused, so it is the safe guess. */
@@ -187,7 +164,7 @@ class Tokeniser {
     this.lineStart = this.offset;
     this.indent = 0;
     if (this.inHtmlRow) return;
-    this.breaks++;
+    this.lineBreaks++;
     this.cell = 0;
   }
 }
@@ -195,9 +172,9 @@ class Tokeniser {
 /** The judge shows what a program printed after its verdict on each test. Printed lists are no puzzle. */
 function withoutPrintedOutput(tokens: readonly Token[]): Token[] {
   let section: "input" | "verdict" | "printed" | undefined;
-  return tokens.filter(({ text, breaks }, index) => {
-    if (breaks > 0) {
-      const startsProse = section === "printed" && breaks > 1 && /^[가-힣]/.test(text);
+  return tokens.filter(({ text, lineBreaks }, index) => {
+    if (lineBreaks > 0) {
+      const startsProse = section === "printed" && lineBreaks > 1 && /^[가-힣]/.test(text);
       if (text === "입력값") section = "input";
       else if (text === "테스트" || startsProse) section = undefined;
       else if (text === "실행" && section === "input") section = "verdict";

@@ -1,7 +1,8 @@
 import type { Shape } from "../puzzles/signature";
 import type { Refusal } from "../refusal";
 import { contents, describe, type Group, is, isGroup, memberAfter, type Node, withoutSubscripts } from "./brackets";
-import { formatPlace, type Place, type Reason, refusal, type Token } from "./tokens";
+import { formatPlace, type Place, type Reason, refusal } from "./place";
+import type { Token } from "./tokens";
 
 export interface List {
   readonly kind: "list";
@@ -124,7 +125,7 @@ function readNewList(group: Group): List | Fault | undefined {
 
   const list = isNested ? readNestedList(group, nodes) : readFlatList(group, nodes as Token[]);
   const comments = list?.kind === "list" && list.shape !== "mixed" && nodes !== group.nodes ? group.nodes : [];
-  const item = comments.find(({ commented, breaks, kind }) => commented && breaks && !/word|symbol/.test(kind));
+  const item = comments.find(({ commented, lineBreaks, kind }) => commented && lineBreaks && !/word|symbol/.test(kind));
   return item ? partlyCommented(item, `the rest of the list at ${formatPlace(group)}`) : list;
 }
 
@@ -158,7 +159,7 @@ function readFlatList(group: Group, tokens: readonly Token[]): List | Fault | un
     const isDue = index === 0 || is(tokens[index - 1], ",");
     if (!isDue && is(token, ",")) continue;
     if (token.kind !== items[0].kind || !isItem(token)) return broken(token, LIST_ADVICE);
-    if (hasCommas && !isDue && token.breaks === 0) return broken(token, "Is a comma missing before it?");
+    if (hasCommas && !isDue && token.lineBreaks === 0) return broken(token, "Is a comma missing before it?");
   }
   return listOf(items, group);
 }

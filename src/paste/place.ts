@@ -1,0 +1,24 @@
+import { badInput, type Refusal } from "../refusal";
+
+/** Lines and columns are counted from 1. `start` and `end` are offsets in the text. */
+export interface Place {
+  readonly line: number;
+  readonly column: number;
+  readonly start: number;
+  end: number;
+  /** How many empty lines stand above it, which tells what is written together. */
+  readonly paragraph: number;
+  /** Whether it is in a docstring or a comment that has its lines to itself. */
+  readonly commented: boolean;
+}
+
+/** Programs rely on these, and on the line that goes with them. */
+export type Reason = "SYNTAX" | "MISSING_ARGUMENT" | "UNREADABLE_VALUE" | "UNCLEAR_EXPECTED" | "AMBIGUOUS";
+
+export function refusal(reason: Reason, { line }: Pick<Place, "line">, message: string): Refusal {
+  return badInput(message, { reason, line });
+}
+
+export function formatPlace({ line, column }: Pick<Place, "line" | "column">): string {
+  return `line ${line}, column ${column}`;
+}
