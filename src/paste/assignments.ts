@@ -7,31 +7,55 @@ export interface Assignment {
   readonly isDeclaration: boolean;
 }
 
-// These are the forms of an assignment's left side. Other words before the name make prose, as in "my output = 2".
+// These match the sketch of a left side, in which § is the name. Other words make prose, as in "my output = 2".
 const ASSIGNS = /^(?:(?:self|this|cls)\.)?§(?::(?:int|[lL]ist)\b.*)?$/;
-const DECLARER = "const|let|va[lr]|final|static|private|public|export|auto|int|long|Integer|String";
-const DECLARES = regex`^(?:(?:${DECLARER})\b|[\w:]*[<[])[^.(]*§(?:\[\])*(?::.+)?$`;
+const DECLARING_WORD = String.raw`(?:const|let|va[lr]|final|static|private|public|export|auto|int|long|Integer|String)\b`;
+const LIST_TYPE = String.raw`[\w:]*[<[]`;
+const DECLARES = regex`^(?:${DECLARING_WORD}|${LIST_TYPE})[^.(]*§(?:\[\])*(?::.+)?$`;
 
 /** Reads `int a = 1, b = 2;`, `a, b = 1, 2`, `val a: Int = 1` and `vector<int> a{1}`, and no other statement. */
 export function assignmentsIn(statement: readonly Node[]): Assignment[] {
   const nodes = is(statement.at(-1), ";") ? statement.slice(0, -1) : statement;
-  const signIn = (part: readonly Node[]): number => part.findIndex((node) => is(node, "=", ":="));
-  const sign = signIn(nodes);
-  const read = (left: readonly Node[], expression: readonly Node[]): Assignment[] => {
-    const colon = left.findIndex((node) => is(node, ":"));
-    const target = left.slice(0, colon === -1 ? undefined : colon).findLast(({ kind }) => kind === "word");
-    const text = left.length === 1 && target && !target.text.endsWith("]") ? "§" : sketch(left, target);
-    const isDeclaration = DECLARES.test(text) || (is(nodes[sign], ":=") && text === "§");
-    const isPlain = (isDeclaration || ASSIGNS.test(text)) && expression.length > 0 && signIn(expression) === -1;
-    return target && isPlain ? [{ target, expression, isDeclaration }] : [];
-  };
-  const last = nodes.at(-1);
-  const braces = isGroup(last, "(") ? last.nodes : nodes.slice(-1);
-  if (sign === -1) return nodes.length > 2 && is(braces[0], "{") ? read(nodes.slice(0, -1), braces) : [];
+  const signIndex = indexOfSign(nodes);
+  if (signIndex === -1) return readBraceInitialiser(nodes);
+  const sign = nodes[signIndex];
+  const left = nodes.slice(0, signIndex);
+  const right = nodes.slice(signIndex + 1);
 
-  const [lefts, values, parts] = [nodes.slice(0, sign), nodes.slice(sign + 1), nodes].map(splitAtCommas);
-  if (lefts.length > 1) return lefts.length === values.length ? lefts.flatMap((one, at) => read(one, values[at])) : [];
-  if (parts.some((part) => signIn(part) === -1)) return read(nodes.slice(0, sign), nodes.slice(sign + 1));
-  const each = parts.map((part) => read(part.slice(0, signIn(part)), part.slice(signIn(part) + 1)));
-  return each[0].length > 0 ? each.flat() : [];
+  const targets = splitAtCommas(left);
+  if (targets.length > 1) {
+    const values = splitAtCommas(right);
+    if (targets.length !== values.length) return [];
+    return targets.flatMap((target, index) => readAssignment(target, values[index], sign));
+  }
+
+  const parts = splitAtCommas(nodes);
+  if (parts.some((part) => indexOfSign(part) === -1)) return readAssignment(left, right, sign);
+  const assignments = parts.map((part) => {
+    const index = indexOfSign(part);
+    return readAssignment(part.slice(0, index), part.slice(index + 1), sign);
+  });
+  return assignments[0].length > 0 ? assignments.flat() : [];
+}
+
+/** C++ needs no sign in `vector<int> a{1}` or `vector<int> a({1})`. */
+function readBraceInitialiser(nodes: readonly Node[]): Assignment[] {
+  const last = nodes.at(-1);
+  const expression = isGroup(last, "(") ? last.nodes : nodes.slice(-1);
+  return nodes.length > 2 && is(expression[0], "{") ? readAssignment(nodes.slice(0, -1), expression) : [];
+}
+
+/** Gives one assignment, or none if the left side has another form or the right side assigns too. */
+function readAssignment(left: readonly Node[], expression: readonly Node[], sign?: Node): Assignment[] {
+  const colon = left.findIndex((node) => is(node, ":"));
+  const target = (colon === -1 ? left : left.slice(0, colon)).findLast(({ kind }) => kind === "word");
+  if (!target || expression.length === 0 || indexOfSign(expression) !== -1) return [];
+  const isLoneName = left.length === 1 && !target.text.endsWith("]");
+  const text = isLoneName ? "§" : sketch(left, target);
+  const isDeclaration = DECLARES.test(text) || (is(sign, ":=") && text === "§");
+  return isDeclaration || ASSIGNS.test(text) ? [{ target, expression, isDeclaration }] : [];
+}
+
+function indexOfSign(nodes: readonly Node[]): number {
+  return nodes.findIndex((node) => is(node, "=", ":="));
 }

@@ -12,13 +12,12 @@ export interface Group extends Omit<Token, "kind"> {
   readonly nodes: Node[];
   /** Whether these are braces round statements. */
   isBlock?: boolean;
-  /** Kept once it is read, and null if it is no list. */
+  /** `readList` keeps its result here, or null if the group is no list. */
   list?: List | Fault | null;
 }
 
 export type Node = Token | Group;
 
-const NESTING = limits.pasteNesting;
 export const PAIRS: Readonly<Record<string, string>> = { "[": "]", "(": ")", "{": "}" };
 
 /** Refuses an unmatched bracket, except in a comment, which may hold half a statement. There it is only a symbol. */
@@ -26,7 +25,7 @@ export function matchBrackets(tokens: readonly Token[]): Node[] {
   const top: Node[] = [];
   const open: Group[] = [];
   const current = (): Node[] => open.at(-1)?.nodes ?? top;
-  const leaveComment = (): void => {
+  const undoCommentedGroups = (): void => {
     const unclosed = open.splice(open.findLastIndex(({ commented }) => !commented) + 1);
     for (const { nodes, ...bracket } of unclosed) {
       current().splice(-1, 1, { ...bracket, kind: "symbol" });
@@ -35,22 +34,31 @@ export function matchBrackets(tokens: readonly Token[]): Node[] {
   };
 
   for (const token of tokens) {
-    if (!token.commented && open.at(-1)?.commented) leaveComment();
-    const [innermost, nodes] = [open.at(-1), current()];
-    if (is(token, "[", "(", "{")) {
-      if (open.length === NESTING) throw tooMany(NESTING, `brackets inside one another at ${formatPlace(token)}`);
-      open.push(openGroup(token, nodes.at(-1)));
-      nodes.push(open[open.length - 1]);
-    } else if (innermost?.commented === token.commented && is(token, PAIRS[innermost.text])) {
-      [innermost.end, innermost.trailingComment] = [token.end, token.trailingComment];
-      open.pop();
-    } else if (!is(token, "]", ")", "}") || token.commented || (!innermost && token.text === ")")) {
+    if (!token.commented && open.at(-1)?.commented) undoCommentedGroups();
+    const innermost = open.at(-1);
+    const nodes = current();
+    if (token.kind !== "symbol" || token.text === ",") {
       nodes.push(token);
+    } else if (is(token, "[", "(", "{")) {
+      if (open.length === limits.pasteNesting) {
+        throw tooMany(limits.pasteNesting, `brackets inside one another at ${formatPlace(token)}`);
+      }
+      const group = openGroup(token, nodes.at(-1));
+      open.push(group);
+      nodes.push(group);
+    } else if (innermost?.commented === token.commented && token.text === PAIRS[innermost.text]) {
+      innermost.end = token.end;
+      innermost.trailingComment = token.trailingComment;
+      open.pop();
     } else {
-      throw unmatched(token, innermost ? `does not match ${describe(innermost)}` : "is unmatched: nothing opens it");
+      // A round bracket that nothing opens may number a list, as in "1)".
+      const isAllowed = !is(token, "]", ")", "}") || token.commented || (!innermost && token.text === ")");
+      if (isAllowed) nodes.push(token);
+      else if (innermost) throw unmatched(token, `does not match ${describe(innermost)}`);
+      else throw unmatched(token, "is unmatched: nothing opens it");
     }
   }
-  leaveComment();
+  undoCommentedGroups();
   if (open.length === 0) return top;
   throw unmatched(open.pop()!, "is unmatched: nothing closes it");
 }
@@ -85,7 +93,8 @@ export function touches(node: Node | undefined, next: Node | undefined): boolean
 
 /** The `reverse` of `.reverse()`, after the node at `index`. A full stop that ends a sentence has a space after it. */
 export function memberAfter(nodes: readonly Node[], index: number): Node | undefined {
-  const [dot, member] = [nodes[index + 1], nodes[index + 2]];
+  const dot = nodes[index + 1];
+  const member = nodes[index + 2];
   return is(dot, ".") && member?.kind === "word" && touches(dot, member) ? member : undefined;
 }
 

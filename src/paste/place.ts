@@ -6,13 +6,13 @@ export interface Place {
   readonly column: number;
   readonly start: number;
   end: number;
-  /** How many empty lines stand above it, which tells what is written together. */
+  /** Empty lines divide a text into paragraphs, which show what is written together. */
   readonly paragraph: number;
   /** Whether it is in a docstring or a comment that has its lines to itself. */
   readonly commented: boolean;
 }
 
-/** Programs rely on these, and on the line that goes with them. */
+/** Programs read these from `extensions.reason`, so none may be renamed. */
 export type Reason = "SYNTAX" | "MISSING_ARGUMENT" | "UNREADABLE_VALUE" | "UNCLEAR_EXPECTED" | "AMBIGUOUS";
 
 export function refusal(reason: Reason, { line }: Pick<Place, "line">, message: string): Refusal {

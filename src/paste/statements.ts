@@ -25,12 +25,12 @@ export interface Statement {
   readonly assignments: readonly Assignment[];
 }
 
-/** Where a word or a group stands: between `before` and `after`, at any depth in a statement. */
+/** A word or a group with its neighbours, at any depth in a statement. */
 export interface Occurrence {
   readonly node: Node;
   readonly before?: Node;
   readonly after?: Node;
-  /** What is assigned to it here. */
+  /** This is given where the word is the target of an assignment. */
   expression?: readonly Node[];
   readonly statement: Statement;
 }
@@ -38,19 +38,29 @@ export interface Occurrence {
 export type Call = Occurrence & { readonly node: Group };
 
 export interface Outline {
+  /** Those within `solution` or a helper are left out, because they hold no cases. */
   readonly statements: Statement[];
-  /** In the order of the text. The parameters of a definition have none. */
+  /** They are in the order of the text, and leave out the parameters of a definition. */
   readonly occurrences: Map<Node, Occurrence>;
 }
 
 export const SOLUTION = /^sol(?:ution|ve)(?!.*test)/i;
 const BRANCH = /^(?:if|elif|else|for|while|do|switch|when|match|case|default|try|catch|except|finally|guard|repeat)$/;
 const KEYWORD = /^(?:def|class|object|with|async|fun|func|function|fn|del|global|nonlocal|return|assert|import|from)$/;
-const DEFINES = /^(?:def|function|fun|func|fn|int|long)$/;
-/** The name in the sketch of a heading such as `int main()` or `const solve = () =>`. */
-const FUNCTION_NAME =
-  /(?<![\p{L}\w$])([\p{L}\w$]+)(?:=(?:async|function)?\(\)(?:=>)?|(?<!\bfunc|\bfunction)\(\)[^(=]*)$/u;
-const PROSE = /^(?!--$)[-\w$ ,.;:?!'"~/\P{ASCII}]+$/u;
+const DEFINES_FUNCTION = /^(?:def|function|fun|func|fn|int|long)$/;
+
+// These follow a function's name in the sketch of a heading, such as `const solve = () =>` and `int main()`.
+const ASSIGNED_FUNCTION = String.raw`=(?:async|function)?\(\)(?:=>)?`;
+const DECLARED_FUNCTION = String.raw`(?<!\bfunc|\bfunction)\(\)[^(=]*`;
+const FUNCTION_NAME = new RegExp(
+  String.raw`(?<![\p{L}\w$])([\p{L}\w$]+)(?:${ASSIGNED_FUNCTION}|${DECLARED_FUNCTION})$`,
+  "u",
+);
+const LONGEST_HEADING = 16;
+
+const PROSE_TOKEN = /^(?!--$)[-\w$ ,.;:?!'"~/\P{ASCII}]+$/u;
+/** Python runs the calls in a formatted string. This finds the `moves` of `f"{moves.pop()}"`. */
+const RECEIVER_IN_F_STRING = /(?<=\{)\w+(?=[\w.[\]]{0,40}\.\w+\()/g;
 /** Python indents no deeper. Further headings, such as the cases of a switch on one line, stand side by side. */
 const DEEPEST = 100;
 
@@ -61,70 +71,96 @@ export function outline(nodes: readonly Node[]): Outline {
 }
 
 function readBlock(nodes: readonly Node[], outermost: Block, found: Outline): void {
-  // Commented-out code has blocks of its own, and does not end those of the code round it.
-  let [live, latest] = [outermost, outermost];
+  // Commented-out code has blocks of its own, and does not end those of the live code around it.
+  let liveBlock = outermost;
+  let latestBlock = outermost;
   for (const line of splitStatements(nodes)) {
-    const [{ commented, lineBreaks, indent, column }] = line;
-    // Under a heading that stands after a comment mark or a quotation mark, the indentation starts after the mark.
-    const ends = ({ heading: head }: Block): boolean => (head!.column > head!.indent ? column : indent) <= head!.column;
-    const above = commented && latest.heading?.commented ? latest : live;
-    const block = enclosing(above, (one) => one === outermost || lineBreaks === 0 || !ends(one));
+    const first = line[0];
+    const above = first.commented && latestBlock.heading?.commented ? latestBlock : liveBlock;
+    const block = enclosing(above, (one) => one === outermost || standsUnder(first, one.heading!));
+    addStatement(line, block, found);
 
-    const isProse = !isKeyword(line[0]) && line.every(({ text }, at) => PROSE.test(text) && !memberAfter(line, at));
-    const statement = { nodes: line, block, isProse, assignments: assignmentsIn(line) };
-    const isTooMany = !block.within && found.statements.push(statement) > limits.pasteStatements;
-    if (isTooMany) throw tooMany(limits.pasteStatements, "lines and statements outside lists");
-    visit(line, statement, found);
-    for (const { target, expression, isDeclaration } of statement.assignments) {
-      const scope = enclosing(block, ({ kind }) => kind === "function" || kind === "callback");
-      const isLocal = isDeclaration || (scope.heading && !is(line[1], "."));
-      if (isLocal && !commented) scope.locals.add(withoutSubscripts(target));
-      found.occurrences.get(target)!.expression = expression;
-    }
     const parent = block.depth >= DEEPEST && block !== outermost ? block.parent! : block;
-    latest = isPythonHeading(line) ? openBlock(line, line.length - 1, parent, line[0]) : block;
-    if (!commented) live = latest;
+    latestBlock = isPythonHeading(line) ? openBlock(line, line.length - 1, parent, first) : block;
+    if (!first.commented) liveBlock = latestBlock;
   }
 }
 
-function visit(nodes: readonly Node[], statement: Statement, found: Outline): void {
-  for (const [index, node] of nodes.entries()) {
-    if (node.kind === "group" && (node.isBlock ||= isBlock(node, nodes[index - 1], nodes[0]))) {
-      readBlock(node.nodes, openBlock(nodes, index, statement.block), found);
-    } else if (node.kind === "group" && isParameters(nodes, index)) {
-      const defaults = node.nodes.filter((_, at) => is(node.nodes[at - 1], "="));
-      visit(defaults, statement, found);
-    } else if (node.kind === "word" || node.kind === "group") {
-      found.occurrences.set(node, { node, before: nodes[index - 1], after: nodes[index + 1], statement });
-      if (node.kind === "group") visit(node.nodes, statement, found);
-    } else if (node.kind === "string" && is(nodes[index - 1], "f")) {
-      // Python runs the calls in a formatted string.
-      for (const text of node.text.match(/(?<=\{)\w+(?=[\w.[\]]{0,40}\.\w+\()/g) ?? []) {
+/** Under a heading that follows a comment mark or a quotation mark, the indentation starts after the mark. */
+function standsUnder(first: Node, heading: Node): boolean {
+  const followsMark = heading.column > heading.indent;
+  return first.lineBreaks === 0 || (followsMark ? first.column : first.indent) > heading.column;
+}
+
+function addStatement(nodes: readonly Node[], block: Block, found: Outline): void {
+  const statement = { nodes, block, isProse: isProse(nodes), assignments: assignmentsIn(nodes) };
+  if (!block.within) found.statements.push(statement);
+  if (found.statements.length > limits.pasteStatements) {
+    throw tooMany(limits.pasteStatements, "lines and statements outside lists");
+  }
+  addOccurrences(nodes, statement, found);
+  for (const { target, expression, isDeclaration } of statement.assignments) {
+    const scope = enclosing(block, ({ kind }) => kind === "function" || kind === "callback");
+    // In a Python function, any assignment declares its variable, unless that is a field such as `self.board`.
+    const isLocal = isDeclaration || (scope.heading && !is(nodes[1], "."));
+    if (isLocal && !nodes[0].commented) scope.locals.add(withoutSubscripts(target));
+    found.occurrences.get(target)!.expression = expression;
+  }
+}
+
+function isProse(nodes: readonly Node[]): boolean {
+  return !isKeyword(nodes[0]) && nodes.every(({ text }, index) => PROSE_TOKEN.test(text) && !memberAfter(nodes, index));
+}
+
+/** Records the words and groups of a statement at every depth, and reads the blocks among them. */
+function addOccurrences(nodes: readonly Node[], statement: Statement, found: Outline): void {
+  nodes.forEach((node, index) => {
+    if (node.kind === "number" || node.kind === "symbol") return;
+    const before = index > 0 ? nodes[index - 1] : undefined;
+    if (node.kind === "group") node.isBlock ||= isBlock(node, before, nodes[0]);
+
+    if (node.kind === "string") {
+      if (!is(before, "f")) return;
+      for (const text of node.text.match(RECEIVER_IN_F_STRING) ?? []) {
         const word: Node = { ...node, kind: "word", text };
         found.occurrences.set(word, { node: word, statement });
       }
+    } else if (node.kind === "group" && node.isBlock) {
+      readBlock(node.nodes, openBlock(nodes, index, statement.block), found);
+    } else if (node.kind === "group" && isParameters(nodes, index)) {
+      const defaults = node.nodes.filter((_, at) => is(node.nodes[at - 1], "="));
+      addOccurrences(defaults, statement, found);
+    } else {
+      found.occurrences.set(node, { node, before, after: nodes[index + 1], statement });
+      if (node.kind === "group") addOccurrences(node.nodes, statement, found);
     }
-  }
+  });
 }
 
 /** Splits at line ends, semicolons and blocks, unless the statement is plainly unfinished. */
 function splitStatements(nodes: readonly Node[]): Node[][] {
   const statements: Node[][] = [];
+  // A live statement may go on below a comment, but a commented-out one ends where the comment does.
   let live: Node[] | undefined;
-  for (const [index, node] of nodes.entries()) {
-    const followsComment = nodes[index - 1]?.commented === true;
-    let statement = node.commented ? (followsComment ? statements.at(-1) : undefined) : live;
-    const startsLine = node.lineBreaks > 0 || (followsComment && !node.commented);
-    if (!statement || !continues(statement, node, startsLine)) statements.push((statement = []));
+  let commented: Node[] | undefined;
+  for (const node of nodes) {
+    let statement = node.commented ? commented : live;
+    const startsLine = node.lineBreaks > 0 || (commented !== undefined && !node.commented);
+    if (!statement || !continues(statement, node, startsLine)) {
+      statement = [];
+      statements.push(statement);
+    }
     if (node.kind === "group") node.isBlock = isBlock(node, statement.at(-1), statement[0]);
     statement.push(node);
+    commented = node.commented ? statement : undefined;
     if (!node.commented) live = statement;
   }
   return statements;
 }
 
 function continues(statement: readonly Node[], node: Node, startsLine: boolean): boolean {
-  const [first, last] = [statement[0], statement[statement.length - 1]];
+  const first = statement[0];
+  const last = statement[statement.length - 1];
   if (is(last, ";") || (last.kind === "group" && last.isBlock) || isPythonHeading(statement)) return false;
   if (!startsLine || is(node, ".", "==", "===", "+", "?") || is(last, "=", "=>", "->", "→", "+", "==")) return true;
   if (is(last, ":")) return node.kind === "group" || node.kind === "number";
@@ -142,26 +178,32 @@ function isPythonHeading(line: readonly Node[]): boolean {
   return is(line.at(-1), ":") && isKeyword(line[0]) && !is(line[0], "fun", "func", "function", "return", "from");
 }
 
-/** Braces also write lists and objects. */
-function isBlock(group: Node, before: Node | undefined, first: Node | undefined): boolean {
-  if (!isGroup(group, "{")) return false;
+/** Whether a group is braces around statements, since braces also write lists and objects. */
+function isBlock(group: Group, before: Node | undefined, firstOfStatement: Node | undefined): boolean {
+  if (group.text !== "{") return false;
   const holds = (...texts: string[]): boolean => group.nodes.some((node) => is(node, ...texts));
   if (holds(";", "=", ":=")) return true;
-  if (group.nodes[0]?.kind === "number" || is(group.nodes[0], "{") || is(group.nodes[1], ",", ":")) return false;
-  return is(before, "(", "=>", "->") || (isKeyword(first) && !is(first, "return")) || (holds("(") && !holds(",", ":"));
+  const startsLikeData = group.nodes[0]?.kind === "number" || is(group.nodes[0], "{") || is(group.nodes[1], ",", ":");
+  if (startsLikeData) return false;
+  const hasHeading = is(before, "(", "=>", "->") || (isKeyword(firstOfStatement) && !is(firstOfStatement, "return"));
+  return hasHeading || (holds("(") && !holds(",", ":"));
 }
 
 /** Whether the group at `index` holds a function's parameters: after a keyword, or before a block. */
 function isParameters(nodes: readonly Node[], index: number): boolean {
-  const [before, group, next] = [nodes[index - 2], nodes[index], nodes[index + 1]];
+  const group = nodes[index];
   if (!isGroup(group, "(") || BRANCH.test(group.callee)) return false;
+  const next = nodes[index + 1];
   if (!group.callee) return is(next, "=>", "->") && is(nodes[index + 2], "{");
-  if (is(nodes[index - 1], "function", "func") || (before?.kind === "word" && DEFINES.test(before.text))) return true;
-  return !is(before, ".", ",", "=") && group.nodes[0]?.kind === "word" && is(next, "{", "throws");
+  if (is(nodes[index - 1], "function", "func")) return true;
+  const beforeName = nodes[index - 2];
+  if (beforeName?.kind === "word" && DEFINES_FUNCTION.test(beforeName.text)) return true;
+  return !is(beforeName, ".", ",", "=") && group.nodes[0]?.kind === "word" && is(next, "{", "throws");
 }
 
+/** Makes the block that the brace or the colon at `index` opens. */
 function openBlock(nodes: readonly Node[], index: number, parent: Block, heading?: Node): Block {
-  const start = Math.max(0, index - 16);
+  const start = Math.max(0, index - LONGEST_HEADING);
   const head = nodes.slice(start, index);
   const text = sketch(head);
   const block = { parent, depth: parent.depth + 1, heading, locals: new Set<string>(), within: parent.within };
@@ -174,12 +216,13 @@ function openBlock(nodes: readonly Node[], index: number, parent: Block, heading
     if (node.kind === "word" && !is(node, "self", "cls", "request")) block.locals.add(withoutSubscripts(node));
   }
   const name = FUNCTION_NAME.exec(text)?.[1];
-  const isPartOfProgram = name && block.locals.size > 0 && block.within !== "solution";
-  if (isPartOfProgram && !/^main$|test|setup/i.test(name)) block.within = SOLUTION.test(name) ? "solution" : "helper";
-  return { kind: name ? "function" : "callback", ...block };
+  if (!name) return { kind: "callback", ...block };
+  const mayHoldCases = block.locals.size === 0 || /^main$|test|setup/i.test(name);
+  if (!mayHoldCases && block.within !== "solution") block.within = SOLUTION.test(name) ? "solution" : "helper";
+  return { kind: "function", ...block };
 }
 
-/** The innermost such block round this one, or else the whole text. */
+/** Gives the innermost such block around this one, or else the whole text. */
 export function enclosing(block: Block, isSuch: (block: Block) => boolean): Block {
   while (block.parent && !isSuch(block)) block = block.parent;
   return block;

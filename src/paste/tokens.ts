@@ -11,45 +11,79 @@ export interface Token extends Place {
   readonly cell: number;
   /** The column where its line begins, which for a commented-out line is that of the comment mark. */
   readonly indent: number;
-  /** The comment that follows it on its line. */
   trailingComment?: string;
 }
 
+/** The kinds that are no token only affect the tokens after them, and a "decoration" is dropped. */
 type Lexeme = Token["kind"] | "comment" | "docstring" | "cell" | "row" | "decoration";
 
-/** A number that runs into a word is prose, as in "1번" and "0.02ms". */
-const WORD = /(?:\d[\d.]{0,9})?[\p{L}_$][\p{L}\w$]{0,999}/u.source;
-/** The ends of "isn't", "Example #2", `vector<int>` and `board[5][5]` stay with their word. */
-const WORD_END = /'\p{L}{1,2}(?!\w*')| ?#\d+|<[\w<>:, ]{0,40}>|(?:\[\w{0,9}\]){1,3}/u.source;
-const HTML_TAG = /t[dh]|table|thead|tbody|code|pre|span|div|br|p|strong/.source;
+// Repeats are bounded wherever they could backtrack, so that no text is slow to read.
 
-/** The first that matches wins, so the commonest come early. Repeats are bounded wherever they could backtrack. */
-const PATTERNS: readonly (readonly [Lexeme, RegExp])[] = [
-  ["symbol", /[,(){}\]]/y],
-  // All that clings to a number stays with it, so that "1.5", "1e3" and "3-1" are refused whole.
-  ["number", /(?!\d[\d.]{0,9}(?:[a-z]{2}|[가-힣]))[-+]?\.?\d\w*(?:(?:[-+*/.:]|\/\/)\d\w*){0,9}/iy],
-  // Brackets that spell a type are no list, as in `[][]int` and `int [] moves`. A link is one word.
-  ["word", /(?:\[\d{0,4}\]){1,3}(?:int|string)\w*|(?:int|[Ss]tring)(?: ?\[[\d,]{0,4}\]){1,3}|https?:\/\/[^\s()<>"|]*/y],
-  ["word", new RegExp(`${WORD}(?:${WORD_END})?`, "uy")],
-  // A power has the same spacing on both sides, which Markdown's bold has not.
-  ["symbol", /(?<=\d)\*\*(?=\d)|(?<=\w )\*\*(?= [\w(])/y],
-  ["docstring", /"""|'''|(?<=[=(] ?)`(?=[\r\n])/y],
-  ["cell", /\|+|<t[dh]\b[^<>]{0,200}>/y],
-  ["row", /<\/?tr\b[^<>]{0,200}>/y],
-  // Markdown, then a terminal's colours and the quotes that a spreadsheet puts round a list, then HTML.
-  ["decoration", /`{3,9}[a-z][\w+#]{0,15}(?=[\r\n])|[`\\]+|\*\*+(?!\/)|\*+\//y],
-  ["decoration", /\[[\d;]{1,16}m|"(?=\[ ?[[\]\d"'])|(?<=\])"/y],
-  ["decoration", new RegExp(`</?(?:${HTML_TAG})(?: [\\w-]+="[^"]{0,200}"){0,9} ?/?>|&nbsp;`, "y")],
-  ["string", /""[\w.]+""|&quot;[\w.]+&quot;|"(?:[^"\\\r\n]|\\.){0,999}"|'(?:[^'\\\r\n]|\\.){0,999}'/y],
-  ["comment", /\/\/+|\/\*|#+/y],
-  ["symbol", /[-=]{1,9}>|[-+*/%&^=!<>:]=+|::|<<|\+\+|-{2,}|\.{3,}|[^]/uy],
+/** Digits that run into a word are prose, as in "1번" and "0.02ms". */
+const NOT_PROSE = /(?!\d[\d.]{0,9}(?:[a-zA-Z]{2}|[가-힣]))/;
+/** All that clings to a number stays with it, so that "1.5", "1e3" and "3-1" are refused whole. */
+const NUMBER = /[-+]?\.?\d\w*(?:(?:[-+*/.:]|\/\/)\d\w*){0,9}/;
+
+const WORD = /(?:\d[\d.]{0,9})?[\p{L}_$][\p{L}\w$]{0,999}/u;
+const WORD_END = anyOf(
+  /'\p{L}{1,2}(?!\w*')/u, // isn't
+  / ?#\d+/, // Example #2
+  /<[\w<>:, ]{0,40}>/, // vector<int>
+  /(?:\[\w{0,9}\]){1,3}/, // board[5][5]
+);
+/** These are single words, although they hold brackets or a comment mark. */
+const COMPOUND_WORD = anyOf(
+  /(?:\[\d{0,4}\]){1,3}(?:int|string)\w*/, // [][]int
+  /(?:int|[Ss]tring)(?: ?\[[\d,]{0,4}\]){1,3}/, // int []
+  /https?:\/\/[^\s()<>"|]*/,
+);
+
+const STRING = anyOf(
+  /""[\w.]+""/, // CSV doubles the quotes in a cell.
+  /&quot;[\w.]+&quot;/,
+  /"(?:[^"\\\r\n]|\\.){0,999}"/,
+  /'(?:[^'\\\r\n]|\\.){0,999}'/,
+);
+const OPENING_QUOTE = /^(?:""(?=.)|&quot;|.)/;
+
+/** A power has the same spacing on both sides, which Markdown's bold has not. */
+const POWER = /(?<=\d)\*\*(?=\d)|(?<=\w )\*\*(?= [\w(])/y;
+const LONG_OPERATOR = /[-=]{1,9}>|[-+*/%&^=!<>:]=+|::|<<|\+\+|-{2,}|\.{3,}/y;
+
+const DECORATION = anyOf(
+  /`{3,9}[a-z][\w+#]{0,15}(?=[\r\n])/, // A Markdown fence may name a language.
+  /[`\\]+|\*\*+(?!\/)/, // Markdown marks code, escapes and bold.
+  /\*+\//, // The end of a block comment is known from its start.
+  /\[[\d;]{1,16}m/, // A terminal sets a colour.
+  /"(?=\[ ?[[\]\d"'])|(?<=\])"/, // A spreadsheet puts a list in quotes.
+  /<\/?(?:t[dh]|table|thead|tbody|code|pre|span|div|br|p|strong)(?: [\w-]+="[^"]{0,200}"){0,9} ?\/?>|&nbsp;/,
+);
+
+/** The first that matches wins, so the commonest come early. The last matches any character. */
+const PATTERNS: readonly { readonly kind: Lexeme; readonly pattern: RegExp }[] = [
+  { kind: "symbol", pattern: /[,(){}\]]/y },
+  { kind: "number", pattern: new RegExp(NOT_PROSE.source + NUMBER.source, "y") },
+  { kind: "word", pattern: COMPOUND_WORD },
+  { kind: "word", pattern: new RegExp(`${WORD.source}(?:${WORD_END.source})?`, "uy") },
+  { kind: "symbol", pattern: POWER },
+  { kind: "docstring", pattern: /"""|'''|(?<=[=(] ?)`(?=[\r\n])/y },
+  { kind: "cell", pattern: /\|+|<t[dh]\b[^<>]{0,200}>/y },
+  { kind: "row", pattern: /<\/?tr\b[^<>]{0,200}>/y },
+  { kind: "decoration", pattern: DECORATION },
+  { kind: "string", pattern: STRING },
+  { kind: "comment", pattern: /\/\/+|\/\*|#+/y },
+  { kind: "symbol", pattern: LONG_OPERATOR },
+  { kind: "symbol", pattern: /[^]/uy },
 ];
 
-/** What stands before a line in a quotation, a list or a documentation comment. */
+/** This stands before a line in a quotation, a list or a documentation comment. */
 const LINE_MARK = /[>*•-]+(?=\s)|>+|\d{1,3}\.(?=\s)/y;
 const REST_OF_LINE = /[^\r\n]*/y;
-const QUOTES = /^(?:""(?=.)|&quot;|.)/;
-const LONGEST_REMARK = 200;
+const LONGEST_COMMENT = 200;
+
+function anyOf(...patterns: readonly RegExp[]): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join("|"), "y");
+}
 
 export function tokenise(text: string): Token[] {
   return withoutPrintedOutput(new Tokeniser(toPlainCharacters(text)).readAll());
@@ -81,15 +115,15 @@ class Tokeniser {
       this.indent ||= start - this.lineStart + 1;
       if (this.lineBreaks > 0 && this.skip(LINE_MARK)) continue;
       let index = 0;
-      while (!this.skip(PATTERNS[index][1])) index++;
-      this.read(PATTERNS[index][0], this.text.slice(start, this.offset), start);
+      while (!this.skip(PATTERNS[index].pattern)) index++;
+      this.read(PATTERNS[index].kind, this.text.slice(start, this.offset), start);
     }
     return this.tokens;
   }
 
   private read(kind: Lexeme, text: string, start: number): void {
     if (kind === "cell") this.cell += text.startsWith("|") ? text.length : 1;
-    else if (kind === "row") [this.inHtmlRow, this.lineBreaks, this.cell] = [!text.startsWith("</"), 1, 0];
+    else if (kind === "row") this.readRowTag(text);
     else if (kind === "docstring") this.openBlockComment(text);
     else if (kind === "comment") this.readComment(text, start);
     else if (kind !== "decoration") this.add(kind, text, start);
@@ -98,7 +132,7 @@ class Tokeniser {
   private add(kind: Token["kind"], written: string, start: number): void {
     const isWord = kind !== "number" && kind !== "string" && written !== ",";
     if (isWord && ++this.words > limits.pasteWords) throw tooMany(limits.pasteWords, "words, brackets and symbols");
-    const quotes = kind === "string" ? QUOTES.exec(written)![0].length : 0;
+    const quotes = kind === "string" ? OPENING_QUOTE.exec(written)![0].length : 0;
     const text = written.slice(quotes, written.length - quotes);
     if (this.lineBreaks > 1) this.paragraph++;
     const { line, lineBreaks, paragraph, cell, indent, offset: end } = this;
@@ -108,17 +142,29 @@ class Tokeniser {
     this.lineBreaks = 0;
   }
 
+  /** An HTML row counts as one line, however it is laid out. */
+  private readRowTag(tag: string): void {
+    this.inHtmlRow = !tag.startsWith("</");
+    this.lineBreaks = 1;
+    this.cell = 0;
+  }
+
   private openBlockComment(closer: string): void {
     if (this.offset <= this.blockCommentEnd) return;
     const end = this.text.indexOf(closer, this.offset);
     this.blockCommentEnd = end === -1 ? this.text.length : end + closer.length;
   }
 
-  /** A comment that has its line to itself is read, and one that follows code is kept as that code's remark. */
+  /** A comment that has its line to itself is tokenised like code, because it may hold a case. */
   private readComment(mark: string, start: number): void {
     const code = this.lineBreaks === 0 ? this.tokens.at(-1) : undefined;
-    if (!code) return mark === "/*" ? this.openBlockComment("*/") : void (this.commentedLine = this.line);
-    if (mark === "//" && this.isFloorDivision(code)) return this.add("symbol", mark, start);
+    if (code && mark === "//" && this.isFloorDivision(code)) this.add("symbol", mark, start);
+    else if (code) this.readTrailingComment(code, mark, start);
+    else if (mark === "/*") this.openBlockComment("*/");
+    else this.commentedLine = this.line;
+  }
+
+  private readTrailingComment(code: Token, mark: string, start: number): void {
     const textStart = this.offset;
     if (mark === "/*") {
       const end = this.text.indexOf("*/", textStart);
@@ -128,19 +174,25 @@ class Tokeniser {
     } else {
       this.skip(REST_OF_LINE);
     }
-    code.trailingComment ??= this.text.slice(textStart, Math.min(this.offset, textStart + LONGEST_REMARK));
+    code.trailingComment ??= this.text.slice(textStart, Math.min(this.offset, textStart + LONGEST_COMMENT));
   }
 
   /** Python divides with the mark that starts a comment elsewhere. A division is refused, so it is the safe guess. */
   private isFloorDivision(before: Token): boolean {
-    const isOperand = before.kind === "number" || before.kind === "word";
-    if (!isOperand && before.text !== ")" && before.text !== "]") return false;
+    const followsOperand = before.kind === "number" || before.kind === "word";
+    if (!followsOperand && before.text !== ")" && before.text !== "]") return false;
     if (this.isPython) return true;
-    const [rest] = /^[^\r\n#]*/.exec(this.text.slice(this.offset, this.offset + 80))!;
-    if (!/^ ?[-\w(]/.test(rest) || /[\w)] +\w|[^ -~]/.test(rest)) return false;
-    const head = this.text.slice(this.lineStart, Math.min(before.start, this.lineStart + LONGEST_REMARK)).trimStart();
-    const mayBePython = !/^(?:val |let |const |var |[[|])/.test(head) && (head.includes("=") || /^ ?[\d(]/.test(rest));
-    return (isOperand && mayBePython) || rest.split(/[)\]]/).length > rest.split(/[([]/).length;
+
+    const [right] = this.text.slice(this.offset, this.offset + 80).split(/[\r\n#]/, 1);
+    const startsWithOperand = /^ ?[-\w(]/.test(right);
+    const isProse = /[\w)] +\w|[^ -~]/.test(right);
+    if (!startsWithOperand || isProse) return false;
+    const closesBracket = right.split(/[)\]]/).length > right.split(/[([]/).length;
+    if (closesBracket) return true;
+
+    const left = this.text.slice(this.lineStart, Math.min(before.start, this.lineStart + 200)).trimStart();
+    const isDeclarationOrRow = /^(?:val |let |const |var |[[|])/.test(left);
+    return followsOperand && !isDeclarationOrRow && (left.includes("=") || /^ ?[\d(]/.test(right));
   }
 
   private skip(pattern: RegExp): boolean {
@@ -159,7 +211,8 @@ class Tokeniser {
   private step(): void {
     const character = this.text[this.offset++];
     if (character === "\t" && !this.inHtmlRow) this.cell++;
-    if (character !== "\n" && (character !== "\r" || this.text[this.offset] === "\n")) return;
+    const endsLine = character === "\n" || (character === "\r" && this.text[this.offset] !== "\n");
+    if (!endsLine) return;
     this.line++;
     this.lineStart = this.offset;
     this.indent = 0;
@@ -169,7 +222,10 @@ class Tokeniser {
   }
 }
 
-/** The judge shows what a program printed after its verdict on each test. Printed lists are no puzzle. */
+/**
+ * Drops what a program printed, since those lists are no puzzle. For each test (테스트), the judge shows
+ * the input (입력값), then its verdict (실행 결과), and then what was printed (출력).
+ */
 function withoutPrintedOutput(tokens: readonly Token[]): Token[] {
   let section: "input" | "verdict" | "printed" | undefined;
   return tokens.filter(({ text, lineBreaks }, index) => {
