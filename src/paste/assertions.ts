@@ -5,68 +5,86 @@ import type { Call, Occurrence } from "./statements";
 import type { Value } from "./values";
 import type { Variables } from "./variables";
 
-// These patterns are matched against the sketch of a statement, in which § stands for the call or its result.
-const VALUE = String.raw`(?:self\.)?([\w$.]+?)`;
-const MESSAGE = String.raw`(?:,f? ?""[^§]*)?`;
+// These patterns match the sketch of a statement, in which § stands for the call or its result.
 const START = String.raw`(?:^|[{>])(?:\w+\.)*`;
-const SHOWS = String.raw`(?:(?:assert|assertTrue|require|check|[pP]rint\w*|log)[ (]?|cout<<\()`;
-const EARLIER_CHECK = "(?:(?<=assert )[^§]* and )?";
-const VERDICTS = String.raw`(?:\?"":"")?`;
-const ASSERT_EQUAL = "(?:assert|XCTAssert|strict|deep|deepStrict|Are)?[eE]quals?";
-const EQUALS = `(?:${ASSERT_EQUAL}|assertSame|assert_eq!|(?:EXPECT|ASSERT)_EQ|is)`;
-const MATCHER = String.raw`(?:toBe|to(?:Strict)?Equal|isEqualTo|to\.(?:be\.)?eq(?:ual)?)`;
-const eitherWay = (between: string): string => `(?:§${between}${VALUE}|${VALUE}${between}§)`;
+const EXPECTED = String.raw`(?:self\.)?([\w$.]+?)`;
+const MESSAGE = String.raw`(?:,f? ?""[^§]*)?`;
+const PRINT = String.raw`[pP]rint\w*|log`;
+const eitherWay = (between: string): string => `(?:§${between}${EXPECTED}|${EXPECTED}${between}§)`;
 
-/** The closed list of ways in which code says what a call should give. */
+const TAKES_CONDITION = String.raw`(?:(?:assert|assertTrue|require|check|${PRINT})[ (]?|cout<<\()`;
+const EARLIER_CONDITION = "(?:(?<=assert )[^§]* and )?";
+const PASS_OR_FAIL = String.raw`(?:\?"":"")?`;
+const CONDITION = `${EARLIER_CONDITION}${eitherWay("===?")}${PASS_OR_FAIL}`;
+
+const ASSERT_EQUAL = "(?:assert|XCTAssert|strict|deep|deepStrict|Are)?[eE]quals?";
+const TAKES_PAIR = `(?:${ASSERT_EQUAL}|assertSame|assert_eq!|(?:EXPECT|ASSERT)_EQ|is)`;
+const TAKES_RESULT = String.raw`(?:expect|assertThat)\(§`;
+const MATCHER = String.raw`(?:toBe|to(?:Strict)?Equal|isEqualTo|to\.(?:be\.)?eq(?:ual)?)`;
+
+/** These are all the ways in which code says what a call should give. Each captures that value. */
 const ASSERTIONS = [
-  regex`${START}${SHOWS}?${EARLIER_CHECK}${eitherWay("===?")}${VERDICTS}${MESSAGE}(?:\)(?:<<endl)?)?$`,
-  regex`${START}${EQUALS}\((?:t,|"",)?${eitherWay(",")}${MESSAGE}\)`,
-  regex`${START}(?:expect|assertThat)\(§(?:\)(?:\.as\(""\))?\.${MATCHER}|,(?:is\()?(?:equalTo|is))\(${VALUE}\)`,
-  regex`${START}(?:print|println|log)\(§,(\d+|expected\w*|answer\w*)\)$`,
-  regex`^§(?: shouldBe | | returns |-+>|=+>|[→=,])${VALUE}$`,
-  /^if[ (]§[!=]==?(expected\w*|want)\b[):{]/,
+  regex`${START}${TAKES_CONDITION}?${CONDITION}${MESSAGE}(?:\)(?:<<endl)?)?$`, // assert § == 2
+  regex`${START}${TAKES_PAIR}\((?:t,|"",)?${eitherWay(",")}${MESSAGE}\)`, // assertEquals(2, §)
+  regex`${START}${TAKES_RESULT}\)(?:\.as\(""\))?\.${MATCHER}\(${EXPECTED}\)`, // expect(§).toBe(2)
+  regex`${START}${TAKES_RESULT},(?:is\()?(?:equalTo|is)\(${EXPECTED}\)`, // assertThat(§, is(2))
+  regex`${START}(?:print|println|log)\(§,(\d+|expected\w*|answer\w*)\)$`, // print(§, 2)
+  regex`^§(?: shouldBe | | returns |-+>|=+>|[→=,])${EXPECTED}$`, // § shouldBe 2
+  /^if[ (]§[!=]==?(expected\w*|want)\b[):{]/, // if § != want {
 ];
 
-/** A statement that does no more with the result than keep it or show it. */
-const ONLY_SHOWS = /^(?:[^§=]*=|[\w:]*cout<<(?:""<<)?|[\w.]*(?:[pP]rint\w*|log)\((?:""[,+])?)?§(?:\)|<<[^§]*)?$/;
-const KEEPS = /^(?:\w+ )*(\w+)(?::\w+|,err)?:?=§$/;
-/** The object that the function is called on. */
-const RECEIVER = /(?<![\p{L}\w.])(?:await )?(?:new )?(?:[\p{L}\w]+(?:\(\))?(?:\.|::|->)|\(new \w+\(\)\)\.)*§/u;
+const STREAMS = String.raw`[\w:]*cout<<(?:""<<)?`;
+const PRINTS = String.raw`[\w.]*(?:${PRINT})\((?:""[,+])?`;
+/** A comment is about the result only if its statement does no more than assign that or show it. */
+const ASSIGNS_OR_SHOWS = regex`^(?:[^§=]*=|${STREAMS}|${PRINTS})?§(?:\)|<<[^§]*)?$`;
+/** This captures the `got` of `val got: Int = §` and of `got, err := §`. */
+const RESULT_VARIABLE = /^(?:\w+ )*(\w+)(?::\w+|,err)?:?=§$/;
+/** This is the call with the object that it is made on, as in `new Solution().§`. */
+const WITH_RECEIVER = /(?<![\p{L}\w.])(?:await )?(?:new )?(?:[\p{L}\w]+(?:\(\))?(?:\.|::|->)|\(new \w+\(\)\)\.)*§/u;
 
-/** What the call's statement says that it should give, or a later one about the variable that keeps its result. */
-export function answerTo(call: Call, others: readonly Call[], variables: Variables): Value | undefined {
+const MOST_MENTIONS = 8;
+
+/** Gives what an assertion, or else a comment, says that a call should give. */
+export function answerTo(call: Call, allCalls: readonly Call[], variables: Variables): Value | undefined {
+  const results = [call, ...mentionsOfResult(call, allCalls, variables)];
+  const asserted = results.map((result) => assertedValue(result, variables)).find(Boolean);
+  return asserted ?? results.map(commentedValue).find(Boolean);
+}
+
+/** Follows the variable that keeps a call's result, until it may change or the function is called again. */
+function mentionsOfResult(call: Call, allCalls: readonly Call[], variables: Variables): Occurrence[] {
   const words = new Map<string, Node>();
-  const keeper = words.get(KEEPS.exec(sketchAround(call, words))?.[1] ?? "");
-  // The variable is followed until it may change, or until another call is made.
+  const name = RESULT_VARIABLE.exec(sketchAround(call, words))?.[1];
+  const variable = words.get(name ?? "");
+  if (!variable) return [];
+
   const { start, end, callee } = call.node;
-  const next = others.find(({ node }) => node.start > end && !node.commented && node.callee === callee);
-  const isBetween = ({ node }: Occurrence): boolean =>
-    node.start > start && node.start < (next?.node.start ?? Infinity);
-  const later = keeper ? variables.mentionsAfter(keeper).filter(isBetween).slice(0, 8) : [];
-  const change = later.findIndex((occurrence) => variables.useAt(occurrence) !== "harmless");
-  const unchanged = change === -1 ? later : later.slice(0, change + 1);
-  const occurrences = [call, ...unchanged.filter(({ statement }) => statement.block === call.statement.block)];
-  return (
-    occurrences.map((occurrence) => asserted(occurrence, variables)).find(Boolean) ??
-    occurrences.map(remarked).find(Boolean)
-  );
+  const nextCall = allCalls.find(({ node }) => node.start > end && !node.commented && node.callee === callee);
+  const mentions = variables
+    .mentionsAfter(variable)
+    .filter(({ node }) => node.start > start && node.start < (nextCall?.node.start ?? Infinity))
+    .slice(0, MOST_MENTIONS);
+  const change = mentions.findIndex((mention) => variables.useAt(mention) !== "harmless");
+  const unchanged = change === -1 ? mentions : mentions.slice(0, change + 1);
+  return unchanged.filter(({ statement }) => statement.block === call.statement.block);
 }
 
-function asserted(occurrence: Occurrence, variables: Variables): Value | undefined {
+function assertedValue(result: Occurrence, variables: Variables): Value | undefined {
   const words = new Map<string, Node>();
-  const text = sketchAround(occurrence, words);
+  const text = sketchAround(result, words);
   const match = ASSERTIONS.map((pattern) => pattern.exec(text)).find(Boolean);
-  const word = words.get(match?.slice(1).find(Boolean) ?? "");
-  return word && variables.read([word], occurrence);
+  const expected = words.get(match?.slice(1).find(Boolean) ?? "");
+  return expected && variables.read([expected], result);
 }
 
-function remarked(occurrence: Occurrence): Value | undefined {
-  const last = occurrence.statement.nodes.at(-1)!;
-  const digits = answerInComment(occurrence.node.trailingComment ?? last.trailingComment ?? "");
-  return digits && ONLY_SHOWS.test(sketchAround(occurrence)) ? { ...last, kind: "number", text: digits } : undefined;
+function commentedValue(result: Occurrence): Value | undefined {
+  const last = result.statement.nodes.at(-1)!;
+  const digits = answerInComment(result.node.trailingComment ?? last.trailingComment ?? "");
+  return digits && ASSIGNS_OR_SHOWS.test(sketchAround(result)) ? { ...last, kind: "number", text: digits } : undefined;
 }
 
+/** Sketches a result's statement, without the receiver or the `int(…)` that make no difference to it. */
 function sketchAround({ node, statement }: Occurrence, words?: Map<string, Node>): string {
   const text = sketch(statement.nodes, node, words);
-  return (node.kind === "group" ? text.replace(RECEIVER, "§") : text).replace(/\bint\(§\)/, "§");
+  return (node.kind === "group" ? text.replace(WITH_RECEIVER, "§") : text).replace(/\bint\(§\)/, "§");
 }

@@ -37,7 +37,7 @@ export function matchBrackets(tokens: readonly Token[]): Node[] {
     if (!token.commented && open.at(-1)?.commented) undoCommentedGroups();
     const innermost = open.at(-1);
     const nodes = current();
-    if (token.kind !== "symbol" || token.text === ",") {
+    if (token.kind !== "symbol" || isComma(token)) {
       nodes.push(token);
     } else if (is(token, "[", "(", "{")) {
       if (open.length === limits.pasteNesting) {
@@ -79,6 +79,10 @@ export function is(node: Node | undefined, ...texts: readonly string[]): boolean
   return node !== undefined && node.kind !== "string" && texts.includes(node.text);
 }
 
+export function isComma(node: Node | undefined): boolean {
+  return node?.kind === "symbol" && node.text === ",";
+}
+
 export function isGroup(node: Node | undefined, bracket: string): node is Group {
   return node?.kind === "group" && node.text === bracket;
 }
@@ -91,30 +95,30 @@ export function touches(node: Node | undefined, next: Node | undefined): boolean
   return node !== undefined && node.end === next?.start;
 }
 
-/** The `reverse` of `.reverse()`, after the node at `index`. A full stop that ends a sentence has a space after it. */
+/** Gives the `reverse` of `.reverse()` after the node at `index`. In prose, a space follows the full stop. */
 export function memberAfter(nodes: readonly Node[], index: number): Node | undefined {
   const dot = nodes[index + 1];
   const member = nodes[index + 2];
   return is(dot, ".") && member?.kind === "word" && touches(dot, member) ? member : undefined;
 }
 
-/** What a group holds, without the comments in it. */
+/** Gives what a group holds, without the comments in it. */
 export function contents({ nodes, commented }: Group): readonly Node[] {
   return commented || !nodes.some((node) => node.commented) ? nodes : nodes.filter((node) => !node.commented);
 }
 
-/** What stands between the commas. A trailing comma adds nothing. */
+/** A trailing comma adds no part. */
 export function splitAtCommas(nodes: readonly Node[]): Node[][] {
   const parts: Node[][] = [[]];
   for (const node of nodes) {
-    if (is(node, ",")) parts.push([]);
+    if (isComma(node)) parts.push([]);
     else parts[parts.length - 1].push(node);
   }
   if (parts[parts.length - 1].length === 0) parts.pop();
   return parts;
 }
 
-/** The `board` of `board[5][5]`. */
+/** Gives the `board` of `board[5][5]`. */
 export function withoutSubscripts({ text }: Node): string {
   return text.endsWith("]") ? text.slice(0, text.indexOf("[")) : text;
 }

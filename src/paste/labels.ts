@@ -16,14 +16,26 @@ for (const parameter of Object.values(catalog).flatMap(({ signature }) => signat
   }
 }
 
+// These patterns match a phrase that `simplify` has made into one word, such as "theexpectedoutputis".
 const NOUN = "(?:answer|ans|result|output|return|value|정?답|결[과괏]값?|출력값?|리턴값?|반환값?|값)";
-const RIGHT =
-  "(?:expected|correct|right|desired|sample|example|기[댓대](?:하는|한)?|정답|올바른|맞는|모범|반례|원하는|예상|예제|예시)";
-const PLAINLY_RIGHT = `${RIGHT}${NOUN}{1,2}|expect(?:ed|s)?|exp|want|정답|(?:${NOUN}|it)?(?:should|must)(?:be|return)`;
-const label = (phrases: string): RegExp => new RegExp(`^(?:so|but|and)?(?:the|i)?(?:${phrases})(?:is|은|는)?$`);
-const CERTAIN = label(PLAINLY_RIGHT);
-const STATED = label(`${PLAINLY_RIGHT}|(?:final|최종)?(?:answer|정?답)|ans|리턴값?|반환값?|return(?:value)?`);
-const OUTPUT = /^(?:result|output|returns|결[과괏]값?|출력값?)(?:is|은|는)?$/;
+const CORRECT_IN_ENGLISH = "expected|correct|right|desired|sample|example";
+const CORRECT_IN_KOREAN = "기[댓대](?:하는|한)?|정답|올바른|맞는|모범|반례|원하는|예상|예제|예시";
+const CORRECT_NOUN = `(?:${CORRECT_IN_ENGLISH}|${CORRECT_IN_KOREAN})${NOUN}{1,2}`;
+const SHOULD_BE = `(?:${NOUN}|it)?(?:should|must)(?:be|return)`;
+const EXPECTED = `${CORRECT_NOUN}|${SHOULD_BE}|expect(?:ed|s)?|exp|want|정답`;
+const ANSWER = "(?:final|최종)?(?:answer|정?답)|ans|리턴값?|반환값?|return(?:value)?";
+const IS = "(?:is|은|는)?";
+const wholePhrase = (labels: string): RegExp => new RegExp(`^(?:so|but|and)?(?:the|i)?(?:${labels})${IS}$`);
+
+const STATED_LABEL = wholePhrase(`${EXPECTED}|${ANSWER}`);
+/** Fewer labels count at the end of a sentence, since "with my code, the answer is" gives the writer's own. */
+const STATED_LAST_CLAUSE = wholePhrase(EXPECTED);
+const OUTPUT_LABEL = new RegExp(`^(?:result|output|returns|결[과괏]값?|출력값?)${IS}$`);
+/** A clause ends at a punctuation mark, or at the Korean for "when" or "if". */
+const EARLIER_CLAUSES = /^.*(?:[,.;?!]|때 |경우 |면 )/;
+/** Korean joins a counter or "is" to a number, as in "2개입니다". */
+const KOREAN_NUMBER = /^\d+(?=[개칸]?(?:입니다|인데요?|이고|이다|임|이에요|예요)?$)/;
+const PHRASE_AND_NUMBER = /^([^\d]*?)[\s:=>→-]*(?<![-\w])(\d+)[개칸]?\s*(?:\*\/)?$/;
 
 const LONGEST_LABEL = 60;
 
@@ -40,8 +52,9 @@ export function readParameterName(word: string): ParameterName | undefined {
   return names.get(simplify(word));
 }
 
-/** The two parameters that a word such as "item" names. `s` and `e` would too, but are more often something else. */
+/** Gives the two parameters that a word such as "item" names. A letter such as `s` is more often something else. */
 export function readPointName(word: string): ParameterName[] | undefined {
+  // Korean joins a particle to the subject of a sentence.
   const stem = word.replace(/[은는이가]$/, "");
   const axes = [readParameterName(`${stem}x`), readParameterName(`${stem}y`)].filter((name) => name !== undefined);
   return axes.length === 2 && !/^[a-z]$/i.test(stem) ? axes : undefined;
@@ -50,13 +63,13 @@ export function readPointName(word: string): ParameterName[] | undefined {
 /** The whole phrase must be a known label, because there are too many ways to say "my own output" to list them. */
 export function readAnswerLabel(phrase: string): AnswerLabel | undefined {
   const simple = simplify(phrase);
-  if (STATED.test(simple.replace(/^[,.;]+/, ""))) return "stated";
-  if (OUTPUT.test(simple.replace(/^[,;]+/, ""))) return "output";
-  const lastClause = phrase.slice(-LONGEST_LABEL).replace(/^.*(?:[,.;?!]|때 |경우 |면 )/, "");
-  return CERTAIN.test(simplify(lastClause)) ? "stated" : undefined;
+  if (STATED_LABEL.test(simple.replace(/^[,.;]+/, ""))) return "stated";
+  if (OUTPUT_LABEL.test(simple.replace(/^[,;]+/, ""))) return "output";
+  const lastClause = phrase.slice(-LONGEST_LABEL).replace(EARLIER_CLAUSES, "");
+  return STATED_LAST_CLAUSE.test(simplify(lastClause)) ? "stated" : undefined;
 }
 
-/** The words and stops of some nodes. Square brackets only decorate a heading, but a remark in round ones is kept. */
+/** Joins nodes into a phrase. Square brackets only decorate a heading, but round ones may change what it means. */
 export function phraseOf(nodes: readonly Node[]): string {
   const textOf = (node: Node): string => {
     if (node.kind === "group") return node.text === "[" && node.nodes.length < 4 ? phraseOf(node.nodes) : "()";
@@ -65,14 +78,14 @@ export function phraseOf(nodes: readonly Node[]): string {
   return nodes.map(textOf).join(" ");
 }
 
-/** Korean joins a counter or "is" to a number. */
+/** Gives the digits of a number that is in quotes or has a Korean ending. */
 export function digitsIn({ kind, text }: Node): string | undefined {
   if (kind === "string") return /^-?\d+$/.exec(text)?.[0];
-  return kind === "word" ? /^\d+(?=[개칸]?(?:입니다|인데요?|이고|이다|임|이에요|예요)?$)/.exec(text)?.[0] : undefined;
+  return kind === "word" ? KOREAN_NUMBER.exec(text)?.[0] : undefined;
 }
 
-/** The digits in a comment that holds only a number, or only a label and a number. */
-export function answerInComment(trailingComment: string): string | undefined {
-  const [, phrase, digits] = /^([^\d]*?)[\s:=>→-]*(?<![-\w])(\d+)[개칸]?\s*(?:\*\/)?$/.exec(trailingComment) ?? [];
+/** Gives the digits in a comment that holds only a number, or only a label and a number. */
+export function answerInComment(comment: string): string | undefined {
+  const [, phrase, digits] = PHRASE_AND_NUMBER.exec(comment) ?? [];
   return phrase !== undefined && (phrase.trim() === "" || readAnswerLabel(phrase)) ? digits : undefined;
 }

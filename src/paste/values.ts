@@ -1,7 +1,18 @@
 import type { Shape } from "../puzzles/signature";
 import type { Refusal } from "../refusal";
-import { contents, describe, type Group, is, isGroup, memberAfter, type Node, withoutSubscripts } from "./brackets";
+import {
+  contents,
+  describe,
+  type Group,
+  is,
+  isComma,
+  isGroup,
+  memberAfter,
+  type Node,
+  withoutSubscripts,
+} from "./brackets";
 import { formatPlace, type Place, type Reason, refusal } from "./place";
+import { regex } from "./sketch";
 import type { Token } from "./tokens";
 
 export interface List {
@@ -10,11 +21,11 @@ export interface List {
   readonly shape: Exclude<Shape, "number"> | "empty" | "mixed";
   readonly items: readonly (Token | List)[];
   readonly place: Place;
-  /** Kept once converted, since every puzzle of a text may refer to the same list. */
+  /** `toData` keeps its result here, since every puzzle of a text may refer to the same list. */
   data?: readonly unknown[];
 }
 
-/** Stands where a value cannot be read, and refuses only the puzzle that needs it. */
+/** A fault stands where a value cannot be read, and refuses only the puzzle that needs it. */
 export interface Fault {
   readonly kind: "fault";
   readonly place: Place;
@@ -29,14 +40,17 @@ export type Value = Token | List | Fault;
 /** Gives the value of a variable, or of the part of it that the subscripts and fields in `path` name. */
 export type LookUp = (word: Node, path: readonly string[]) => Value;
 
-/** Calls that write a list, such as `intArrayOf(1, 2)`, `List.of(1, 2)` and `Arrays.asList(1, 2)`. */
+/** These calls write a list, as do `intArrayOf(1, 2)`, `List.of(1, 2)` and `Arrays.asList(1, 2)`. */
 const LIST_MAKER = /(?:(?:[aA]rray|[lL]ist)Of|^of|^asList|^Array|^List)(?:<.*)?$/;
-/** Calls that give back the same items, such as `np.array`, `toIntArray`, `vector<int>` and `deepcopy`. */
-const COPY =
-  /^(?:to\w*|as|mutable|int|array|empty)?(?:array|list|tuple|vec|vector|deque)(?:<.*)?$|^(?:deepcopy|copy|copyOf|clone|structuredClone|slice|from|move)$/i;
-/** The types and qualifiers that may stand before a value, as in `new int[]`, `std::vector<int>` and `self.`. */
-export const PREFIX =
-  /^(?:new|std|vec|self|this|cls|np|numpy|copy|Arrays?|List|[.!&]|::)$|^(?:int|Integer|long|[Ss]tring|)\[|<./;
+
+const CONVERSION = String.raw`(?:to\w*|as|mutable|int|array|empty)?(?:array|list|tuple|vec|vector|deque)(?:<.*)?`;
+/** These calls give back the same items, as do `np.array`, `toIntArray`, `vector<int>` and `deepcopy`. */
+const COPY = new RegExp(`^(?:${CONVERSION}|deepcopy|copy|copyOf|clone|structuredClone|slice|from|move)$`, "i");
+
+const QUALIFIER = "(?:new|std|vec|self|this|cls|np|numpy|copy|Arrays?|List|[.!&]|::)";
+const ARRAY_TYPE = String.raw`(?:int|Integer|long|[Ss]tring)?\[`;
+/** These types and qualifiers may stand before a value, as in `new int[]`, `std::vector<int>` and `self.`. */
+export const PREFIX = regex`^${QUALIFIER}$|^${ARRAY_TYPE}|<.`;
 
 const LIST_ADVICE = "A list holds only numbers or only strings in quotes, written out in full.";
 const NUMBER_ADVICE = "Write a whole number from -2147483648 to 2147483647 in digits.";
@@ -47,10 +61,14 @@ export function placeOf(value: Value): Place {
 }
 
 export function listOf(items: readonly (Token | List)[], place: Place): List {
-  const allAre = (shape: Shape): boolean => items.every((item) => hasShape(item, shape));
-  const isText = items.every(({ kind }) => kind === "string" || kind === "word" || kind === "symbol");
-  const filled = allAre("number") ? "numbers" : isText ? "strings" : allAre("numbers") ? "rows of numbers" : "mixed";
-  return { kind: "list", shape: items.length === 0 ? "empty" : filled, items, place, data: undefined };
+  return { kind: "list", shape: shapeOf(items), items, place, data: undefined };
+}
+
+function shapeOf(items: readonly (Token | List)[]): List["shape"] {
+  if (items.length === 0) return "empty";
+  if (items.every(({ kind }) => kind === "number")) return "numbers";
+  if (items.every(({ kind }) => kind !== "number" && kind !== "list")) return "strings";
+  return items.every((item) => hasShape(item, "numbers")) ? "rows of numbers" : "mixed";
 }
 
 export function hasShape(value: Value, shape: Shape): boolean {
@@ -60,79 +78,106 @@ export function hasShape(value: Value, shape: Shape): boolean {
 
 /** Reads a whole expression: a literal, a variable, or a copy of either. Anything more is a fault. */
 export function readExpression(nodes: readonly Node[], lookUp: LookUp): Value {
-  let index = nodes.findIndex((_, at) => at === nodes.length - 1 || !isPrefix(nodes, at));
-  const first = nodes[index];
-  const path = first.text.split(/[[\]]+/).slice(1, -1);
-  for (index = skipCopies(nodes, index); first.kind === "word"; index = skipCopies(nodes, index)) {
-    const [next, member] = [nodes[index + 1], memberAfter(nodes, index)];
-    const step = isGroup(next, "[") && next.nodes.length === 1 ? next.nodes[0] : member;
-    if (!step || (member && isGroup(nodes[index + 3], "("))) break;
-    path.push(step.text);
-    index += member ? 2 : 1;
-  }
-  const value = readOperand(first, path, lookUp);
-  const isWhole = index === nodes.length - 1 || (value.kind === "fault" && first.kind === "group");
-  return isWhole ? value : notWorkedOut(memberAfter(nodes, index) ?? nodes[index + 1]);
+  const start = nodes.findIndex((_, index) => index === nodes.length - 1 || !isPrefix(nodes, index));
+  const operand = nodes[start];
+  const { path, end } = readPath(nodes, start);
+  const value = operand.kind === "word" ? readWord(operand, path, lookUp) : readOperand(operand, lookUp);
+  const isWhole = end === nodes.length - 1 || (value.kind === "fault" && operand.kind === "group");
+  return isWhole ? value : notWorkedOut(memberAfter(nodes, end) ?? nodes[end + 1]);
 }
 
-/** The index at which any `.toIntArray()`, `.copy()` or `[:]` after the node at `index` ends. */
+/** Reads the subscripts and fields of `cases[0].board`, and gives the index at which they and any copies end. */
+function readPath(nodes: readonly Node[], start: number): { path: string[]; end: number } {
+  let end = skipCopies(nodes, start);
+  if (nodes[start].kind !== "word") return { path: [], end };
+  const path = nodes[start].text.split(/[[\]]+/).slice(1, -1);
+  for (;;) {
+    const next = nodes[end + 1];
+    const member = memberAfter(nodes, end);
+    const step = isGroup(next, "[") && next.nodes.length === 1 ? next.nodes[0] : member;
+    const isMethod = member && isGroup(nodes[end + 3], "(");
+    if (!step || isMethod) return { path, end };
+    path.push(step.text);
+    end = skipCopies(nodes, end + (member ? 2 : 1));
+  }
+}
+
+/** Gives the index at which any `.toIntArray()`, `.copy()` or `[:]` after the node at `index` ends. */
 export function skipCopies(nodes: readonly Node[], index: number): number {
   for (;;) {
-    const [next, member, call] = [nodes[index + 1], memberAfter(nodes, index), nodes[index + 3]];
+    const next = nodes[index + 1];
+    const member = memberAfter(nodes, index);
+    const call = nodes[index + 3];
     if (member && COPY.test(member.text) && isGroup(call, "(") && call.nodes.length === 0) index += 3;
     else if (isGroup(next, "[") && next.nodes.length === 1 && is(next.nodes[0], ":")) index++;
     else return index;
   }
 }
 
+/** A function's name counts as a prefix, because its group knows it as `callee`. */
 function isPrefix(nodes: readonly Node[], index: number): boolean {
-  const [{ kind, text }, next] = [nodes[index], nodes[index + 1]];
-  return (kind === "word" && isGroup(next, "(")) || (kind !== "string" && kind !== "group" && PREFIX.test(text));
+  const { kind, text } = nodes[index];
+  if (kind === "word" && isGroup(nodes[index + 1], "(")) return true;
+  return (kind === "word" || kind === "symbol") && PREFIX.test(text);
 }
 
-function readOperand(node: Node, path: readonly string[], lookUp: LookUp): Value {
-  if (node.kind === "word") return /^(?:int|String)\[0\]$/.test(node.text) ? listOf([], node) : lookUp(node, path);
+/** Java writes an empty list as `new int[0]`. */
+function readWord(word: Node, path: readonly string[], lookUp: LookUp): Value {
+  return /^(?:int|String)\[0\]$/.test(word.text) ? listOf([], word) : lookUp(word, path);
+}
+
+function readOperand(node: Node, lookUp: LookUp): Value {
   if (node.kind !== "group") return node.kind === "symbol" ? notWorkedOut(node) : node;
-  const [list, nodes] = [readList(node), contents(node)];
+  const list = readList(node);
   if (list) return list;
-  const isSpread = node.text === "[" && is(nodes[0], "...");
-  const isCopy = isSpread || COPY.test(node.callee);
-  if (nodes.length <= Number(isSpread)) return notWorkedOut(node);
-  if (!isCopy && node.callee && nodes.length === 1 && nodes[0].kind === "word") return mayChange(nodes[0]);
-  if (!isCopy && (node.callee || node.text !== "(")) return notWorkedOut(node);
-  const value = readExpression(nodes.slice(Number(isSpread)), lookUp);
-  return isCopy && value.kind !== "list" && value.kind !== "fault" ? notWorkedOut(node) : value;
+
+  const isSpread = node.text === "[" && is(contents(node)[0], "...");
+  const inside = contents(node).slice(isSpread ? 1 : 0);
+  if (inside.length === 0) return notWorkedOut(node);
+  if (isSpread || COPY.test(node.callee)) {
+    const original = readExpression(inside, lookUp);
+    return original.kind === "list" || original.kind === "fault" ? original : notWorkedOut(node);
+  }
+  if (node.callee) return inside.length === 1 && inside[0].kind === "word" ? mayChange(inside[0]) : notWorkedOut(node);
+  return node.text === "(" ? readExpression(inside, lookUp) : notWorkedOut(node);
 }
 
-/** The list that a group writes out, or its fault if it is a broken one. A call, an object or a block gives nothing. */
+/** Gives the list that a group writes out, or the fault of a broken one. A call, an object or a block gives nothing. */
 export function readList(group: Group): List | Fault | undefined {
-  if (group.list === undefined && !group.isBlock) group.list = readNewList(group) ?? null;
+  if (group.list === undefined && !group.isBlock) group.list = parseList(group) ?? null;
   return group.list ?? undefined;
 }
 
-function readNewList(group: Group): List | Fault | undefined {
-  const [{ callee, text }, nodes] = [group, contents(group)];
+function parseList(group: Group): List | Fault | undefined {
+  const { callee, text } = group;
   const isMaker = LIST_MAKER.test(callee);
   if (callee && !isMaker && !COPY.test(callee)) return undefined;
+  const nodes = contents(group);
   if (nodes.length === 0) return text !== "(" || /array|list|vector/i.test(callee) ? listOf([], group) : undefined;
   const isNested = nodes.some(({ kind }) => kind === "group");
   // Round brackets with no comma only enclose something, and `Array(5)` takes a length.
-  if (text === "(" && (!isMaker || /^(?:Array|List)\b/.test(callee)) && !nodes.some((node) => is(node, ","))) {
+  const needsComma = text === "(" && (!isMaker || /^(?:Array|List)\b/.test(callee));
+  if (needsComma && !nodes.some(isComma)) {
     const inner = isNested ? readExpression(nodes, notWorkedOut) : undefined;
     return inner?.kind === "list" ? inner : undefined;
   }
   if (callee && !isMaker) return undefined;
 
   const list = isNested ? readNestedList(group, nodes) : readFlatList(group, nodes as Token[]);
-  const comments = list?.kind === "list" && list.shape !== "mixed" && nodes !== group.nodes ? group.nodes : [];
-  const item = comments.find(({ commented, lineBreaks, kind }) => commented && lineBreaks && !/word|symbol/.test(kind));
-  return item ? partlyCommented(item, `the rest of the list at ${formatPlace(group)}`) : list;
+  // A commented-out line may belong to an argument. In a list of cases, it is a case of its own.
+  const mayLackLine = list?.kind === "list" && list.shape !== "mixed" && nodes !== group.nodes;
+  const commentedItem = mayLackLine && group.nodes.find(isCommentedItem);
+  return commentedItem ? partlyCommented(commentedItem, `the rest of the list at ${formatPlace(group)}`) : list;
+}
+
+function isCommentedItem({ commented, lineBreaks, kind }: Node): boolean {
+  return commented && lineBreaks > 0 && kind !== "word" && kind !== "symbol";
 }
 
 function readNestedList(group: Group, nodes: readonly Node[]): List | undefined {
   const items: (Token | List)[] = [];
   for (const [index, node] of nodes.entries()) {
-    if (is(node, ",") || isPrefix(nodes, index)) continue;
+    if (isComma(node) || isPrefix(nodes, index)) continue;
     const item = node.kind === "group" ? readList(node) : node;
     if (!item || item.kind === "word" || item.kind === "symbol" || item.kind === "fault") return undefined;
     items.push(item);
@@ -140,30 +185,46 @@ function readNestedList(group: Group, nodes: readonly Node[]): List | undefined 
   return listOf(items, group);
 }
 
-/** Items are parted by commas or, as NumPy and Go print them, by spaces alone, but not by a mix on one line. */
+/** Items are separated by commas or, as NumPy and Go print them, by spaces alone, but not by a mix on one line. */
 function readFlatList(group: Group, tokens: readonly Token[]): List | Fault | undefined {
-  const isLiteral = ({ kind }: Token): boolean => kind === "number" || kind === "string";
-  // Java and Go print the strings of a list without quotes.
-  const isItem = (token: Token): boolean => isLiteral(token) || (token.kind === "word" && /^[A-Z]+$/.test(token.text));
-  const items = tokens.filter((token) => !is(token, ","));
+  const items = tokens.filter((token) => !isComma(token));
+  if (!isMeantAsList(group, tokens, items)) return undefined;
   const hasCommas = items.length < tokens.length;
-  if (items.length === 0 || items.some((token) => token.kind === "symbol" && /^[:=;]$/.test(token.text))) return;
-  if (group.text === "(" && !group.callee && !items.every(isLiteral)) return;
-  const isAlone = (token: Token, index: number): boolean =>
-    isItem(token) && [tokens[index - 1], tokens[index + 1]].every((next) => !next || is(next, ","));
-  if (!items.every(isItem) && !(hasCommas ? tokens.some(isAlone) : isLiteral(tokens[0]))) return;
-
-  const broken = (at: Token, advice: string): Fault =>
-    fault("SYNTAX", at, () => `A list is broken by ${describe(at)}. ${advice}`);
-  for (const [index, token] of tokens.entries()) {
-    const isDue = index === 0 || is(tokens[index - 1], ",");
-    if (!isDue && is(token, ",")) continue;
-    if (token.kind !== items[0].kind || !isItem(token)) return broken(token, LIST_ADVICE);
-    if (hasCommas && !isDue && token.lineBreaks === 0) return broken(token, "Is a comma missing before it?");
+  let isItemDue = true;
+  for (const token of tokens) {
+    if (isItemDue || !isComma(token)) {
+      if (token.kind !== items[0].kind || !isItem(token)) return brokenList(token, LIST_ADVICE);
+      if (hasCommas && !isItemDue && token.lineBreaks === 0) return brokenList(token, "Is a comma missing before it?");
+    }
+    isItemDue = isComma(token);
   }
   return listOf(items, group);
 }
 
+/** Tells a list, even one with a slip in it, from an object, a slice or a remark in brackets. */
+function isMeantAsList(group: Group, tokens: readonly Token[], items: readonly Token[]): boolean {
+  if (items.length === 0 || items.some(({ kind, text }) => kind === "symbol" && /^[:=;]$/.test(text))) return false;
+  if (group.text === "(" && !group.callee) return items.every(isLiteral);
+  if (items.every(isItem)) return true;
+  if (items.length === tokens.length) return isLiteral(tokens[0]);
+  const endsItem = (neighbour: Token | undefined): boolean => !neighbour || isComma(neighbour);
+  return tokens.some((token, index) => isItem(token) && endsItem(tokens[index - 1]) && endsItem(tokens[index + 1]));
+}
+
+function isLiteral({ kind }: Token): boolean {
+  return kind === "number" || kind === "string";
+}
+
+/** Java and Go print the strings of a list without quotes. */
+function isItem(token: Token): boolean {
+  return isLiteral(token) || (token.kind === "word" && /^[A-Z]+$/.test(token.text));
+}
+
+function brokenList(token: Token, advice: string): Fault {
+  return fault("SYNTAX", token, () => `A list is broken by ${describe(token)}. ${advice}`);
+}
+
+/** The message is made only when it is needed, because most faults are in code that no puzzle uses. */
 function fault(reason: Reason, place: Place, message: () => string): Fault {
   return { kind: "fault", place, isUnknown: false, refusal: () => refusal(reason, place, message()) };
 }

@@ -1,53 +1,26 @@
 import { is, isLoneNumber, type Node, withoutSubscripts } from "./brackets";
-import { regex, sketch } from "./sketch";
-import { type Block, enclosing, type Outline, type Occurrence } from "./statements";
+import { sketch } from "./sketch";
+import { type Block, enclosing, type Occurrence, type Outline, type Statement } from "./statements";
+import { type Use, useInSketch } from "./uses";
 import { type Fault, mayChange, notWorkedOut, readExpression, type Value } from "./values";
-
-/**
- * What a mention does to a variable. A "binding" gives it a value from elsewhere, as a loop does. A "share" hands out
- * its items, which lets the rows of a board be changed. All that is not known to be one of the first four is "other".
- */
-type Use = "assignment" | "harmless" | "binding" | "share" | "other";
-
-// The parts of the patterns below. In a statement's sketch, § stands for the mention.
-const PART = String.raw`(?:\w+\.)?§(?:\[\]|\.\w+)*`;
-const COPY_METHOD = String.raw`${PART}\.(?:copy|clone|slice|to\w*(?:Array|List))\(\)`;
-const COPY = String.raw`(?:${COPY_METHOD}|\[\.{3}§\]|(?:\w+\.)?(?:array|list|tuple|copy|from)\(§\))`;
-const ARGUMENTS_BEFORE = String.raw`\((?:(?:[^()]|\(\))*,)?`;
-const SHOWS = "p?[pP]rint(?:ln|f)?|log|len|str|repr|stringify|dumps|format|(?:deepT|t)oString";
-const COMPARES = String.raw`toBe|expect|assertThat|\w*(?:[eE]quals?|EqualTo|_EQ)`;
-const LOOKS = String.raw`\b(?:${SHOWS}|${COMPARES}|deepcopy|structuredClone)`;
-
-/** The closed list of uses that are understood. The first that matches wins. */
-const USES: readonly (readonly [Use, RegExp])[] = [
-  ["harmless", regex`\bsol(?:ution|ve)\w*${ARGUMENTS_BEFORE}(?:§=|(?:\w+[=:]|[*&.]+)?(?:${PART}|${COPY})[,)])`],
-  ["harmless", regex`${LOOKS}${ARGUMENTS_BEFORE}(?:""\+|\*|\.{3})?${PART}[,)+]|\b(?:Run|it|test)\(§\.\w+,`],
-  ["harmless", /§(?:\[\])*\.(?:length|size|count|shape|indices|join\w*|\w*[tT]oString)\b(?![-+*/]?=[^=]|--)/],
-  ["harmless", regex`${PART}==|(?:==|shouldBe )${PART}(?:$|[,):])|cout<<(?:.*<<)?${PART}(?:<<|$)|[{(,]§:`],
-  // As in `for b, m in cases`, `(b, m) =>` and `const [b, m] =`.
-  ["binding", /^for[ (](?:(?!\b(?:in|of)\b)[\w ,([{&])*§[\w,)\]}]* ?(?:in\b|of\b|:)|§[\w,]*[)\]}]*[=-]>/],
-  ["binding", /^(?:(?:const|let|va[lr])[([{]|(?=[\w§]+,))[\w,]*§[\w,]*[)\]}]?:?=/],
-  // As in `b = board[:]`, `zip(boards, moves)` and `for row in board`.
-  ["share", regex`=(?:${COPY}|§(?:\[\]|\.\w+)+)$|\bzip${ARGUMENTS_BEFORE}§[,)]`],
-  ["share", /^for[ (][\w ]+(?: in | of |:)§(?:$|[:){])/],
-];
 
 /** No name is trusted once this many mentions and characters have been looked at, so that no text is slow to read. */
 const MOST_STEPS = 1_000_000;
 const STEPS_FOR_SKETCH = 60;
+/** A value is followed through this many names, as in `a = [1]; b = a; c = b`. */
 const LONGEST_CHAIN = 8;
 
 /** The mentions of one name in one scope. */
 interface Variable {
   readonly mentions: Occurrence[];
-  /** Those that are not harmless, kept once they are known. */
+  /** These are the mentions that are not harmless, kept once they are known. */
   uses?: Occurrence[];
 }
 
 /** Trusts a name only where nothing could have changed it since it was given a value that can be read. */
 export class Variables {
   private readonly scopes = new Map<Block, Map<string, Variable>>();
-  private readonly uses = new Map<Occurrence, Use>();
+  private readonly knownUses = new Map<Occurrence, Use>();
   private steps = 0;
 
   constructor(private readonly outline: Outline) {
@@ -57,109 +30,130 @@ export class Variables {
     }
   }
 
-  /** The value that an expression has when the code reaches `call`. */
+  /** Gives the value that an expression has when the code reaches `call`. */
   read(expression: readonly Node[], call: Occurrence, depth = 0): Value {
     return readExpression(expression, (word, path) => {
-      const occurrence = this.outline.occurrences.get(word);
-      let value = occurrence && depth < LONGEST_CHAIN ? this.valueAt(occurrence, call, depth) : notWorkedOut(word);
-      for (const step of path) {
-        if (value.kind !== "list") return value.kind === "fault" ? value : notWorkedOut(word);
-        // A subscript such as `i` goes through a table of cases.
-        const item = /^\d+$/.test(step) ? value.items.at(Number(step)) : undefined;
-        value = item ?? { ...notWorkedOut(word), isUnknown: value.shape === "mixed" || word.text.endsWith("]") };
-      }
-      return value;
+      const mention = this.outline.occurrences.get(word);
+      if (!mention || depth >= LONGEST_CHAIN) return notWorkedOut(word);
+      return partOf(this.valueAt(mention, call, depth), path, word);
     });
   }
 
-  /** For a value that no call is given: the fault of a later use that neither is allowed nor assigns a literal. */
+  /** Checks a variable that no call is given. It gives a fault if a use that is not `allowed` may change it later. */
   changeAfter(target: Node, allowed: readonly Use[]): Fault | undefined {
-    const change = this.mentionsAfter(target).find((occurrence) => {
-      if (allowed.includes(this.useAt(occurrence))) return false;
-      const { expression } = occurrence;
-      const isLiteral = expression && (expression[0].kind === "group" || isLoneNumber(expression));
-      if (expression) return !isLiteral && this.read(expression, occurrence, 1).kind === "fault";
-      return (
-        !is(occurrence.after, "=") || occurrence.node.text.endsWith("]") || occurrence.statement.block.kind === "branch"
-      );
-    });
+    const isChange = (mention: Occurrence): boolean =>
+      !allowed.includes(this.useAt(mention)) && !this.givesNewValue(mention);
+    const change = this.mentionsAfter(target).find(isChange);
     return change || this.steps > MOST_STEPS ? mayChange(change?.node ?? target) : undefined;
   }
 
-  /** The mentions of a variable that may run after this one. */
+  /** Gives the mentions of a variable that may run after this one. */
   mentionsAfter(word: Node): Occurrence[] {
-    const occurrence = this.outline.occurrences.get(word);
-    const mentions = occurrence ? this.seenFrom(word, this.variableAt(occurrence).mentions) : [];
-    return mentions.filter((other) => other.node.start > word.start || functionOf(other) !== functionOf(occurrence!));
+    const mention = this.outline.occurrences.get(word);
+    if (!mention) return [];
+    const ownFunction = functionOf(mention);
+    const mentions = this.seenFrom(word, this.variableAt(mention).mentions);
+    return mentions.filter((other) => other.node.start > word.start || functionOf(other) !== ownFunction);
   }
 
-  useAt(occurrence: Occurrence): Use {
-    if (occurrence.expression) return "assignment";
-    if (occurrence.statement.isProse) return "harmless";
-    if (!this.uses.has(occurrence) && this.steps < MOST_STEPS) {
-      const text = sketch(occurrence.statement.nodes, occurrence.node);
+  useAt(mention: Occurrence): Use {
+    if (mention.expression) return "assignment";
+    if (mention.statement.isProse) return "harmless";
+    if (!this.knownUses.has(mention) && this.steps < MOST_STEPS) {
+      const text = sketch(mention.statement.nodes, mention.node);
       this.steps += STEPS_FOR_SKETCH + text.length;
-      this.uses.set(occurrence, USES.find(([, pattern]) => pattern.test(text))?.[0] ?? "other");
+      this.knownUses.set(mention, useInSketch(text));
     }
-    return this.uses.get(occurrence) ?? "other";
+    return this.knownUses.get(mention) ?? "other";
   }
 
-  private valueAt(occurrence: Occurrence, call: Occurrence, depth: number): Value {
-    // The statement that passes a value on to another name, as in `b = np.array(b)`, is no change to it.
-    const isOther = (one: Occurrence): boolean =>
-      depth > 0 ? one.statement !== occurrence.statement : one !== occurrence;
-    const variable = this.variableAt(occurrence);
-    variable.uses ??= variable.mentions.filter((one) => this.useAt(one) !== "harmless");
-    const uses = this.seenFrom(call.node, variable.uses).filter(isOther);
-    const changes = uses.filter((one) => this.useAt(one) !== "share");
-    // A function may run at any time, so a variable that another one changes is trusted only if it is set just once.
-    const elsewhere = changes.findLast((one) => functionOf(one) !== functionOf(occurrence));
-    const last = elsewhere ?? changes.findLast(({ node }) => node.start < occurrence.node.start);
-    if (this.steps > MOST_STEPS) return mayChange(occurrence.node);
-    if (!last || this.useAt(last) === "binding") return { ...notWorkedOut(occurrence.node), isUnknown: true };
+  /** A name that is used again for the next case leaves its earlier value as it was. */
+  private givesNewValue(mention: Occurrence): boolean {
+    const { node, after, expression, statement } = mention;
+    if (!expression) return is(after, "=") && !node.text.endsWith("]") && statement.block.kind !== "branch";
+    const isLiteral = expression[0].kind === "group" || isLoneNumber(expression);
+    return isLiteral || this.read(expression, mention, 1).kind !== "fault";
+  }
 
-    const [expression, { block }, isOnly] = [last.expression, last.statement, changes.length === 1];
-    const encloses = enclosing(occurrence.statement.block, (one) => one === block) === block;
-    const isCertain = (!elsewhere && encloses) || (isOnly && block.kind !== "branch");
-    if (!expression || !isCertain) return mayChange((changes.find((one) => elsewhere && !one.expression) ?? last).node);
-    const value = this.read(expression, call, depth + 1);
-    const hasRows = value.kind === "list" && value.items[0]?.kind === "list";
-    // Sharing a flat list's items does no harm, but `add = moves.append` shares a method.
-    const isMethod = ({ after, statement }: Occurrence): boolean =>
-      is(after, ".") && statement.nodes.at(-1)!.kind === "word";
-    const harmful = uses.filter((one) => hasRows || this.useAt(one) !== "share" || isMethod(one));
-    const next = harmful.find(({ node }) => node.start >= expression.at(-1)!.end);
+  /** Finds the assignment that is sure to be in effect at a mention, and checks the uses from there to the call. */
+  private valueAt(mention: Occurrence, call: Occurrence, depth: number): Value {
+    const uses = this.otherUses(mention, call, depth);
+    const changes = uses.filter((use) => this.useAt(use) !== "share");
+    // A function may run at any time, so a variable that another one changes is trusted only if it is set just once.
+    const ownFunction = functionOf(mention);
+    const inOtherFunction = changes.findLast((change) => functionOf(change) !== ownFunction);
+    const last = inOtherFunction ?? changes.findLast(({ node }) => node.start < mention.node.start);
+    if (this.steps > MOST_STEPS) return mayChange(mention.node);
+    if (!last || this.useAt(last) === "binding") return { ...notWorkedOut(mention.node), isUnknown: true };
+
+    const { block } = last.statement;
+    const isOnlyChange = changes.length === 1;
+    const enclosesMention = enclosing(mention.statement.block, (one) => one === block) === block;
+    const isSureToRun = (!inOtherFunction && enclosesMention) || (isOnlyChange && block.kind !== "branch");
+    if (!last.expression || !isSureToRun) {
+      const culprit = inOtherFunction && changes.find(({ expression }) => !expression);
+      return mayChange((culprit ?? last).node);
+    }
+
+    const value = this.read(last.expression, call, depth + 1);
+    const { end } = last.expression.at(-1)!;
+    const next = uses.find((use) => use.node.start >= end && this.mayHarm(use, value));
     // In a loop, a change that is written after the call may run before it.
-    const mayRepeat = call.statement.block !== block && next?.statement.block !== block;
-    if (next && (next.node.start < call.node.start || mayRepeat)) return mayChange(next.node);
+    const mayBeInLoop = call.statement.block !== block && next?.statement.block !== block;
+    if (next && (next.node.start < call.node.start || mayBeInLoop)) return mayChange(next.node);
     if (value.kind !== "fault" || value.isUnknown) return value;
-    return isOnly ? { ...value, isUnknown: true } : mayChange(last.node);
+    return isOnlyChange ? { ...value, isUnknown: true } : mayChange(last.node);
+  }
+
+  /** The statement that passes a value on to another name, as in `b = np.array(b)`, is no change to it. */
+  private otherUses(mention: Occurrence, call: Occurrence, depth: number): Occurrence[] {
+    const variable = this.variableAt(mention);
+    variable.uses ??= variable.mentions.filter((one) => this.useAt(one) !== "harmless");
+    const uses = this.seenFrom(call.node, variable.uses);
+    return uses.filter((use) => (depth > 0 ? use.statement !== mention.statement : use !== mention));
+  }
+
+  /** Sharing a flat list's items does no harm, but `add = moves.append` shares a method. */
+  private mayHarm(use: Occurrence, value: Value): boolean {
+    const hasRows = value.kind === "list" && value.items[0]?.kind === "list";
+    const sharesMethod = is(use.after, ".") && use.statement.nodes.at(-1)!.kind === "word";
+    return hasRows || this.useAt(use) !== "share" || sharesMethod;
   }
 
   /** Commented-out code is read as if every comment mark were gone. Live code sees no comment. */
-  private seenFrom({ commented }: Node, occurrences: readonly Occurrence[]): Occurrence[] {
-    return (this.steps += occurrences.length) > MOST_STEPS
-      ? []
-      : occurrences.filter(({ node }) => commented || !node.commented);
+  private seenFrom({ commented }: Node, mentions: readonly Occurrence[]): Occurrence[] {
+    this.steps += mentions.length;
+    return this.steps > MOST_STEPS ? [] : mentions.filter(({ node }) => commented || !node.commented);
   }
 
-  private variableAt(occurrence: Occurrence): Variable {
-    const [scope, name] = [scopeOf(occurrence), withoutSubscripts(occurrence.node)];
+  private variableAt(mention: Occurrence): Variable {
+    const name = withoutSubscripts(mention.node);
+    const scope = scopeOf(name, mention);
     const variables = this.scopes.get(scope) ?? new Map<string, Variable>();
     if (!variables.has(name)) this.scopes.set(scope, variables.set(name, { mentions: [] }));
     return variables.get(name)!;
   }
 }
 
-/** The function whose own variable a word names, or else the whole text. */
-function scopeOf({ node, before, statement: { nodes, block } }: Occurrence): Block {
-  const name = withoutSubscripts(node);
-  const isOwn = !is(before, ".") && !is(nodes[0], "global", "nonlocal");
-  return enclosing(block, ({ locals }) => isOwn && locals.has(name));
+/** Follows subscripts into the value of `word`. One such as `i` cannot be followed, and may go through many cases. */
+function partOf(whole: Value, path: readonly string[], word: Node): Value {
+  let value = whole;
+  for (const step of path) {
+    if (value.kind !== "list") return value.kind === "fault" ? value : notWorkedOut(word);
+    const item = /^\d+$/.test(step) ? value.items.at(Number(step)) : undefined;
+    value = item ?? { ...notWorkedOut(word), isUnknown: value.shape === "mixed" || word.text.endsWith("]") };
+  }
+  return value;
 }
 
-/** The named function that holds a mention. A short one, such as a lambda, is the statement that names it. */
-function functionOf({ statement }: Occurrence): object {
+/** Gives the function whose own variable the name is, or else the whole text. */
+function scopeOf(name: string, { before, statement: { nodes, block } }: Occurrence): Block {
+  const mayBeLocal = !is(before, ".") && !is(nodes[0], "global", "nonlocal");
+  return enclosing(block, ({ locals }) => mayBeLocal && locals.has(name));
+}
+
+/** Gives the named function that holds a mention. A short one, such as a lambda, is the statement that names it. */
+function functionOf({ statement }: Occurrence): Block | Statement {
   const code = statement.assignments[0]?.expression;
   const isShortFunction = code && (is(code[0], "lambda") || is(code[1], "=>", "->"));
   return isShortFunction ? statement : enclosing(statement.block, ({ kind }) => kind === "function");
