@@ -10,7 +10,7 @@ export interface Group extends Omit<Token, "kind"> {
   /** The word before a round bracket, or "". */
   readonly callee: string;
   readonly nodes: Node[];
-  /** Whether these are braces round statements. */
+  /** Whether these are braces around statements. */
   isBlock?: boolean;
   /** `readList` keeps its result here, or null if the group is no list. */
   list?: List | Fault | null;
@@ -85,6 +85,10 @@ export function isComma(node: Node | undefined): boolean {
 
 export function isGroup(node: Node | undefined, bracket: string): node is Group {
   return node?.kind === "group" && node.text === bracket;
+}
+
+export function holdsGroup(nodes: readonly Node[]): boolean {
+  return nodes.some(({ kind }) => kind === "group");
 }
 
 export function isLoneNumber(nodes: readonly Node[]): boolean {

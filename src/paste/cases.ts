@@ -2,15 +2,16 @@ import { limits, tooMany } from "../limits";
 import { catalog } from "../puzzles/catalog";
 import type { Descriptor, Puzzle } from "../puzzles/puzzle";
 import type { Parameter } from "../puzzles/signature";
+import type { Refusal } from "../refusal";
 import type { AnswerLabel, ParameterName } from "./labels";
-import type { Block } from "./statements";
 import { formatPlace, type Place, refusal } from "./place";
+import type { Block } from "./statements";
 import type { Token } from "./tokens";
 import { describeValue, hasShape, placeOf, toData, type Value } from "./values";
 
 export interface Argument {
   readonly value: Value;
-  /** Given where the text names it. */
+  /** This is given where the text names the argument. */
   readonly name?: ParameterName;
 }
 
@@ -24,7 +25,7 @@ export interface Answer {
 export interface Case {
   readonly args: Argument[];
   readonly answers: Answer[];
-  /** Where it begins and ends, which tells whose a labelled answer is. */
+  /** Its first and last places tell which case a labelled answer belongs to. */
   readonly first: Place;
   last: Place;
   readonly block?: Block;
@@ -47,7 +48,7 @@ export function checkCaseCount(count: number): void {
   if (count > limits.pastedPuzzles) throw tooMany(limits.pastedPuzzles, "puzzles in the text");
 }
 
-/** A match for each kind that has a place for every argument. Named ones take their own, and the rest go in order. */
+/** Tries each kind of puzzle. Named arguments take their own parameters, and the rest go in order. */
 export function matchesOf(args: readonly Argument[]): Match[] {
   if (args.length > MOST_PARAMETERS) return [];
   return descriptors.flatMap((descriptor) => {
@@ -82,28 +83,35 @@ export function isTypical({ descriptor: { signature }, values }: Match): boolean
 export function createPuzzle(args: readonly Argument[], mayLackScript: boolean): Puzzle {
   const faults = args.flatMap(({ value }) => (value.kind === "fault" ? value : []));
   if (faults.length > 0) throw (faults.find(({ isUnknown }) => !isUnknown) ?? faults[0]).refusal();
+  const { descriptor, values, missing } = chooseMatch(args, mayLackScript);
+  const input = Array.from(values, ([{ name }, value]) => [name, toData(value)]);
+  return descriptor.create(Object.fromEntries([...input, ...missing.map(({ name }) => [name, []])]));
+}
+
+function chooseMatch(args: readonly Argument[], mayLackScript: boolean): Match {
   const matches = matchesOf(args);
-  if (matches.length === 0) {
-    const stray = args.findIndex((_, index) => matchesOf(args.slice(0, index + 1)).length === 0);
-    const [{ value }, advice] = [args[stray], needsOf(matchesOf(args.slice(0, stray)))];
-    const message = `There is no place in a puzzle for ${describeValue(value)}. ${advice}`;
-    throw refusal("MISSING_ARGUMENT", placeOf(value), message);
-  }
+  if (matches.length === 0) throw strayArgument(args);
+  const whole = matches.filter(({ missing }) => missing.length === 0);
+  const likely = whole.length === 0 && matches.some(isTypical) ? matches.filter(isTypical) : matches;
+  const freePlay = likely.filter(({ lacksOnlyScript }) => lacksOnlyScript);
+  const chosen = whole.length === 0 && mayLackScript ? freePlay : whole;
+  if (chosen.length === 1) return chosen[0];
 
   const place = placeOf(args[0].value);
   const puzzle = `The puzzle at ${formatPlace(place)}`;
-  const whole = matches.filter(({ missing }) => missing.length === 0);
-  const likely = whole.length === 0 && matches.some(isTypical) ? matches.filter(isTypical) : matches;
-  const chosen = whole.length === 0 && mayLackScript ? likely.filter((one) => one.lacksOnlyScript) : whole;
   if (chosen.length > 1) throw refusal("AMBIGUOUS", place, `${puzzle} could be of several kinds. Name its arguments.`);
-  if (chosen.length === 0) {
-    const lacks = likely.map(({ missing }) => missing.map(({ name }) => name).join(", ")).join(", or else ");
-    const freePlay = likely.some((one) => one.lacksOnlyScript) ? " For free play, give [] as the second list." : "";
-    throw refusal("MISSING_ARGUMENT", place, `${puzzle} lacks ${lacks}. ${needsOf(likely)}${freePlay}`);
-  }
-  const [{ descriptor, values, missing }] = chosen;
-  const input = Array.from(values, ([{ name }, value]) => [name, toData(value)]);
-  return descriptor.create(Object.fromEntries([...input, ...missing.map(({ name }) => [name, []])]));
+  const lacks = likely.map(({ missing }) => missing.map(({ name }) => name).join(", ")).join(", or else ");
+  const advice = freePlay.length > 0 ? " For free play, give [] as the second list." : "";
+  throw refusal("MISSING_ARGUMENT", place, `${puzzle} lacks ${lacks}. ${needsOf(likely)}${advice}`);
+}
+
+/** Blames the first argument that no puzzle has a place for. */
+function strayArgument(args: readonly Argument[]): Refusal {
+  const stray = args.findIndex((_, index) => matchesOf(args.slice(0, index + 1)).length === 0);
+  const { value } = args[stray];
+  const advice = needsOf(matchesOf(args.slice(0, stray)));
+  const message = `There is no place in a puzzle for ${describeValue(value)}. ${advice}`;
+  return refusal("MISSING_ARGUMENT", placeOf(value), message);
 }
 
 export function needsOf(matches: readonly Match[]): string {

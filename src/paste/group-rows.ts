@@ -6,6 +6,7 @@ import type { AnswerLabel } from "./labels";
 import { refusal } from "./place";
 import { describeValue, notWorkedOut, partlyCommented } from "./values";
 
+/** A case that may still take more items. */
 interface Draft extends Case {
   readonly args: Item[];
   /** Whether its arguments are all in one row. */
@@ -15,47 +16,70 @@ interface Draft extends Case {
 /** Puts items together into cases, and gives the labelled answers that are in the row of none. */
 export function groupRows(written: readonly Row[], calls: Calls): { cases: Case[]; answers: Answer[] } {
   const hasCalls = calls.cases.length > 0;
-  const passed = new Set(calls.cases.flatMap(({ args }) => args.map(({ value }) => value)));
-  // Beside calls, code holds cases only if `solution` is also run over a table.
-  const counts = ({ isCode, items }: Row): boolean =>
-    !hasCalls || ((calls.loopsOverCases || !isCode) && !items.some(({ value }) => passed.has(value)));
   const rows = withColumnsAsRows(written, !hasCalls || calls.loopsOverCases).map(withoutNumbering);
-  const wholeRows = new Set(rows.filter((row) => counts(row) && isWholeRow(row)));
-  const isIgnored = ({ incidental, name }: Item): boolean =>
-    hasCalls ||
-    (!name && incidental !== undefined && (calls.loopsOverCases || (incidental === "sentence" && wholeRows.size > 0)));
+  const wholeRows = findWholeRows(rows, calls);
+  const isIgnored = (item: Item): boolean =>
+    isDoubtful(item) && (calls.loopsOverCases || (item.incidental === "sentence" && wholeRows.size > 0));
 
   const drafts: Draft[] = [];
   const answers: Answer[] = [];
+  const startDraft = ({ node }: Item, { statement }: Row, isRow: boolean): Draft => {
+    if (drafts.length > 0 && isOnlyIncidental(drafts.at(-1)!)) drafts.pop();
+    drafts.push({ args: [], answers: [], first: node, last: node, block: statement.block, isRow });
+    checkCaseCount(drafts.length);
+    return drafts.at(-1)!;
+  };
+  const addLoose = (item: Item, row: Row): void => {
+    const latest = drafts.at(-1);
+    if (latest && item.name) displaceDoubtful(latest.args, item);
+    if (isIgnored(item)) return;
+    const draft = startsCase(item, latest) ? startDraft(item, row, false) : latest;
+    if (draft) addArgument(item, draft);
+  };
+
   for (const row of rows) {
-    const [isRow, { block }] = [wholeRows.has(row), row.statement];
-    for (const item of isRow ? row.items : row.items.map((one) => unwrapped(one, row))) {
-      const { value, role, node } = item;
-      const isArgument = !isAnswer(role) && (isRow || !isIgnored(item));
-      if (item.name && !isRow && !hasCalls) makeWay(item, drafts.at(-1)?.args);
-      if (isRow ? item === row.items[0] : isArgument && startsCase(item, drafts.at(-1))) {
-        if (drafts.length > 0 && isOnlyIncidental(drafts.at(-1)!)) drafts.pop();
-        checkCaseCount(drafts.push({ args: [], answers: [], first: node, last: node, block, isRow }));
+    const ownDraft = wholeRows.has(row) ? startDraft(row.items[0], row, true) : undefined;
+    for (const item of row.items) {
+      const { value, role } = item;
+      if (isAnswer(role)) {
+        if (value.kind === "number")
+          (ownDraft?.answers ?? answers).push({ value, label: role, block: row.statement.block });
+      } else if (ownDraft) {
+        addArgument(item, ownDraft);
+      } else if (!hasCalls) {
+        addLoose(faultIfWrapped(item, row), row);
       }
-      const draft = drafts.at(-1);
-      const owner = isRow ? draft!.answers : answers;
-      if (isAnswer(role) && value.kind === "number") owner.push({ value, label: role, block });
-      else if (draft && isArgument) add(item, draft);
     }
   }
-  // Asides are dropped if they came to nothing, or if they only happen to pair up beside a case that is plainly one.
-  const isPlain = ({ isRow, args }: Draft): boolean =>
-    isRow || args.some(({ incidental, name }) => name ?? !incidental);
-  const plain = drafts.some(isPlain) ? drafts.filter(isPlain) : drafts;
-  const cases = plain.filter((draft) => plain.length === 1 || !isOnlyIncidental(draft));
+  const cases = withoutIncidental(drafts);
   checkListsPairUp(cases);
   if (cases.length > 1) cases.forEach(refuseIfPartlyCommented);
   return { cases, answers };
 }
 
+/** Beside calls, a row of code counts only if `solution` also loops over cases, and never if a call is given it. */
+function findWholeRows(rows: readonly Row[], { cases, loopsOverCases }: Calls): Set<Row> {
+  const passed = new Set(cases.flatMap(({ args }) => args.map(({ value }) => value)));
+  const counts = ({ isCode, items }: Row): boolean =>
+    cases.length === 0 || ((loopsOverCases || !isCode) && !items.some(({ value }) => passed.has(value)));
+  return new Set(rows.filter((row) => counts(row) && isWholeRow(row)));
+}
+
+/** Incidental items are dropped if they came to nothing, or only happen to pair up beside a case that is plainly one. */
+function withoutIncidental(drafts: Draft[]): Draft[] {
+  const plain = drafts.filter(({ isRow, args }) => isRow || !args.every(isDoubtful));
+  const kept = plain.length > 0 ? plain : drafts;
+  return kept.length === 1 ? kept : kept.filter((draft) => !isOnlyIncidental(draft));
+}
+
+/** A parameter's name shows that an item belongs to a puzzle, wherever it stands. */
+function isDoubtful({ incidental, name }: Item): boolean {
+  return incidental !== undefined && name === undefined;
+}
+
 /** Code that is given less than a whole case, as in `sorted([2, 1])`, may make anything of it. */
-function unwrapped(item: Item, { wrapper }: Row): Item {
-  if (!wrapper || item.name || isAnswer(item.role)) return item;
+function faultIfWrapped(item: Item, { wrapper }: Row): Item {
+  if (!wrapper || item.name) return item;
   return { ...item, value: notWorkedOut(wrapper), role: "argument", incidental: "code" };
 }
 
@@ -70,17 +94,17 @@ function isOnlyIncidental({ args }: Draft): boolean {
 /** The numbers before the first list of a row only count the rows. */
 function withoutNumbering(row: Row): Row {
   const first = row.items.findIndex(({ value }) => value.kind !== "number");
-  const items = row.items.filter(
-    ({ role }, index) => index > first || (role !== "argument or answer" && role !== "argument or nothing"),
-  );
-  return { ...row, items };
+  const isUnlabelled = ({ role }: Item): boolean => role === "argument or answer" || role === "argument or nothing";
+  return { ...row, items: row.items.filter((item, index) => index > first || !isUnlabelled(item)) };
 }
 
+/** Whether a row's items make a puzzle, with nothing but unlabelled numbers after it. */
 function isWholeRow({ items }: Row): boolean {
   const args = items.filter(({ role }) => !isAnswer(role));
-  const last = args.findLastIndex(({ role }) => role === "argument");
-  if (last === -1 || args.slice(1).some(({ incidental, name }) => incidental === "sentence" && !name)) return false;
-  return args.slice(0, MOST_PARAMETERS).some((_, end) => end >= last && isWhole(args.slice(0, end + 1)));
+  const lastCertain = args.findLastIndex(({ role }) => role === "argument");
+  const runsIntoSentence = args.slice(1).some((item) => isDoubtful(item) && item.incidental === "sentence");
+  if (lastCertain === -1 || runsIntoSentence) return false;
+  return args.slice(0, MOST_PARAMETERS).some((_, end) => end >= lastCertain && isWhole(args.slice(0, end + 1)));
 }
 
 /** Outside a script's place, `[]` and `{}` are ordinary code. */
@@ -89,30 +113,37 @@ function isEmptyList({ value, name }: Item): boolean {
 }
 
 /** In `board = …; dx = …; moves = …` the named list takes back the place that the one before it was given. */
-function makeWay(item: Item, args: Item[] = []): void {
-  const fits = (others: readonly Item[]): boolean => matchesOf([...others, item]).length > 0;
-  const named = args.filter(({ name, incidental }) => name ?? !incidental);
-  if (named.length > 0 && fits(named) && !fits(args)) args.splice(0, Infinity, ...named);
+function displaceDoubtful(args: Item[], named: Item): void {
+  const certain = args.filter((item) => !isDoubtful(item));
+  if (certain.length > 0 && fitsAfter(certain, named) && !fitsAfter(args, named)) args.splice(0, Infinity, ...certain);
+}
+
+function fitsAfter(args: readonly Item[], item: Item): boolean {
+  return matchesOf([...args, item]).length > 0;
 }
 
 /** A case ends where an argument has no place in it but could begin another. A broken one refuses the whole text. */
 function startsCase(item: Item, draft: Draft | undefined): boolean {
   if (item.role !== "argument" || isEmptyList(item)) return false;
-  if (item.value.kind === "fault" && (item.name || !item.incidental)) throw item.value.refusal();
-  if (matchesOf([item]).length === 0) return !draft && !item.incidental;
-  return !draft || matchesOf([...draft.args, item]).length === 0;
+  if (item.value.kind === "fault" && !isDoubtful(item)) throw item.value.refusal();
+  if (!fitsAfter([], item)) return !draft && !item.incidental;
+  return !draft || !fitsAfter(draft.args, item);
 }
 
-function add(item: Item, draft: Draft): void {
-  const [{ value, role, incidental }, { args, answers }] = [item, draft];
-  if (matchesOf([...args, item]).length === 0) {
-    // An aside that is left over may be the true argument, if it is broken or another aside has taken its place.
-    const mayBelong = isWhole(args) ? args.some((one) => one.incidental && !one.name) : value.kind === "fault";
-    const isSpare = role === "argument or nothing" || (incidental && !mayBelong);
-    if (isSpare || isEmptyList(item) || args.length > MOST_PARAMETERS) return;
-    const isExpected =
-      role === "argument or answer" && value.kind === "number" && answers.length === 0 && isWhole(args);
-    if (isExpected) return void answers.push({ value, label: "stated" });
+/** An item that has no place is added too, unless it is clearly something else, so that the case is refused. */
+function addArgument(item: Item, draft: Draft): void {
+  const { value, role, incidental } = item;
+  const { args, answers } = draft;
+  if (args.length > MOST_PARAMETERS) return;
+  if (!fitsAfter(args, item)) {
+    if (role === "argument or nothing" || isEmptyList(item)) return;
+    // An incidental item may be the true argument, if it is broken or a doubtful one has taken its place.
+    const mayBelong = isWhole(args) ? args.some(isDoubtful) : value.kind === "fault";
+    if (incidental && !mayBelong) return;
+    if (role === "argument or answer" && value.kind === "number" && answers.length === 0 && isWhole(args)) {
+      answers.push({ value, label: "stated" });
+      return;
+    }
   }
   args.push(item);
   draft.last = item.node;
@@ -136,9 +167,9 @@ function withColumnsAsRows(rows: readonly Row[], mayBeCases: boolean): readonly 
 
 /** In `board1, board2, moves1, moves2` the two in the middle look like a puzzle. The lists left over tell otherwise. */
 function checkListsPairUp(cases: readonly Draft[]): void {
-  const spread = cases.find(({ isRow, args }) => !isRow && isWhole(args));
-  const half = cases.find(({ args }) => !isWhole(args));
-  if (half && spread) throw notPaired(half.args[0], spread.args[0]);
+  const overSeveralRows = cases.find(({ isRow, args }) => !isRow && isWhole(args));
+  const incomplete = cases.find(({ args }) => !isWhole(args));
+  if (incomplete && overSeveralRows) throw notPaired(incomplete.args[0], overSeveralRows.args[0]);
 }
 
 function notPaired(one: Item, other: Item): Refusal {

@@ -1,29 +1,39 @@
-import { type Group, is, isGroup, isLoneNumber, memberAfter, type Node, touches } from "./brackets";
+import {
+  type Group,
+  holdsGroup,
+  is,
+  isComma,
+  isGroup,
+  isLoneNumber,
+  memberAfter,
+  type Node,
+  touches,
+} from "./brackets";
 import type { Argument } from "./cases";
 import {
+  accepts,
   type AnswerLabel,
   digitsIn,
   phraseOf,
   readAnswerLabel,
   readParameterName,
   readPointName,
-  accepts,
 } from "./labels";
+import { formatPlace, refusal } from "./place";
 import type { Statement } from "./statements";
 import { checkNoBlankCell, type Header, nameCells, readHeader, readQuotedHeader } from "./tables";
-import { formatPlace, refusal } from "./place";
 import type { Token } from "./tokens";
 import { type Fault, hasShape, type List, notWorkedOut, PREFIX, readList, skipCopies, type Value } from "./values";
 import type { Variables } from "./variables";
 
-/** A list or a number that is written outside any call, with what the words round it say about it. */
+/** A list or a number that is written outside any call, with what the words around it say about it. */
 export interface Item extends Argument {
   readonly node: Node;
-  /** A "argument or answer" number is an argument where one is due, and then the answer. A "argument or nothing" one is never the answer. */
+  /** A number with no label is an argument where one is still due. Its role says what it is otherwise. */
   readonly role: "argument" | "argument or answer" | "argument or nothing" | AnswerLabel;
-  /** In a sentence, or under a name that means nothing here, so that it may well be no part of a puzzle. */
+  /** An item may be no part of a puzzle if it stands in a sentence, or in code under a name that means nothing here. */
   readonly incidental?: "sentence" | "code";
-  /** It lists one argument, or the answer, for each of several cases. */
+  /** Whether it lists one argument, or the answer, for each of several cases. */
   readonly isColumn?: boolean;
 }
 
@@ -32,38 +42,38 @@ export interface Row {
   readonly items: readonly Item[];
   readonly statement: Statement;
   readonly isCode: boolean;
-  /** The call or the loop that it stands in. */
+  /** This is the call or the comprehension that it stands in. */
   readonly wrapper?: Node;
 }
 
 /** A line, or the inside of a pair of brackets, that is being read. */
-interface Segment {
+interface Segment extends Omit<Row, "items"> {
   readonly nodes: readonly Node[];
-  readonly isCode: boolean;
   readonly header?: Header;
   readonly inBrackets?: boolean;
-  readonly wrapper?: Node;
-  /** What stands between the node that is being read and the value before it. */
+  /** These stand between the last value and the node that is being read, and may label it. */
   preceding: Node[];
-  /** Whether a bare number here goes on from that value, or from the line above. */
-  follows?: boolean;
+  /** Whether a number with no label would go on from that value, or from the line above. */
+  followsValue?: boolean;
 }
 
-const LINK = /^(?:is|are|at|position|point|(?:좌표|위치|지점)[은는]?|[-=:]*>?|[→⇒])$/i;
+/** These may stand between a name and its value, as in "the item is at (4, 7)". */
+const LINKING_WORD = /^(?:is|are|at|position|point|(?:좌표|위치|지점)[은는]?|[-=:]*>?|[→⇒])$/i;
+const ARROW = /^(?:[-=]+>|=+|[→⇒])$/;
+const PLURAL_ENDING = /(?:s|_?list|_?arr)\d*$/i;
 const LIST_OPERATORS = ["+", "*", "+=", "*=", "if"];
 const NUMBER_OPERATORS = [...LIST_OPERATORS, "-", "/", "//", "%", "**", "^", "<<"];
 /** A program starts a count at nought, and a minimum at a stand-in for infinity. */
 const STARTS_COUNT = /^(?:ans|answer|result|output)=(?:0|9{3,}|10{3,}|1e\d+|[\d_]{7,})$/i;
 const MOST_PRECEDING = 12;
-/** No case is followed by more bare numbers than this, so the rest of a longer run is passed over. */
+/** No case is followed by more unlabelled numbers than this, so the rest of a longer run is passed over. */
 const LONGEST_RUN = 32;
 
 /** Finds the items of a text, row by row. */
 export class RowFinder {
   private readonly rows: Row[] = [];
-  private statement!: Statement;
   private header?: Header;
-  /** The last item or call, while no other words have come since. */
+  /** This is the last item or call, until a line of other words comes. */
   private previous?: Node;
   private numbersSinceList = LONGEST_RUN;
 
@@ -74,149 +84,164 @@ export class RowFinder {
 
   findAll(statements: readonly Statement[]): Row[] {
     let heading: readonly Node[] | undefined;
-    let isNumbered = false;
-    for (const [index, { nodes }] of statements.entries()) {
-      const [next, isNumber] = [statements[index + 1]?.nodes ?? [], isLoneNumber(nodes)];
+    let casesAreNumbered = false;
+    statements.forEach((statement, index) => {
+      const { nodes } = statement;
+      const next = statements[index + 1]?.nodes ?? [];
       // A number above the first case shows that the cases are numbered. So does one that is set apart with a case.
-      isNumbered ||= isNumber && this.rows.length === 0;
-      const isNumbering =
-        isNumber && (isNumbered || (!heading && nodes[0].lineBreaks > 1 && next[0]?.lineBreaks === 1));
-      const words = isLoneNumber(next) && next[0].commented === nodes[0].commented ? headingIn(nodes) : undefined;
-      if (!words && !(isNumbering && next.some(({ kind }) => kind === "group"))) this.read(statements[index], heading);
-      heading = words;
-    }
+      casesAreNumbered ||= isLoneNumber(nodes) && this.rows.length === 0;
+      const startsParagraph = !heading && nodes[0].lineBreaks > 1 && next[0]?.lineBreaks === 1;
+      const isCaseNumber = isLoneNumber(nodes) && (casesAreNumbered || startsParagraph) && holdsGroup(next);
+      const isAboveNumber = isLoneNumber(next) && next[0].commented === nodes[0].commented;
+      const nextHeading = isAboveNumber ? headingIn(nodes) : undefined;
+      if (!nextHeading && !isCaseNumber) this.readStatement(statement, heading);
+      heading = nextHeading;
+    });
     return this.rows;
   }
 
-  private read(statement: Statement, heading: readonly Node[] = []): void {
-    const [{ nodes, assignments, block }, { previous, header }] = [statement, this];
-    this.statement = statement;
+  private readStatement(statement: Statement, heading: readonly Node[] = []): void {
+    const { nodes, assignments, block } = statement;
+    const { previous, header } = this;
     for (const { target, expression } of assignments) {
-      this.readSegment({
-        nodes: expression,
-        preceding: [target, { ...target, kind: "symbol", text: "=" }],
-        isCode: true,
-      });
+      const sign: Node = { ...target, kind: "symbol", text: "=" };
+      this.readSegment({ statement, nodes: expression, preceding: [target, sign], isCode: true });
     }
-    const isCode = block.parent !== undefined && !nodes[0].commented;
-    if (assignments.length === 0) this.readSegment({ nodes, preceding: [...heading], isCode, header, follows: true });
-    if (this.previous !== previous || nodes.every(({ kind }) => kind === "symbol")) return;
+    if (assignments.length === 0) {
+      const isCode = block.parent !== undefined && !nodes[0].commented;
+      this.readSegment({ statement, nodes, preceding: [...heading], isCode, header, followsValue: true });
+    }
+    const heldValue = this.previous !== previous;
+    if (heldValue || nodes.every(({ kind }) => kind === "symbol")) return;
+    // A line of other words ends a table, unless its header names a whole puzzle.
     this.previous = undefined;
     this.header = readHeader(nodes) ?? (header?.namesPuzzle ? header : undefined);
   }
 
   private readSegment(segment: Segment): void {
-    const { nodes, isCode, header, inBrackets, wrapper } = segment;
-    const items: Item[] = [];
-    let checked = 0;
+    const { statement, nodes, isCode, header, inBrackets, wrapper } = segment;
+    let items: Item[] = [];
+    let checkedUpTo = 0;
     const endRow = (): void => {
       if (items.length === 0) return;
-      const row = header ? nameCells(items.splice(0), header, nodes) : items.splice(0);
-      const bare = row.filter(({ role }) => role === "argument or answer");
-      for (const { node } of bare) checkNoBlankCell(nodes, (checked = nodes.indexOf(node, checked)));
-      this.rows.push({ items: row, statement: this.statement, isCode, wrapper });
+      const named = header ? nameCells(items, header, nodes) : items;
+      for (const { node } of named.filter(({ role }) => role === "argument or answer")) {
+        checkedUpTo = nodes.indexOf(node, checkedUpTo);
+        checkNoBlankCell(nodes, checkedUpTo);
+      }
+      this.rows.push({ items: named, statement, isCode, wrapper });
+      items = [];
     };
-    for (const [index, node] of nodes.entries()) {
-      if (inBrackets && node.lineBreaks > 0 && !is(segment.preceding.at(-1), ":", "=")) segment.preceding = [];
-      const [isCall, rowCount] = [this.calls.has(node), this.rows.length];
-      const found =
-        node.kind !== "group" ? this.numberAt(index, segment) : isCall ? [] : this.listAt(index, node, segment);
-      items.push(...found);
-      if (found.length > 0 || isCall) {
+
+    nodes.forEach((node, index) => {
+      // Between brackets a label does not reach the next line, unless it ends in a sign.
+      if (inBrackets && node.lineBreaks > 0 && !isSign(segment.preceding.at(-1))) segment.preceding = [];
+      const rowCount = this.rows.length;
+      const found = this.itemsAt(index, segment);
+      if (found.length > 0 || this.calls.has(node)) {
+        items.push(...found);
         this.previous = node;
       } else if (node.kind === "group" && !node.isBlock && !isSubscript(nodes, index)) {
-        if (node.nodes.some(({ kind }) => kind === "group")) endRow();
+        if (holdsGroup(node.nodes)) endRow();
         this.readSegment(innerSegment(node, segment));
       }
+
       if (found.length > 0 || node.kind === "number" || this.rows.length > rowCount) {
-        [segment.preceding, segment.follows] = [[], found.length > 0 || (node.kind === "group" && !node.callee)];
-      } else if (segment.preceding.push(node) > MOST_PRECEDING) segment.preceding.shift();
-    }
+        segment.preceding = [];
+        segment.followsValue = found.length > 0 || (node.kind === "group" && !node.callee);
+      } else {
+        segment.preceding.push(node);
+        if (segment.preceding.length > MOST_PRECEDING) segment.preceding.shift();
+      }
+    });
     endRow();
   }
 
-  private listAt(index: number, node: Group, { nodes, preceding }: Segment): Item[] {
-    const [label, role] = [labelIn(preceding, true), "argument" as const];
-    const word = label?.text ?? "";
-    const [x, comma, y, more] = node.nodes;
-    // `item (4, 7)` and `item = [4, 7]` stand for `itemX 4, itemY 7`.
-    if (x?.kind === "number" && is(comma, ",") && y?.kind === "number" && !more) {
-      const [axes, change] = [readPointName(word), this.changeAfter(preceding, label)];
-      if (axes)
-        return axes.map((name, axis) => ({ value: change ?? [x, y][axis], name, node, role, incidental: "code" }));
-    }
+  private itemsAt(index: number, segment: Segment): Item[] {
+    const node = segment.nodes[index];
+    if (node.kind === "symbol" || this.calls.has(node)) return [];
+    if (node.kind === "group") return this.pointIn(node, segment) ?? this.listAt(index, node, segment);
+    const number = node.kind === "number" ? node : numberInText(node, segment);
+    return number ? this.numberAt(index, number, segment) : [];
+  }
+
+  /** `item (4, 7)` and `item = [4, 7]` stand for `itemX 4, itemY 7`. */
+  private pointIn(node: Group, { preceding }: Segment): Item[] | undefined {
+    if (node.nodes.length !== 3) return undefined;
+    const [x, comma, y] = node.nodes;
+    if (x.kind !== "number" || !isComma(comma) || y.kind !== "number") return undefined;
+    const label = listLabelIn(preceding);
+    const names = label && readPointName(label.text);
+    if (!names) return undefined;
+    const change = this.changeAfter(preceding, label);
+    return [x, y].map((value, axis) => ({
+      value: change ?? value,
+      name: names[axis],
+      node,
+      role: "argument",
+      incidental: "code",
+    }));
+  }
+
+  private listAt(index: number, node: Group, segment: Segment): Item[] {
+    const { nodes, preceding } = segment;
     const list = isSubscript(nodes, index) ? undefined : readList(node);
     if (!list) return [];
-
     this.numbersSinceList = 0;
-    const [name, singular] = [readParameterName(word), word.replace(/(?:s|_?list|_?arr)\d*$/i, "")];
-    const valueOf = (mayBeShared: boolean): Value =>
-      operationOn(list, nodes, index) ?? this.changeAfter(preceding, label, mayBeShared) ?? list;
-    if (list.kind === "list" && list.items.length > 0 && preceding.some((one) => is(one, "=", ":"))) {
-      const column = [name, readParameterName(singular)].find(
-        (one) => one && list.items.every((each) => accepts(one, each)),
-      );
-      if (column) return [{ value: valueOf(true), name: column, node, role, isColumn: true }];
-      const isAnswers = list.shape === "numbers" && is(preceding.at(-1), "=") && readAnswerLabel(singular);
-      if (isAnswers) return [{ value: valueOf(true), node, role: "stated", isColumn: true }];
+    const label = listLabelIn(preceding);
+    const column = list.kind === "list" && label ? columnOf(list, label.text, preceding) : undefined;
+    if (!column && list.kind === "list" && list.shape === "mixed") {
+      checkNoGridOfLetters(list, node);
+      return [];
     }
-    if (list.kind === "list" && list.shape === "mixed") return checkNoGridOfLetters(list, node);
 
-    const isWord = (one?: Node): boolean => one?.kind === "word" && one.cell === node.cell && !PREFIX.test(one.text);
-    const [before, after] = [preceding.slice(-2), nodes.slice(index + 1, index + 3)].map(
-      (two) => two.filter(isWord).length,
-    );
-    const inSentence = !is(node, "(") && (isWord(preceding.at(-1)) ? before + after > 1 : index === 0 && after > 1);
-    const isNamed = name && (list.kind === "fault" || accepts(name, list));
-    const isKeyed = !isNamed && label && (label.kind === "string" || preceding.some((one) => is(one, "=")));
-    const incidental = isKeyed ? "code" : inSentence ? "sentence" : undefined;
-    const value = valueOf(!hasShape(list, "rows of numbers"));
-    return [{ value, name: isNamed ? name : undefined, node, role, incidental }];
-  }
+    // Whoever is handed the rows of a board can change them.
+    const mayBeShared = column !== undefined || !hasShape(list, "rows of numbers");
+    const value = operationOn(list, nodes, index) ?? this.changeAfter(preceding, label, mayBeShared) ?? list;
+    if (column) return [{ value, node, ...column }];
 
-  private numberAt(index: number, segment: Segment): Item[] {
-    const { nodes, preceding, header, follows } = segment;
-    const [node, mark] = [nodes[index], preceding.at(-1)];
-    // A number in quotes, or with a Korean ending, counts only where a label or a header says what it is.
-    const isLabelled = is(mark, ":", "=") || mark?.text.endsWith("은") || (header && node.kind === "string");
-    const digits = node.kind === "number" ? node.text : isLabelled && digitsIn(node);
-    if (!digits) return [];
-    const isBare = preceding.every((one) => is(one, ",", "/", ";", ":"));
-    if (isBare && !(header && index < LONGEST_RUN) && ++this.numbersSinceList > LONGEST_RUN) return [];
-    const value: Token = node.kind === "number" ? node : { ...node, kind: "number", text: digits };
-    const [fault, label] = [operationOn(value, nodes, index), labelIn(preceding, false)];
     const name = label && readParameterName(label.text);
-    const [role, isNamed] = ["argument" as const, name && accepts(name, value)];
-    if (isNamed) return [{ value: fault ?? this.changeAfter(preceding, label) ?? value, name, node, role }];
-    if (!isBare) {
-      const answer = fault || !endsClause(nodes, index) ? undefined : this.answerLabel(value, segment, label);
-      return answer ? [{ value, node, role: answer }] : [];
-    }
-    // A number that starts a sentence counts something else, as in "2 cases".
-    const startsLine = index === 0 && (header || (follows && nodes[1]?.kind !== "word"));
-    const isInOrder = follows && this.previous?.commented === node.commented && (index > 0 || startsLine);
-    if (!isInOrder) return startsLine ? [{ value, node, role: "argument or nothing" }] : [];
-    return [
-      {
-        value: fault ?? value,
-        node,
-        role: fault ? role : endsClause(nodes, index) ? "argument or answer" : "argument or nothing",
-      },
-    ];
+    const isNamed = name && (list.kind === "fault" || accepts(name, list));
+    const hasOtherName = !isNamed && label && (label.kind === "string" || isAssigned(preceding));
+    const incidental = hasOtherName ? "code" : isInSentence(index, segment) ? "sentence" : undefined;
+    return [{ value, name: isNamed ? name : undefined, node, role: "argument", incidental }];
   }
 
-  private answerLabel(
-    number: Token,
-    { preceding, follows, inBrackets }: Segment,
-    label?: Node,
-  ): AnswerLabel | undefined {
-    const isArrow =
-      follows && this.previous && preceding.length === 1 && /^(?:[-=]+>|=+|[→⇒])$/.test(preceding[0].text);
-    const kind = isArrow ? "stated" : readAnswerLabel(phraseOf(preceding));
-    if (!kind || number.text.startsWith("-") || (is(preceding.at(-1), "return") && number.lineBreaks === 0))
-      return undefined;
+  private numberAt(index: number, value: Token, segment: Segment): Item[] {
+    const { nodes, preceding } = segment;
+    if (preceding.every((one) => is(one, ",", "/", ";", ":"))) return this.unlabelledNumberAt(index, value, segment);
+    const node = nodes[index];
+    const fault = operationOn(value, nodes, index);
+    const label = labelIn(preceding);
+    const name = label && readParameterName(label.text);
+    if (name && accepts(name, value)) {
+      return [{ value: fault ?? this.changeAfter(preceding, label) ?? value, name, node, role: "argument" }];
+    }
+    const role = !fault && endsClause(nodes, index) && this.answerLabel(value, segment, label);
+    return role ? [{ value, node, role }] : [];
+  }
+
+  private unlabelledNumberAt(index: number, value: Token, { nodes, header, followsValue }: Segment): Item[] {
+    const isInTable = header && index < LONGEST_RUN;
+    if (!isInTable && ++this.numbersSinceList > LONGEST_RUN) return [];
+    const node = nodes[index];
+    // A number that starts a sentence counts something else, as in "2 cases".
+    const startsRow = index === 0 && (header || (followsValue && nodes[1]?.kind !== "word"));
+    const continuesCase = followsValue && this.previous?.commented === node.commented && (index > 0 || startsRow);
+    if (!continuesCase) return startsRow ? [{ value, node, role: "argument or nothing" }] : [];
+    const fault = operationOn(value, nodes, index);
+    if (fault) return [{ value: fault, node, role: "argument" }];
+    return [{ value, node, role: endsClause(nodes, index) ? "argument or answer" : "argument or nothing" }];
+  }
+
+  private answerLabel(number: Token, segment: Segment, label?: Node): AnswerLabel | undefined {
+    const { statement, preceding, followsValue, inBrackets } = segment;
+    const followsArrow = followsValue && this.previous && preceding.length === 1 && ARROW.test(preceding[0].text);
+    const kind = followsArrow ? "stated" : readAnswerLabel(phraseOf(preceding));
+    const isReturned = is(preceding.at(-1), "return") && number.lineBreaks === 0;
+    if (!kind || isReturned || number.text.startsWith("-")) return undefined;
     if (label && is(preceding.at(-1), "=")) {
-      if (STARTS_COUNT.test(`${label.text}=${number.text}`) || this.statement.block.kind === "branch") return undefined;
+      if (STARTS_COUNT.test(`${label.text}=${number.text}`) || statement.block.kind === "branch") return undefined;
       // Beside calls, a variable that the code does anything with counts only through an assertion.
       if (this.variables.changeAfter(label, this.calls.size > 0 ? [] : ["harmless"])) return undefined;
     }
@@ -225,17 +250,53 @@ export class RowFinder {
   }
 
   private changeAfter(preceding: readonly Node[], label: Node | undefined, mayBeShared = true): Fault | undefined {
-    if (!label || !preceding.some((one) => is(one, "="))) return undefined;
+    if (!label || !isAssigned(preceding)) return undefined;
     return this.variables.changeAfter(label, mayBeShared ? ["harmless", "share"] : ["harmless"]);
   }
 }
 
 function innerSegment(group: Group, outer: Segment): Segment {
-  const quoted = readQuotedHeader(group);
-  const [nodes, header] = quoted ? [group.nodes.slice(1), quoted] : [group.nodes, outer.inBrackets && outer.header];
-  const wraps = (group.callee !== "" && !readList(group)) || nodes.some((node) => is(node, "for", "if"));
-  const [isCode, wrapper] = [outer.isCode || wraps, wraps ? group : outer.wrapper];
-  return { nodes, preceding: [], isCode, header: header || undefined, follows: false, inBrackets: true, wrapper };
+  const quotedHeader = readQuotedHeader(group);
+  const nodes = quotedHeader ? group.nodes.slice(1) : group.nodes;
+  const isWrapper = (group.callee !== "" && !readList(group)) || nodes.some((node) => is(node, "for", "if"));
+  return {
+    statement: outer.statement,
+    nodes,
+    preceding: [],
+    isCode: outer.isCode || isWrapper,
+    header: quotedHeader ?? (outer.inBrackets ? outer.header : undefined),
+    inBrackets: true,
+    wrapper: isWrapper ? group : outer.wrapper,
+  };
+}
+
+/** A number in quotes, or with a Korean ending, counts only where a label or a header says what it is. */
+function numberInText(token: Token, { preceding, header }: Segment): Token | undefined {
+  const last = preceding.at(-1);
+  const isLabelled = isSign(last) || last?.text.endsWith("은") || (header && token.kind === "string");
+  const digits = isLabelled && digitsIn(token);
+  return digits ? { ...token, kind: "number", text: digits } : undefined;
+}
+
+/** Reads a list such as `boards = […]` or `answers = […]`, which holds a value for each of several cases. */
+function columnOf(list: List, label: string, preceding: readonly Node[]): Omit<Item, "value" | "node"> | undefined {
+  if (list.items.length === 0 || !preceding.some(isSign)) return undefined;
+  const singular = label.replace(PLURAL_ENDING, "");
+  const names = [readParameterName(label), readParameterName(singular)];
+  const name = names.find((one) => one && list.items.every((item) => accepts(one, item)));
+  if (name) return { name, role: "argument", isColumn: true };
+  const isAnswers = list.shape === "numbers" && is(preceding.at(-1), "=") && readAnswerLabel(singular);
+  return isAnswers ? { role: "stated", isColumn: true } : undefined;
+}
+
+/** A list is in a sentence if two of the nodes beside it are words, and it follows one or starts the line. */
+function isInSentence(index: number, { nodes, preceding }: Segment): boolean {
+  const list = nodes[index];
+  if (is(list, "(")) return false;
+  const isWord = (node?: Node): boolean => node?.kind === "word" && node.cell === list.cell && !PREFIX.test(node.text);
+  const after = nodes.slice(index + 1, index + 3);
+  if (isWord(preceding.at(-1))) return isWord(preceding.at(-2)) || after.some(isWord);
+  return index === 0 && after.length === 2 && after.every(isWord);
 }
 
 /** A line of words labels a lone number below it. The 1 of "Sample output 1" is left out. */
@@ -246,19 +307,30 @@ function headingIn(nodes: readonly Node[]): readonly Node[] | undefined {
   return words.length <= MOST_PRECEDING && !words.some(isValue) && /\p{L}/u.test(phraseOf(words)) ? words : undefined;
 }
 
-/** The word that names a value. Whatever stands between "=" and a list only makes it, as in `board = np.array(`. */
-function labelIn(preceding: readonly Node[], isList: boolean): Node | undefined {
-  const sign =
-    isList && !readParameterName(preceding.at(-1)?.text ?? "")
-      ? preceding.findLastIndex((one) => is(one, "=", ":", ","))
-      : -1;
-  const isName = ({ kind, text }: Node): boolean => kind !== "group" && !LINK.test(text);
-  const label = (is(preceding[sign], "=", ":") ? preceding.slice(0, sign) : preceding).findLast(isName);
+/** Gives the word or the key that names a value. */
+function labelIn(preceding: readonly Node[]): Node | undefined {
+  const label = preceding.findLast(({ kind, text }) => kind !== "group" && !LINKING_WORD.test(text));
   return label?.kind === "word" || label?.kind === "string" ? label : undefined;
 }
 
+/** Whatever stands between a sign and a list only makes the list, as in `board = np.array(`. */
+function listLabelIn(preceding: readonly Node[]): Node | undefined {
+  const isNamedLast = readParameterName(preceding.at(-1)?.text ?? "");
+  const sign = preceding.findLastIndex((node) => isSign(node) || isComma(node));
+  return labelIn(!isNamedLast && isSign(preceding[sign]) ? preceding.slice(0, sign) : preceding);
+}
+
+function isSign(node: Node | undefined): boolean {
+  return is(node, "=", ":");
+}
+
+function isAssigned(preceding: readonly Node[]): boolean {
+  return preceding.some((node) => is(node, "="));
+}
+
 function isSubscript(nodes: readonly Node[], index: number): boolean {
-  const [before, node] = [nodes[index - 1], nodes[index]];
+  const before = nodes[index - 1];
+  const node = nodes[index];
   return isGroup(node, "[") && node.nodes.length < 2 && touches(before, node) && /^[a-z_]/i.test(before.text);
 }
 
@@ -268,21 +340,26 @@ function endsClause(nodes: readonly Node[], index: number): boolean {
   return is(next, ",", ";", ".", "!", "/", "but", "and", "got", "actual", "instead", "입니다");
 }
 
-/** The fault of an operator, a method or a slice that makes another value of the one that is written. */
+/** Gives the fault of an operator, a method or a slice that makes another value of the one that is written. */
 function operationOn({ kind }: Value, nodes: readonly Node[], index: number): Fault | undefined {
   const end = skipCopies(nodes, index);
-  const [before, next] = [nodes[index - 1], nodes[end + 1]];
-  if (is(next, ...(kind === "number" ? NUMBER_OPERATORS : LIST_OPERATORS)) && nodes[end + 2]) return notWorkedOut(next);
-  const isSlice = isGroup(next, "[") && touches(nodes[end], next) && !next.nodes.some((node) => is(node, ","));
-  const code = isSlice ? next : index > 1 && is(before, ...LIST_OPERATORS) ? before : memberAfter(nodes, end);
-  return code && kind === "list" ? notWorkedOut(code) : undefined;
+  const next = nodes[end + 1];
+  const operators = kind === "number" ? NUMBER_OPERATORS : LIST_OPERATORS;
+  if (nodes[end + 2] && is(next, ...operators)) return notWorkedOut(next);
+  if (kind !== "list") return undefined;
+  const isSlice = isGroup(next, "[") && touches(nodes[end], next) && !next.nodes.some(isComma);
+  if (isSlice) return notWorkedOut(next);
+  if (index > 1 && is(nodes[index - 1], ...operators)) return notWorkedOut(nodes[index - 1]);
+  const member = memberAfter(nodes, end);
+  return member && notWorkedOut(member);
 }
 
-/** Two such rows in a tuple, or of different lengths, are a storage and its requests. */
-function checkNoGridOfLetters({ items: rows }: List, group: Node): [] {
+function checkNoGridOfLetters({ items: rows }: List, group: Node): void {
   const isLetter = (item: Token | List): boolean => item.kind === "string" && item.text.length === 1;
   const widths = rows.map((row) => (row.kind === "list" && row.items.every(isLetter) ? row.items.length : 0));
-  if (widths.includes(0) || (rows.length <= 2 && (group.text === "(" || widths[0] !== widths.at(-1)))) return [];
+  // Two such rows in a tuple, or of different lengths, are a storage and its requests.
+  const mayBeArguments = rows.length <= 2 && (group.text === "(" || widths[0] !== widths.at(-1));
+  if (widths.includes(0) || mayBeArguments) return;
   const fault = `The list at ${formatPlace(group)} gives each letter a string.`;
   throw refusal("AMBIGUOUS", group, `${fault} Write a row as one, such as "ABC".`);
 }

@@ -5,8 +5,8 @@ import type { Refusal } from "../refusal";
 import { describe, is, isLoneNumber, touches } from "./brackets";
 import { type Case, isTypical, matchesOf } from "./cases";
 import { type ParameterName, phraseOf, readAnswerLabel, readParameterName, readPointName } from "./labels";
-import { checkNoBlankCell } from "./tables";
 import { refusal } from "./place";
+import { checkNoBlankCell } from "./tables";
 import type { Token } from "./tokens";
 import { type List, listOf, type Value } from "./values";
 
@@ -16,11 +16,11 @@ interface Line {
   readonly isNumeric: boolean;
   /** Whether an empty line, a label or prose stands before it. */
   readonly isSetApart: boolean;
-  /** What the words before it call it. An "unknown" is a lone number under words that mean nothing to a puzzle. */
+  /** The words before it may name it. A lone number under words that mean nothing to a puzzle is "unknown". */
   readonly label?: ParameterName | "answer" | "unknown";
 }
 
-/** The lines, parted into a grid and what follows it. */
+/** The lines, divided into a grid and what follows it. */
 interface Layout {
   readonly rows: readonly Line[];
   readonly tail: readonly Line[];
@@ -30,9 +30,9 @@ interface Layout {
 
 const LETTERS = /^[A-Za-z.]+$/;
 const PROSE_WORD = /[a-z]{3}|\P{ASCII}/u;
-const HEADING = /^(?:input|example|sample|test|case|text|입력|예제)$/i;
+const TITLE_WORD = /^(?:input|example|sample|test|case|text|입력|예제)$/i;
 
-/** One puzzle as standard input gives it: perhaps a size, the rows, perhaps a count, the rest, perhaps the answer. */
+/** Reads a puzzle as standard input gives it: perhaps a size, the rows, perhaps a count, the rest, perhaps an answer. */
 export function readPlainRows(tokens: readonly Token[]): Case | undefined {
   const lines = linesOf(tokens);
   if (lines.length < 2) return undefined;
@@ -47,26 +47,27 @@ export function readPlainRows(tokens: readonly Token[]): Case | undefined {
   return likely[0];
 }
 
-/** The lines that hold data. Those of a title or a sentence are left out. */
+/** Gives the lines that hold data. Those of a title or a sentence are left out. */
 function linesOf(tokens: readonly Token[]): Line[] {
   const lines: Line[] = [];
   let isSetApart = false;
   let label: Line["label"];
   for (const words of splitLines(tokens)) {
-    // A word in capitals may be a row of containers, even if it spells "CASE".
-    const count = words.findIndex((word) => word.kind === "number" || /^[A-Z]+$/.test(word.text) || !spellsLabel(word));
-    const [lead, cells] = count === -1 ? [words, []] : [words.slice(0, count), words.slice(count)];
-    const isTitle = lead.some(({ text }) => HEADING.test(text)) && isLoneNumber(cells);
+    const { labelWords, cells } = splitOffLabel(words);
+    const isTitle = labelWords.some(({ text }) => TITLE_WORD.test(text)) && isLoneNumber(cells);
     const holdsData = cells.length > 0 && !isTitle && isData(cells);
-    isSetApart ||= words[0].lineBreaks > 1 || lead.length > 0 || !holdsData;
-    const phrase = holdsData || isTitle ? lead : words;
+    isSetApart ||= words[0].lineBreaks > 1 || labelWords.length > 0 || !holdsData;
+    const phrase = holdsData || isTitle ? labelWords : words;
     if (phrase.some(({ text }) => /\p{L}/u.test(text))) {
-      label = readAnswerLabel(phraseOf(phrase)) ? "answer" : (readParameterName(lead[0]?.text ?? "") ?? "unknown");
+      label = readAnswerLabel(phraseOf(phrase))
+        ? "answer"
+        : (readParameterName(labelWords[0]?.text ?? "") ?? "unknown");
     }
     if (holdsData) {
       if (label === "unknown" && !isLoneNumber(cells)) label = undefined;
       lines.push({ cells, isNumeric: isNumber(cells[0]), isSetApart, label });
-      [isSetApart, label] = [false, undefined];
+      isSetApart = false;
+      label = undefined;
     } else if (cells.length > 0 && !isTitle) {
       checkIsProse(cells);
     }
@@ -74,25 +75,33 @@ function linesOf(tokens: readonly Token[]): Line[] {
   return lines;
 }
 
+/** A word in capitals may be a row of containers, even if it spells "CASE". */
+function splitOffLabel(words: readonly Token[]): { labelWords: readonly Token[]; cells: readonly Token[] } {
+  const start = words.findIndex((word) => isNumber(word) || /^[A-Z]+$/.test(word.text) || !spellsLabel(word));
+  return start === -1
+    ? { labelWords: words, cells: [] }
+    : { labelWords: words.slice(0, start), cells: words.slice(start) };
+}
+
 /** Full stops mark empty places, so they join the letters beside them. */
 function splitLines(tokens: readonly Token[]): Token[][] {
   const lines: Token[][] = [];
   let line: Token[] = [];
-  for (const [index, token] of tokens.entries()) {
+  tokens.forEach((token, index) => {
     if (token.lineBreaks > 0) line = [];
-    if (is(token, ",", ";", ":", "=")) continue;
-    if (token.kind === "number") checkNoBlankCell(tokens, index);
+    if (is(token, ",", ";", ":", "=")) return;
+    if (isNumber(token)) checkNoBlankCell(tokens, index);
     const last = line.at(-1);
     if (!last) lines.push(line);
-    const joinsLast = last && last.kind !== "number" && token.kind !== "number" && touches(last, token);
+    const joinsLast = last && !isNumber(last) && !isNumber(token) && touches(last, token);
     if (joinsLast) line[line.length - 1] = { ...last, text: last.text + token.text, end: token.end };
     else line.push(token);
-  }
+  });
   return lines;
 }
 
 function spellsLabel({ text }: Token): boolean {
-  return HEADING.test(text) || readParameterName(text) !== undefined || readAnswerLabel(text) !== undefined;
+  return TITLE_WORD.test(text) || readParameterName(text) !== undefined || readAnswerLabel(text) !== undefined;
 }
 
 function isData(cells: readonly Token[]): boolean {
@@ -103,10 +112,13 @@ function isData(cells: readonly Token[]): boolean {
 /** A row with a slip in it must not pass for a title. */
 function checkIsProse(cells: readonly Token[]): void {
   const numbers = cells.filter(isNumber).length;
-  const point = `Line ${cells[0].line} names a point. Below plain rows, give the four coordinates on one line.`;
-  if (numbers > 0 && readPointName(cells[0].text)) throw refusal("MISSING_ARGUMENT", cells[0], point);
-  const isRule = cells.every(({ text }) => !/\w/.test(text));
-  if (isRule || (cells.some(({ text }) => PROSE_WORD.test(text)) && numbers <= Math.max(2, cells.length / 2))) return;
+  if (numbers > 0 && readPointName(cells[0].text)) {
+    const advice = "Below plain rows, give the four coordinates on one line.";
+    throw refusal("MISSING_ARGUMENT", cells[0], `Line ${cells[0].line} names a point. ${advice}`);
+  }
+  const isDivider = cells.every(({ text }) => !/\w/.test(text));
+  const isSentence = cells.some(({ text }) => PROSE_WORD.test(text)) && numbers <= Math.max(2, cells.length / 2);
+  if (isDivider || isSentence) return;
   const odd = cells.find((cell) => (numbers > cells.length / 2 ? !isNumber(cell) : !LETTERS.test(cell.text)));
   const fault = `A row is broken by ${describe(odd ?? cells[0])}.`;
   throw refusal("SYNTAX", cells[0], `${fault} It holds only numbers or only letters.`);
@@ -117,6 +129,7 @@ function sizedLayout([size, ...lines]: readonly Line[]): Layout | undefined {
   const [height, width = widthOf(lines[0])] = size.cells.map(({ text }) => Number(text));
   const rows = lines.slice(0, height);
   if (height > 0 && rows.length === height && rows.every((row) => widthOf(row) === width)) {
+    // A size as wide as the rows could be the first of them.
     if (width === size.cells.length && rows[0].isNumeric) throw unclear([size, ...rows]);
     return { rows, tail: lines.slice(height), isStated: true };
   }
@@ -126,7 +139,8 @@ function sizedLayout([size, ...lines]: readonly Line[]): Layout | undefined {
 }
 
 function unsizedLayout(lines: readonly Line[]): Layout {
-  const [{ cells }, width] = [lines[0], widthOf(lines[0])];
+  const { cells } = lines[0];
+  const width = widthOf(lines[0]);
   const isLikeFirst = (line: Line): boolean => line.cells.length === cells.length && widthOf(line) === width;
   const end = lines.findIndex((line, index) => index > 0 && (line.isSetApart || !isLikeFirst(line)));
   if (end === -1) return { rows: lines, tail: [], isStated: false };
@@ -139,9 +153,10 @@ function checkNoTitle([top, ...below]: readonly Line[]): void {
   const caseOf = (row: Line): string => [holds(/[a-z]/, row), holds(/[A-Z]/, row)].join();
   const lettered = below.filter((row) => holds(/[a-z]/i, row));
   if (!holds(/[a-z]/i, top) || lettered.length === 0) return;
-  // A shorter name, such as "EX", turns up in random rows too often to mean anything.
   const [word] = top.cells;
-  if (!(word.text.length > 3 && spellsLabel(word)) && lettered.some((row) => caseOf(row) === caseOf(top))) return;
+  // A shorter name, such as "EX", turns up in random rows too often to mean anything.
+  const spellsTitle = word.text.length > 3 && spellsLabel(word);
+  if (!spellsTitle && lettered.some((row) => caseOf(row) === caseOf(top))) return;
   throw refusal("AMBIGUOUS", word, `Line ${word.line} could be a title or a row. Delete it, or put the size above it.`);
 }
 
@@ -152,8 +167,8 @@ function readAs({ signature }: Descriptor, { rows, tail }: Layout): Case | undef
   // Coordinates can be as wide as the rows above them.
   const grid = takesScript || tail.length > 0 ? rows : rows.slice(0, -1);
   // A last number under a remark such as "My output" is no answer. If it is all that follows, it may be a move.
-  const hasAside = tail.length > 1 && tail.at(-1)?.label === "unknown";
-  const after = rows.slice(grid.length).concat(hasAside ? tail.slice(0, -1) : tail);
+  const endsWithUnknown = tail.length > 1 && tail.at(-1)?.label === "unknown";
+  const after = rows.slice(grid.length).concat(endsWithUnknown ? tail.slice(0, -1) : tail);
   const rest = takesScript ? readScript(after) : readNumbers(after, others);
   if (!rest || grid.length === 0) return undefined;
 
@@ -164,22 +179,24 @@ function readAs({ signature }: Descriptor, { rows, tail }: Layout): Case | undef
   return matchesOf(args).some((one) => one.lacksOnlyScript) ? { args, answers, first, last: first } : undefined;
 }
 
-/** A number for each parameter, in order and on any lines, and perhaps the answer. */
+/** Reads a number for each parameter, in order and on any lines, and perhaps the answer. */
 function readNumbers(lines: readonly Line[], parameters: readonly Parameter[]): Value[] | undefined {
   let cells: Token[] = [];
   for (const { label, cells: more } of lines) {
-    const isDue =
-      typeof label === "string" ? cells.length === parameters.length : label?.includes(parameters[cells.length]);
+    const due = parameters[cells.length];
+    const isOutOfOrder = typeof label === "string" ? cells.length !== parameters.length : label && !label.includes(due);
     cells = cells.concat(more);
-    if (isDue === false || cells.length > parameters.length + 1 || !cells.every(isNumber)) return undefined;
+    if (isOutOfOrder || cells.length > parameters.length + 1 || !cells.every(isNumber)) return undefined;
   }
   return cells;
 }
 
-/** Nothing, or a script and perhaps the answer on a line of its own. */
+/** Reads nothing, or a script and perhaps the answer on a line of its own. */
 function readScript(lines: readonly Line[]): Value[] | undefined {
-  const [last, whole] = [lines.at(-1), scriptOf(lines)];
-  if (whole || !last) return whole ? [whole] : [];
+  const last = lines.at(-1);
+  if (!last) return [];
+  const whole = scriptOf(lines);
+  if (whole) return [whole];
   const script = isLoneNumber(last.cells) ? scriptOf(lines.slice(0, -1)) : undefined;
   return script && [script, last.cells[0]];
 }
@@ -187,7 +204,8 @@ function readScript(lines: readonly Line[]): Value[] | undefined {
 /** Numbers may run over several lines only after their count, since another line could be a row or the answer. */
 function scriptOf(lines: readonly Line[]): List | undefined {
   if (lines.length === 0 || lines.some(({ label }) => label === "answer")) return undefined;
-  const [[first], isCounted] = [lines[0].cells, isLoneNumber(lines[0].cells)];
+  const [first] = lines[0].cells;
+  const isCounted = isLoneNumber(lines[0].cells);
   const cells = lines.slice(isCounted ? 1 : 0).flatMap((line) => line.cells);
   const isClear = isCounted ? Number(first.text) === cells.length : lines.length === 1 || !cells.some(isNumber);
   return isClear ? listOf(cells, first) : undefined;
@@ -208,7 +226,8 @@ function widthOf(line: Line): number {
 }
 
 function unclear(rows: readonly Line[]): Refusal {
-  const [first, last] = [rows[0].cells[0], rows[rows.length - 1].cells[0]];
+  const [first] = rows[0].cells;
+  const [last] = rows[rows.length - 1].cells;
   const fault = `The rows on lines ${first.line} to ${last.line} and what follows them make no one clear puzzle.`;
   const advice = "Give the size, the rows, the count of moves and the moves, or write the lists in brackets.";
   return refusal("AMBIGUOUS", first, `${fault} ${advice}`);

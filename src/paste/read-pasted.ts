@@ -73,8 +73,8 @@ function toPastedPuzzle(pasted: Case, mayLackScript: boolean): PastedPuzzle {
 /** A script in a form that was not understood must not turn into free play. */
 function hasNoTraceOfScript({ args }: Case, tokens: readonly Token[]): boolean {
   const { end } = placeOf(args[0].value);
-  const isTrace = ({ kind, text, start }: Token): boolean =>
-    kind !== "symbol" &&
-    (start >= end || (kind !== "number" && !!readParameterName(text)?.some(({ optional }) => optional)));
+  const namesScript = ({ kind, text }: Token): boolean =>
+    kind !== "number" && (readParameterName(text) ?? []).some(({ optional }) => optional);
+  const isTrace = (token: Token): boolean => token.kind !== "symbol" && (token.start >= end || namesScript(token));
   return args.length === 1 && !tokens.some(isTrace);
 }

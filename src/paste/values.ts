@@ -4,6 +4,7 @@ import {
   contents,
   describe,
   type Group,
+  holdsGroup,
   is,
   isComma,
   isGroup,
@@ -154,7 +155,7 @@ function parseList(group: Group): List | Fault | undefined {
   if (callee && !isMaker && !COPY.test(callee)) return undefined;
   const nodes = contents(group);
   if (nodes.length === 0) return text !== "(" || /array|list|vector/i.test(callee) ? listOf([], group) : undefined;
-  const isNested = nodes.some(({ kind }) => kind === "group");
+  const isNested = holdsGroup(nodes);
   // Round brackets with no comma only enclose something, and `Array(5)` takes a length.
   const needsComma = text === "(" && (!isMaker || /^(?:Array|List)\b/.test(callee));
   if (needsComma && !nodes.some(isComma)) {
