@@ -12,7 +12,8 @@ const MESSAGE = String.raw`(?:,f? ?""[^§]*)?`;
 const PRINT = String.raw`[pP]rint\w*|log`;
 const eitherWay = (between: string): string => `(?:§${between}${EXPECTED}|${EXPECTED}${between}§)`;
 
-const TAKES_CONDITION = String.raw`(?:(?:assert|assertTrue|require|check|${PRINT})[ (]?|cout<<\()`;
+const ASSERT_TRUE = "assert(?:True)?|require|check|#expect|(?:try)?#require|XCTAssert(?:True)?|(?:EXPECT|ASSERT)_TRUE";
+const TAKES_CONDITION = String.raw`(?:(?:${ASSERT_TRUE}|${PRINT})[ (]?|cout<<\()`;
 const EARLIER_CONDITION = "(?:(?<=assert )[^§]* and )?";
 const PASS_OR_FAIL = String.raw`(?:\?"":"")?`;
 const CONDITION = `${EARLIER_CONDITION}${eitherWay("===?")}${PASS_OR_FAIL}`;

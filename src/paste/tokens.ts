@@ -36,6 +36,7 @@ const COMPOUND_WORD = anyOf(
   /(?:\[\d{0,4}\]){1,3}(?:int|string)\w*/, // [][]int
   /(?:int|[Ss]tring)(?: ?\[[\d,]{0,4}\]){1,3}/, // int []
   /https?:\/\/[^\s()<>"|]*/,
+  /#(?:expect|require)(?=\()/, // Swift's assertions are macros.
 );
 
 const STRING = anyOf(

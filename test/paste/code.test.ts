@@ -110,6 +110,10 @@ describe("the expected answer", () => {
     `it("a", () => expect(solution(${CLAW})).to.equal(2));`, `"a" { solution(${CLAW}) shouldBe 2 }`,
     `want := 2\ngot := solution(${CLAW})\nif got != want { t.Fail() }`, `${DECLARED}\nresult = 2\n${CALL}`,
     `${DECLARED}\ncheck(board, moves, 2)`, `| input | expected |\n| ${CLAW} | 2 |`,
+    `#expect(solution(${CLAW}) == 2)`, `@Test func pair() { #expect(solution(${CLAW}) == 2, "a pair") }`,
+    `let got = solution(${CLAW})\n#expect(\n  got == 2\n)`, `try #require(solution(${CLAW}) == 2)`,
+    `XCTAssertTrue(solution(${CLAW}) == 2)`, `EXPECT_TRUE(solution(${CLAW}) == 2);`,
+    `${DECLARED}\n// moves = [1]\n#expect(solution(board, moves) == 2)`,
   ])("is found in %j", (text) => {
     expect(read(text)).toEqual([`${CLAW} -> 2`]);
   });
@@ -127,6 +131,7 @@ describe("the expected answer", () => {
     `${CLAW}\n<실행 결과>\n3`, `${CLAW}\n내 코드\n출력: 3`, `${CLAW}\nanswer: 3 (wrong)`, `${CLAW}\nnot expected: 3`,
     `${CLAW}\nWith my code, the answer is 3`, `| input | my output |\n| ${CLAW} | 3 |`,
     `board,moves,expected,output\n${CLAW},,3`, `assert solution(${CLAW}) == 2\n# expected: 3`,
+    `#expect(solution(${CLAW}) != 3)`, `XCTAssertFalse(solution(${CLAW}) == 3)`, `if solution(${CLAW}) == 3 { print("odd") }`,
   ])("is not taken from %j", (text) => {
     expect(read(text)).toEqual([CLAW]);
   });
