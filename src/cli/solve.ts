@@ -5,7 +5,8 @@ import type { PastedPuzzle } from "../paste/read-pasted";
 import type { Warning } from "../puzzles/warnings";
 import { badInput, Refusal } from "../refusal";
 
-const [DIFFERS, REFUSED] = [1, 2];
+const EXIT_DIFFERS = 1;
+const EXIT_REFUSED = 2;
 
 /** One line of the JSON output. A puzzle that is refused has an `error`, and no `puzzle` or `answer`. */
 interface Result {
@@ -22,13 +23,13 @@ export const solveCommand = new Command("solve")
   .argument("[file]", "a table of examples, a test or a whole solution; standard input if left out")
   .option("--json", "print one JSON object for each puzzle")
   .addHelpText("after", "\nExit status: 0 if all is as expected, 1 if an answer differs, 2 if anything is refused.")
-  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : REFUSED))
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT_REFUSED))
   .action(async (file: string | undefined, { json = false }: { json?: boolean }) => {
     try {
       process.exitCode = await solve(await readText(file), json);
     } catch (error) {
       console.error(`puzzle-sessions: ${(error as Error).message}`);
-      process.exitCode = REFUSED;
+      process.exitCode = EXIT_REFUSED;
     }
   });
 
@@ -49,7 +50,8 @@ async function solve(pasted: string, json: boolean): Promise<number> {
     if (json) console.log(JSON.stringify(result));
     else if (!result.error) console.log(describe(result));
   }
-  return results.some(({ error }) => error) ? REFUSED : results.some(differs) ? DIFFERS : 0;
+  if (results.some(({ error }) => error)) return EXIT_REFUSED;
+  return results.some(differs) ? EXIT_DIFFERS : 0;
 }
 
 async function resultOf(pasted: PastedPuzzle): Promise<Result> {

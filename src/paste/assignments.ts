@@ -9,9 +9,9 @@ export interface Assignment {
 
 // These match the sketch of a left side, in which § is the name. Other words make prose, as in "my output = 2".
 const ASSIGNS = /^(?:(?:self|this|cls)\.)?§(?::(?:int|[lL]ist)\b.*)?$/;
-const DECLARING_WORD = String.raw`(?:const|let|va[lr]|final|static|private|public|export|auto|int|long|Integer|String)\b`;
+const DECLARING_WORD = "const|let|va[lr]|final|static|private|public|export|auto|int|long|Integer|String";
 const LIST_TYPE = String.raw`[\w:]*[<[]`;
-const DECLARES = regex`^(?:${DECLARING_WORD}|${LIST_TYPE})[^.(]*§(?:\[\])*(?::.+)?$`;
+const DECLARES = regex`^(?:(?:${DECLARING_WORD})\b|${LIST_TYPE})[^.(]*§(?:\[\])*(?::.+)?$`;
 
 /** Reads `int a = 1, b = 2;`, `a, b = 1, 2`, `val a: Int = 1` and `vector<int> a{1}`, and no other statement. */
 export function assignmentsIn(statement: readonly Node[]): Assignment[] {

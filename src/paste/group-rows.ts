@@ -38,12 +38,12 @@ export function groupRows(written: readonly Row[], calls: Calls): { cases: Case[
   };
 
   for (const row of rows) {
+    const { block } = row.statement;
     const ownDraft = wholeRows.has(row) ? startDraft(row.items[0], row, true) : undefined;
     for (const item of row.items) {
       const { value, role } = item;
       if (isAnswer(role)) {
-        if (value.kind === "number")
-          (ownDraft?.answers ?? answers).push({ value, label: role, block: row.statement.block });
+        if (value.kind === "number") (ownDraft?.answers ?? answers).push({ value, label: role, block });
       } else if (ownDraft) {
         addArgument(item, ownDraft);
       } else if (!hasCalls) {
@@ -65,7 +65,7 @@ function findWholeRows(rows: readonly Row[], { cases, loopsOverCases }: Calls): 
   return new Set(rows.filter((row) => counts(row) && isWholeRow(row)));
 }
 
-/** Incidental items are dropped if they came to nothing, or only happen to pair up beside a case that is plainly one. */
+/** Incidental items are dropped if they came to nothing, or only happen to pair up beside a plain case. */
 function withoutIncidental(drafts: Draft[]): Draft[] {
   const plain = drafts.filter(({ isRow, args }) => isRow || !args.every(isDoubtful));
   const kept = plain.length > 0 ? plain : drafts;

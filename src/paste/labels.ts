@@ -6,7 +6,7 @@ import { hasShape, type Value } from "./values";
 /** The parameters that a word may mean. Several puzzles may call one by the same word. */
 export type ParameterName = readonly Parameter[];
 
-/** A "stated" answer is plainly the right one. An "output" may be the writer's own, and counts only as a last resort. */
+/** A "stated" answer is the right one. An "output" may be the writer's own, and counts only as a last resort. */
 export type AnswerLabel = "stated" | "output";
 
 const names = new Map<string, ParameterName>();
@@ -80,8 +80,7 @@ export function phraseOf(nodes: readonly Node[]): string {
 
 /** Gives the digits of a number that is in quotes or has a Korean ending. */
 export function digitsIn({ kind, text }: Node): string | undefined {
-  if (kind === "string") return /^-?\d+$/.exec(text)?.[0];
-  return kind === "word" ? KOREAN_NUMBER.exec(text)?.[0] : undefined;
+  return (kind === "string" ? /^-?\d+$/ : KOREAN_NUMBER).exec(text)?.[0];
 }
 
 /** Gives the digits in a comment that holds only a number, or only a label and a number. */

@@ -32,7 +32,7 @@ const LETTERS = /^[A-Za-z.]+$/;
 const PROSE_WORD = /[a-z]{3}|\P{ASCII}/u;
 const TITLE_WORD = /^(?:input|example|sample|test|case|text|입력|예제)$/i;
 
-/** Reads a puzzle as standard input gives it: perhaps a size, the rows, perhaps a count, the rest, perhaps an answer. */
+/** Reads a puzzle as standard input gives it: a size, the rows, a count, the other arguments and an answer. */
 export function readPlainRows(tokens: readonly Token[]): Case | undefined {
   const lines = linesOf(tokens);
   if (lines.length < 2) return undefined;
@@ -120,7 +120,7 @@ function checkIsProse(cells: readonly Token[]): void {
   const isSentence = cells.some(({ text }) => PROSE_WORD.test(text)) && numbers <= Math.max(2, cells.length / 2);
   if (isDivider || isSentence) return;
   const odd = cells.find((cell) => (numbers > cells.length / 2 ? !isNumber(cell) : !LETTERS.test(cell.text)));
-  const fault = `A row is broken by ${describe(odd ?? cells[0])}.`;
+  const fault = `A row is broken by ${describe(odd!)}.`;
   throw refusal("SYNTAX", cells[0], `${fault} It holds only numbers or only letters.`);
 }
 

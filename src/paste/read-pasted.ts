@@ -1,4 +1,5 @@
-// The reader never runs a text. It reads a closed set of forms, and refuses the rest with the line and a form that works.
+// The reader never runs a text. It reads a closed set of forms, and refuses the rest
+// with the line and a form that works.
 import type { Puzzle } from "../puzzles/puzzle";
 import { badInput } from "../refusal";
 import { attachAnswers, expectedOf } from "./answers";

@@ -39,10 +39,26 @@ describe("a call of solution", () => {
     ["given parts of a list", `c = [${CLAW}]\nsolution(c[0], c[1])`],
     ["given an object's fields", `const c = { board: ${BOARD}, moves: [2,2] };\nsolution(c.board, c.moves);`],
     ["in a loop over a table", `for b, m in [(${CLAW})]:\n    print(b)\n    solution(b, m)`],
+    ["in a loop over columns", `boards = [${BOARD}]\nmoves = [[2,2]]\nfor i in range(1):\n    solution(boards[i], moves[i])`],
     ["in a callback", `[[${CLAW}]].forEach(([b, m]) => console.log(solution(b, m)));`],
+    ["given copies", `${DECLARED}\nsolution([...board], [...moves])`],
+    ["in a quotation", `> if x:\n>     moves = [1]\n> board = ${BOARD}\n> moves = [2,2]\n> ${CALL}`],
     ["in a function that is given variables", `def run(b, m):\n    solution(b, m)\n${DECLARED}\nrun(board, moves)`],
   ])("may be %s", (_, text) => {
     expect(read(text)).toEqual([CLAW]);
+  });
+
+  it("is no case in a comment if a branch there assigns its variable", () => {
+    expect(read(`# board = [[3]]\n# if x:\n#     moves = [1]\n# ${CALL}\nsolution(${CLAW})`)).toEqual([CLAW]);
+  });
+
+  it.each([
+    ["a keyword that does not say which number it is", "solution([[1,1,5,7]], a=1, b=2, c=4, d=7)"],
+    ["a conversion that is given more than a list", `solution(${BOARD}, Arrays.copyOf(new int[] {2,2}, 1))`],
+    ["a subscript of a number", "x = 4\nsolution([[1,1,5,7]], 1, 2, x[0], 7)"],
+    ["a name that is passed on too often", `a = [2,2]; b = a; c = b; d = c; e = d; f = e; g = f; h = g; i = h\nsolution(${BOARD}, i)`],
+  ])("is refused for %s", (_, text) => {
+    expect(() => read(text)).toThrow("The text is never run");
   });
 
   it("refuses only its own puzzle", () => {
@@ -59,6 +75,7 @@ describe("a name", () => {
     ["in the branch that holds the call", `moves = [1]\ntry:\n    board = ${BOARD}\n    moves = [2,2]\n    ${CALL}`],
     ["beside another function's own variable", `def f():\n    moves = []\n    moves.append(1)\n${DECLARED}\n${CALL}`],
     ["beside a parameter of the same name", `${DECLARED}\ndef f(moves):\n    moves.pop()\n${CALL}`],
+    ["beside a parameter that unpacks an object", `function run({ moves }) { moves.pop(); }\n${DECLARED}\n${CALL}`],
     ["as a field that is declared below", `class A {\nvoid main() { solution(board, moves); }\n${JAVA}\n}`],
     ["as a field that a test sets up", `def setUp(self):\n    self.b = ${BOARD}\n    self.m = [2,2]\ndef test(self):\n    solution(self.b, self.m)`],
     ["through another name", `${DECLARED}\nm = moves\nsolution(board, m)`],
@@ -94,6 +111,9 @@ describe("a name", () => {
     ["it is a loop's, and the loop changes it", `for b, m in [(${CLAW})]:\n    m.pop()\n    solution(b, m)`],
     ["it is a column that changes", `boards = [${BOARD}]\nmoves = [[2,2]]\nmoves[0].pop()\nsolution(boards[i], moves[i])`],
     ["it is a number that changes", "x = 3\nx++\nsolution([[1,1,5,7]], 1, 2, x, 7)"],
+    ["a statement is too long to follow", `${DECLARED}\nprint(${"1, ".repeat(50)}moves)\n${CALL}`],
+    ["it is mentioned too often to follow", `${DECLARED}\n${`print(${"moves, ".repeat(20)})\n`.repeat(500)}${CALL}`],
+    ["it is a column that changes, and there is no call", `boards = [${BOARD}]\nmoves = [[2,2]]\nmoves[0].pop()`],
     ["it changes, and there is no call", `${DECLARED}\nm = moves\nm.pop()`],
   ])("is not trusted when %s", (_, text) => {
     expect(() => read(text)).toThrow("may change");
@@ -109,6 +129,7 @@ describe("the expected answer", () => {
     `assert_eq!(solution(${CLAW}), 2);`, `assertEquals("first", 2, new Solution().solution(${CLAW}));`,
     `it("a", () => expect(solution(${CLAW})).to.equal(2));`, `"a" { solution(${CLAW}) shouldBe 2 }`,
     `want := 2\ngot := solution(${CLAW})\nif got != want { t.Fail() }`, `${DECLARED}\nresult = 2\n${CALL}`,
+    `def example():\n    return ${CLAW}\nexpected = 2`,
     `${DECLARED}\ncheck(board, moves, 2)`, `| input | expected |\n| ${CLAW} | 2 |`,
     `#expect(solution(${CLAW}) == 2)`, `@Test func pair() { #expect(solution(${CLAW}) == 2, "a pair") }`,
     `let got = solution(${CLAW})\n#expect(\n  got == 2\n)`, `try #require(solution(${CLAW}) == 2)`,
@@ -141,6 +162,22 @@ describe("the expected answer", () => {
     ["that touches both calls", `solution(${CLAW})\n# expected: 0\nsolution(${OTHER_CLAW})`, OTHER_CLAW],
   ])("is not given to the call above a comment %s", (_, text, second) => {
     expect(read(text)).toEqual([CLAW, second]);
+  });
+
+  it("is not given to either of two calls that share the variables above it", () => {
+    expect(read(`${DECLARED}\nexpected = 2\n${CALL}\n${CALL}`)).toEqual([CLAW, CLAW]);
+  });
+
+  it.each([
+    ["below their cases", `${CLAW}\nexpected: 2\n${OTHER_CLAW}\nexpected: 0`, " -> 2", " -> 0"],
+    ["above their cases", `expected: 2\n${CLAW}\nexpected: 0\n${OTHER_CLAW}`, " -> 2", " -> 0"],
+    ["between two cases, with no other clue", `${CLAW}\nexpected: 2\n${OTHER_CLAW}`, " -> 2", ""],
+    ["on the line of a case", `${BOARD}\n[2,2] expected: 2\n${OTHER_CLAW}`, " -> 2", ""],
+    ["both above and below", `expected: 2\n${CLAW}\nexpected: 4\n${OTHER_CLAW}\nexpected: 0`, " -> 2", " -> 0"],
+    ["above, but for one that is set apart with the case before", `expected: 2\n${CLAW}\nexpected: 4\n\n${OTHER_CLAW}`, " -> 2", ""],
+    ["below, but for one that is set apart with the next case", `${CLAW}\n\nexpected: 4\n${OTHER_CLAW}\nexpected: 0`, "", " -> 0"],
+  ])("goes to the right case or to none when labels stand %s", (_, text, first, second) => {
+    expect(read(text)).toEqual([CLAW + first, OTHER_CLAW + second]);
   });
 });
 

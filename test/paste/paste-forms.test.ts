@@ -199,6 +199,7 @@ describe("pasted text", () => {
     ["a commented-out row", "[\n[0,1],\n// [3,3],\n[2,1]], [2]", "Line 3 is commented out"],
     ["two answers", `${CLAW}\nexpected: 2\nanswer: 4`, "could be the expected answer"],
     ["a number too many", `${WALK}, 8, 9`, '"9" at line 1, column 29'],
+    ["several numbers too many", `${WALK}, 8, 9, 10, 11`, '"9" at line 1, column 29'],
     ["an answer in place of a coordinate", "solution([[1,1,5,7]], 1, 2, 4) == 7", "lacks itemY"],
     ["rectangles alone", "[[1,1,5,7]]", "four coordinates"],
     ["a script that is not a list", '["ABC","CBA"]\nA BB', "lacks requests"],
