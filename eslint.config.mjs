@@ -7,14 +7,14 @@ import ts from "typescript-eslint";
 const layers = {
   concurrency: [],
   puzzles: [],
-  paste: ["puzzles"],
+  paste: ["concurrency", "puzzles"],
   check: ["puzzles"],
   players: ["concurrency"],
   planning: ["puzzles"],
   sessions: ["concurrency", "puzzles", "players"],
   store: ["concurrency", "sessions", "players"],
   api: ["concurrency", "puzzles", "paste", "players", "planning", "sessions"],
-  server: ["concurrency", "puzzles", "players", "planning", "sessions", "store", "api"],
+  server: ["concurrency", "puzzles", "paste", "players", "planning", "sessions", "store", "api"],
   cli: ["concurrency", "puzzles", "paste", "check", "players", "sessions", "store", "server"],
   web: [],
 };

@@ -1,4 +1,5 @@
 import { Refusal } from "./refusal";
+import { surveyJson } from "./survey-json";
 
 /** Callers rely on these: a limit may be raised, and never lowered. */
 export const limits = {
@@ -61,6 +62,20 @@ export function tooMany(limit: number, what: string): Refusal {
   return new Refusal("LIMIT_EXCEEDED", `Too many ${what}. The limit is ${formatCount(limit)}.`, { limit });
 }
 
+/** A request's JSON has a few values around its variables, such as its query and its `extensions`. */
+const MOST_REQUEST_VALUES = limits.jsonValues + 1_000;
+
+/** Refuses, before it is parsed, a request that has far too many values. Gives the text back. */
+export function checkRequestText(json: string): string {
+  if (json.length <= MOST_REQUEST_VALUES || surveyJson(json).values <= MOST_REQUEST_VALUES) return json;
+  throw tooMany(limits.jsonValues, "values in the variables");
+}
+
+/** `Object.values` would take twice as long on an object with very many keys. */
+export function membersOf(json: object): unknown[] {
+  return Array.isArray(json) ? json : Object.keys(json).map((key) => (json as Record<string, unknown>)[key]);
+}
+
 /** Checking a JSON value costs far more than counting it, so a huge one is refused first. Gives the count. */
 export function checkJsonSize(json: unknown, where: string): number {
   const pending = [json];
@@ -68,7 +83,7 @@ export function checkJsonSize(json: unknown, where: string): number {
   while (pending.length > 0) {
     const value = pending.pop();
     if (typeof value !== "object" || value === null) continue;
-    const members: unknown[] = Array.isArray(value) ? value : Object.values(value);
+    const members = membersOf(value);
     count += members.length;
     if (count > limits.jsonValues) throw tooMany(limits.jsonValues, `values in ${where}`);
     for (const member of members) pending.push(member);

@@ -34,6 +34,11 @@ export function stopping(): Refusal {
   return new Refusal("UNAVAILABLE", "The server is stopping. Try again, with the same idempotencyKey.");
 }
 
+/** Nobody is left to read this. It is a refusal so that it is not logged as a fault. */
+export function abandoned(): Refusal {
+  return new Refusal("UNAVAILABLE", "The work was stopped, because its caller left.");
+}
+
 export function isRefusal(error: unknown, code: RefusalCode): error is Refusal {
   return error instanceof Refusal && error.code === code;
 }

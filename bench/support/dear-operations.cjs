@@ -72,6 +72,15 @@ async function dearOperations(send) {
     "4 MB of comments": [`${filled("#\n")}{ __typename }`],
     "4 MB of variables": [SOLVE, { p: { claw: { board: times(1_300_000, () => []) } } }],
     "100,000 unknown variables": [SOLVE, { p: Object.fromEntries(times(99_000, (n) => [`k${n}`, 0])) }],
+    "100,000 variables that the query does not have": [
+      "{ __typename }",
+      Object.fromEntries(times(99_000, (n) => [`v${n}`, 0])),
+    ],
+    "a paste of 11,900 assignments": [READ, { t: "a = [1,2]\n".repeat(11_900) }],
+    "100 pastes of 400 calls": [
+      `query ($t: String!) { ${aliases(100, "solve(puzzle: { text: $t }) { answer }")} }`,
+      { t: `a = [1]\n${"f(a,1,2)\n".repeat(400)}` },
+    ],
     "a paste of 4 MB of numbers": [READ, { t: filled("1 ") }],
     "a paste of 4 MB of comments": [READ, { t: filled("//\n") }],
     "a paste of many puzzles": [READ, { t: `${JSON.stringify(clawBoard(30))}, [1]\n`.repeat(70) }],

@@ -1,5 +1,6 @@
 import type { GraphQLError } from "graphql";
 import type { Scheduler } from "../concurrency/scheduler";
+import type { PasteReader } from "../paste/paste-reader";
 import type { PlannerPool } from "../planning/planner-pool";
 import type { Caller } from "../players/caller";
 import type { Players } from "../players/players";
@@ -14,6 +15,7 @@ export interface Services {
   readonly writer: SessionWriter;
   readonly feeds: Feeds;
   readonly players: Players;
+  readonly pastes: PasteReader;
   readonly planners: PlannerPool;
   readonly scheduler: Scheduler;
 }

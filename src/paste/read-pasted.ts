@@ -51,8 +51,7 @@ export function readPasted(text: string): PastedPuzzle[] {
   return cases.map((one) => toPastedPuzzle(one, cases.length === 1 && hasNoTraceOfScript(one, tokens)));
 }
 
-export function readOnePasted(text: string): Puzzle {
-  const puzzles = readPasted(text);
+export function onlyPuzzleOf(puzzles: readonly PastedPuzzle[]): Puzzle {
   if (puzzles.length === 1) return puzzles[0].create();
   throw badInput(`The text holds ${puzzles.length} puzzles. Give exactly one.`, { reason: "AMBIGUOUS" });
 }

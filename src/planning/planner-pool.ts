@@ -5,7 +5,7 @@ import { Piscina } from "piscina";
 import { limits } from "../limits";
 import { catalog, type PuzzleKind } from "../puzzles/catalog";
 import type { Plan, Position } from "../puzzles/puzzle";
-import { Refusal, stopping } from "../refusal";
+import { abandoned, Refusal, stopping } from "../refusal";
 import type { Search } from "./worker";
 
 const MOST_THREADS = 4;
@@ -78,9 +78,4 @@ export class PlannerPool {
       if (!signal.aborted) this.unfinished.delete(key);
     }
   }
-}
-
-/** Nobody is left to read this. It is a refusal so that it is not logged as a fault. */
-function abandoned(): Refusal {
-  return new Refusal("UNAVAILABLE", "The search was stopped, because its caller left.");
 }

@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import type { Services } from "../api/context";
 import { Scheduler } from "../concurrency/scheduler";
+import { PasteReader } from "../paste/paste-reader";
 import { PlannerPool } from "../planning/planner-pool";
 import { Players } from "../players/players";
 import { Feeds } from "../sessions/feeds";
@@ -30,11 +31,13 @@ export async function openServices(
   const scheduler = new Scheduler();
   const reader = new SessionReader(store, scheduler, logger);
   const feeds = new Feeds(store, reader, scheduler);
+  const pastes = new PasteReader();
   const planners = new PlannerPool();
   const players = new Players(new SqlPlayerStore(database, size), settings);
   return {
     reader,
     feeds,
+    pastes,
     planners,
     scheduler,
     writer: new SessionWriter(store, reader, feeds, scheduler),
@@ -44,6 +47,7 @@ export async function openServices(
       feeds.close();
       players.close();
       size?.close();
+      await pastes.close();
       await planners.close();
       await store.close();
       await database.close();

@@ -2,6 +2,7 @@
 import type { z } from "zod";
 import { formatCount, limits, tooMany } from "../limits";
 import { badInput, quote, type Refusal } from "../refusal";
+import { surveyJson } from "../survey-json";
 
 export const BAD_DOCUMENT = { reason: "BAD_DOCUMENT" };
 export const IMPORT_IT_WHOLE = "Import the whole text of Session.document.";
@@ -30,20 +31,12 @@ export function parseJson(text: string): unknown {
   }
 }
 
-/** Parsing costs far more than counting, so a text with more in it than any session has is refused first. */
+/** A text with more in it than any session has is refused before it is parsed. */
 function checkSize(text: string): void {
-  let [keys, keysSinceBrace, values] = [0, 0, 0];
-  for (let index = 0, inString = false; index < text.length; index++) {
-    const character = text[index];
-    if (character === '"') inString = !inString;
-    else if (inString) index += character === "\\" ? 1 : 0;
-    else if (character === ":") [keys, keysSinceBrace] = [keys + 1, keysSinceBrace + 1];
-    else if (character === "," || character === "[" || character === "{") values++;
-    if (character === "{" && !inString) keysSinceBrace = 0;
-    if (keysSinceBrace > MOST_KEYS_IN_OBJECT) throw tooMany(MOST_KEYS_IN_OBJECT, "keys in the document's objects");
-    if (keys > MOST_KEYS) throw tooMany(MOST_KEYS, "keys in the document");
-    if (values > MOST_VALUES) throw tooMany(MOST_VALUES, "values in the document");
-  }
+  const { values, keys, longestRunOfKeys } = surveyJson(text);
+  if (longestRunOfKeys > MOST_KEYS_IN_OBJECT) throw tooMany(MOST_KEYS_IN_OBJECT, "keys in the document's objects");
+  if (keys > MOST_KEYS) throw tooMany(MOST_KEYS, "keys in the document");
+  if (values > MOST_VALUES) throw tooMany(MOST_VALUES, "values in the document");
 }
 
 /** Node.js gives the position of a fault, or else quotes the ten characters on either side of it. */

@@ -30,7 +30,7 @@ const TOO_MANY_EVENTS = "events in the session (to play on, call forkSession wit
 export class SessionWriter {
   private readonly queue = new KeyedQueue<string>(isOutage);
   private readonly bulkLanes = new KeyedQueue<number>(isOutage);
-  private bulkWrites = 0;
+  private readonly bulkLaneLengths = new Array<number>(BULK_WRITES_AT_ONCE).fill(0);
 
   constructor(
     private readonly store: SessionStore,
@@ -40,7 +40,7 @@ export class SessionWriter {
   ) {}
 
   /** The draft is made only if this is not a repeat, so a repeat succeeds even where its source is gone. */
-  async create(request: WriteRequest, makeDraft: () => Draft | Promise<Draft>): Promise<SessionChange> {
+  async create(request: WriteRequest, makeDraft: () => Promise<Draft>): Promise<SessionChange> {
     const owner = request.caller.requireOwner();
     const claim = claimFor(owner, request.idempotency);
     return this.inBulkLane(async () => {
@@ -113,9 +113,12 @@ export class SessionWriter {
     return this.queue.run(id, write);
   }
 
-  /** For a write that may hold thousands of events in memory until it is committed. */
+  /** Takes a write that may hold thousands of events in memory. It joins the shortest lane, not to wait behind a slow one. */
   private inBulkLane(write: () => Promise<SessionChange>): Promise<SessionChange> {
-    return this.bulkLanes.run(this.bulkWrites++ % BULK_WRITES_AT_ONCE, write);
+    const lengths = this.bulkLaneLengths;
+    const lane = lengths.indexOf(Math.min(...lengths));
+    lengths[lane]++;
+    return this.bulkLanes.run(lane, write).finally(() => lengths[lane]--);
   }
 
   /** Access comes first, so that a call that is forbidden replays no log. */

@@ -84,7 +84,7 @@ test.each([
 test.each([
   ["keys", `{"format":1,${times(130_000, (index) => `"k${index}":0`)}}`],
   ["keys", `{"format":1,"events":[${'{"a":0,"b":0,"c":0},'.repeat(41_000)}{}]}`],
-  ["values", `{"format":1,"events":[${"[],".repeat(130_000)}[]]}`],
+  ["values", `{"format":1,"events":[${"[0],".repeat(130_000)}[]]}`],
 ])("a document with more %s than any session has is refused before it is parsed", async (what, text) => {
   expect(await api.refused("importSession", { document: `${text} and no JSON` })).toMatchObject({
     code: "LIMIT_EXCEEDED",

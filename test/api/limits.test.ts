@@ -1,8 +1,8 @@
 import { getIntrospectionQuery } from "graphql";
 import { Api, EVENT, refusalIn, STATE } from "../support/api";
-import { times } from "../support/helpers";
+import { eventually, times } from "../support/helpers";
 import { sharedServer } from "../support/shared-server";
-import { type Send, transports } from "../support/transports";
+import { rawSocket, type Send, transports } from "../support/transports";
 
 const { server, api } = sharedServer();
 
@@ -92,6 +92,7 @@ describe.each(transports)("over %s", (_, connect) => {
       "query ($p: PuzzleInput!) { solve(puzzle: $p) { answer } }",
       { p: { claw: { board: square(1000) } } },
     ],
+    ["values in the variables", "{ __typename }", { unused: times(100_000, () => []) }],
     [
       "costs too much",
       "{ sessions(first: 100) { nodes { events(first: 1000) { nodes { version createdAt state { score } } } } } }",
@@ -142,6 +143,12 @@ describe.each(transports)("over %s", (_, connect) => {
     });
   });
 
+  test("variables with just as many values as the limit pass", async () => {
+    expect(await send("{ __typename }", { unused: times(99_999, () => []) })).toEqual({
+      data: { __typename: "Query" },
+    });
+  });
+
   test("a huge bad value makes a short message", async () => {
     const { message } = await new Api(send).refused("solve", { puzzle: { claw: { board: "x".repeat(1 << 20) } } });
     expect(message).toMatch(/^Variable.{0,1100}$/s);
@@ -164,6 +171,22 @@ test.each([
     expect(Object.values(state)).toMatchObject(legalMoves.map((move) => ({ playedMoves: [move] })));
   },
 );
+
+test("a large socket message fails alone, wherever its id stands", async () => {
+  const { socket, messages } = await rawSocket(server.url);
+  const query = "{ __typename }";
+  const payloads = [{ query, variables: { id: "x", lists: times(1e6, () => []) } }, { query: picks(9_000) }, { query }];
+  for (const [id, payload] of payloads.entries())
+    socket.send(JSON.stringify({ payload, type: "subscribe", id: `${id}` }));
+  await eventually(() =>
+    expect(messages.toSorted((a, b) => a.id - b.id)).toMatchObject([
+      { id: "0", payload: [{ extensions: { code: "LIMIT_EXCEEDED" } }] },
+      { id: "1", payload: [{ extensions: { code: "BAD_REQUEST" } }] },
+      { id: "2", payload: { data: { __typename: "Query" } } },
+      { id: "2", type: "complete" },
+    ]),
+  );
+});
 
 test("after nests as deep as a query may go, with a fragment at every level", async () => {
   const { data } = await api.send(`{ ${fromStart(nested(17, '"1"', "... on ClawState { moveCount }"))} }`);

@@ -11,6 +11,15 @@ test.each(pasted)("pasted as $form", async ({ text, puzzles }) => {
   else expect(refusalIn(reply).code).toBe("BAD_USER_INPUT");
 });
 
+test("a long text, which another thread reads, gives what a short one does", async () => {
+  const refusedPuzzle = '["AB", "BA"], ["AB"]\n["AB", "BA"], ["A"]';
+  const read = (text: string) =>
+    api.attempt("readPuzzles", { text }, "line expected puzzle { source warnings { message } }");
+  for (const text of [refusedPuzzle, ...pasted.map((sample) => sample.text)]) {
+    expect(await read(text + " ".repeat(5_000))).toEqual(await read(text));
+  }
+});
+
 test("one refused puzzle in a paste leaves the others read, and `text` takes only one", async () => {
   const text = '["AB", "BA"], ["AB"]\n["AB", "BA"], ["A"]';
   const reply = await api.attempt("readPuzzles", { text }, "puzzle { answer }");

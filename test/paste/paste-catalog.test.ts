@@ -1,4 +1,4 @@
-import { readOnePasted } from "../../src/paste/read-pasted";
+import { readOnePasted } from "./read";
 
 // A further puzzle with the claw's shapes, and one of its names.
 jest.mock("../../src/puzzles/catalog", () => {

@@ -1,5 +1,4 @@
-import { readOnePasted } from "../../src/paste/read-pasted";
-import { read } from "./read";
+import { read, readOnePasted } from "./read";
 
 const BOARD = "[[0,1],[2,1]]";
 const CLAW = `${BOARD}, [2,2]`;

@@ -4,10 +4,11 @@ import fc from "fast-check";
 import { answerOf } from "../../src/puzzles/answer";
 import { catalog } from "../../src/puzzles/catalog";
 import { examples } from "../../src/puzzles/examples";
-import { readOnePasted, readPasted } from "../../src/paste/read-pasted";
+import { readPasted } from "../../src/paste/read-pasted";
 import type { Puzzle } from "../../src/puzzles/puzzle";
 import { sourceOf } from "../../src/puzzles/source";
 import { Refusal } from "../../src/refusal";
+import { readOnePasted } from "./read";
 
 interface Sample {
   form: string;

@@ -41,7 +41,7 @@ describe.each([false, true])(
   "a failure at each statement of a commit (SQLite rolling back by itself: %s)",
   (rollsBack) => {
     test.each([
-      ["playScript", (sessionId) => ({ sessionId, count: 3, idempotencyKey: randomUUID() }), 5],
+      ["playScript", (sessionId) => ({ sessionId, count: 3, idempotencyKey: randomUUID() }), 3],
       ["forkSession", (sessionId) => ({ sessionId, idempotencyKey: randomUUID() }), 5],
       ["renameSession", (sessionId) => ({ sessionId, title: "New" }), 4],
       ["deleteSession", (sessionId) => ({ sessionId }), 5],
@@ -68,7 +68,29 @@ describe.each([false, true])(
   },
 );
 
-test("writes that arrive together share a commit", async () => {
+test("a move is not acknowledged while a failed write has left its transaction open", async () => {
+  const sessionId = await api.create();
+  await server.ask("failCommitAndRollback");
+  expect(await api.refused("renameSession", { sessionId, title: "Lost" })).toMatchObject({ code: "UNAVAILABLE" });
+  expect(await api.refused("pickMove", { sessionId, column: 1 })).toMatchObject({ code: "UNAVAILABLE" });
+
+  await api.call("pickMove", { sessionId, column: 1 });
+  expect(await api.read(sessionId, "version title")).toEqual({ version: 2, title: null });
+});
+
+test("a lone statement that fails at its last row stores nothing", async () => {
+  const sessionId = await api.create();
+  const before = await dump(server.database);
+  await server.ask(
+    "onWriter",
+    "CREATE TEMP TRIGGER fault BEFORE INSERT ON receipts BEGIN SELECT RAISE(ABORT, 'no'); END",
+  );
+  expect(await api.refused("playScript", { sessionId, idempotencyKey: "k" })).toMatchObject({ code: "UNAVAILABLE" });
+  await server.ask("onWriter", "DROP TRIGGER fault");
+  expect(await dump(server.database)).toEqual(before);
+});
+
+test("writes that arrive together share a commit, of one statement", async () => {
   const ids = await Promise.all(times(10, () => api.create()));
   await server.ask("holdMoves");
   const moves = Promise.all(ids.map((sessionId) => api.call("pickMove", { sessionId, column: 1 })));
@@ -77,7 +99,7 @@ test("writes that arrive together share a commit", async () => {
   await server.ask("statements");
   await server.ask("releaseMoves");
   await moves;
-  expect((await server.ask("statements")).filter(({ sql }) => sql === "COMMIT")).toHaveLength(1);
+  expect((await server.ask("statements")).filter(({ writes }) => writes)).toHaveLength(1);
 });
 
 test.each([{}, { kind: "CLAW" }])("listing by %j searches an index, sorts nothing and reads no log", async (filter) => {

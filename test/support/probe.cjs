@@ -11,6 +11,7 @@ function install() {
   const { all } = Database.prototype;
   let writer;
   let fault;
+  let doomed = [];
   let statements = [];
 
   for (const method of ["all", "run"]) {
@@ -20,9 +21,10 @@ function install() {
       if (sql === "BEGIN IMMEDIATE") writer = this;
       statements.push({ sql: sql.trim(), writes: this === writer });
       statements = statements.slice(-100);
+      const fail = () => rest.at(-1)(new Error("SQLITE_IOERR: disk I/O error"));
+      if (this === writer && sql === doomed[0]) return void (doomed.shift(), setImmediate(fail));
       if (this !== writer || !fault || --fault.countdown !== 0) return original.call(this, sql, ...rest);
 
-      const fail = () => rest.at(-1)(new Error("SQLITE_IOERR: disk I/O error"));
       // SQLite answers some failures by rolling back on its own.
       if (fault.rollsBack) all.call(this, "ROLLBACK", fail);
       else setImmediate(fail);
@@ -34,6 +36,7 @@ function install() {
     /** Runs a statement on the connection that writes, whose pragmas are its own. */
     onWriter: (sql) => new Promise((resolve) => all.call(writer, sql, (_error, rows) => resolve(rows))),
     failStatement: (countdown, rollsBack) => (fault = { countdown, rollsBack }),
+    failCommitAndRollback: () => (doomed = ["COMMIT", "ROLLBACK"]),
     /** The statements run since this was last asked. */
     statements: () => statements.splice(0),
     memory() {

@@ -109,6 +109,7 @@ function applies({ schema }: Operation, condition: NamedTypeNode | undefined, ty
 }
 
 function isLeftOut({ variableValues }: Operation, selection: SelectionNode): boolean {
+  if (!selection.directives?.length) return false;
   return (
     getDirectiveValues(GraphQLSkipDirective, selection, variableValues)?.if === true ||
     getDirectiveValues(GraphQLIncludeDirective, selection, variableValues)?.if === false

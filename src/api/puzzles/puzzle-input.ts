@@ -1,10 +1,10 @@
 import { Field, ID, InputType, Int } from "type-graphql";
-import { readOnePasted } from "../../paste/read-pasted";
+import { onlyPuzzleOf, type PastedPuzzle } from "../../paste/read-pasted";
 import { type PuzzleKind, puzzleKinds } from "../../puzzles/catalog";
 import type { Puzzle } from "../../puzzles/puzzle";
 import { inputName, puzzleFrom } from "../../puzzles/puzzle-from";
 import { PuzzleSize } from "../../puzzles/random";
-import type { Budget } from "../cost/budget";
+import type { Context } from "../context";
 import { unitsFor } from "../cost/price";
 import { describeEnum } from "../describe-enum";
 import { PuzzleKindEnum } from "./puzzle";
@@ -57,9 +57,13 @@ for (const kind of puzzleKinds) {
 }
 
 /** `@oneOf` has seen to it that exactly one member is given. */
-export function readPuzzleInput(input: PuzzleInput, budget: Budget): Puzzle {
-  budget.charge(unitsFor.reading(input.text?.length ?? 0));
-  const puzzle = input.text === undefined ? puzzleFrom(input) : readOnePasted(input.text);
-  budget.charge(unitsFor.checking(puzzle.size));
+export async function readPuzzleInput(input: PuzzleInput, context: Context): Promise<Puzzle> {
+  const puzzle = input.text === undefined ? puzzleFrom(input) : onlyPuzzleOf(await readText(input.text, context));
+  context.budget.charge(unitsFor.checking(puzzle.size));
   return puzzle;
+}
+
+export function readText(text: string, { budget, services, signal }: Context): Promise<PastedPuzzle[]> {
+  budget.charge(unitsFor.reading(text.length));
+  return services.pastes.read(text, signal());
 }

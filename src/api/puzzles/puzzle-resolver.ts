@@ -1,10 +1,10 @@
 import { Arg, Ctx, Field, ID, Int, ObjectType, Query, Resolver } from "type-graphql";
 import { examples } from "../../puzzles/examples";
-import { type PastedPuzzle, readPasted } from "../../paste/read-pasted";
+import type { PastedPuzzle } from "../../paste/read-pasted";
 import type { Context } from "../context";
 import { Priced, PricedWhenKnown, unitsFor } from "../cost/price";
 import { PuzzleView } from "./puzzle";
-import { PuzzleInput, readPuzzleInput } from "./puzzle-input";
+import { PuzzleInput, readPuzzleInput, readText } from "./puzzle-input";
 import { puzzleView } from "./views";
 
 @ObjectType("Example", { description: "An example from an original problem's statement." })
@@ -49,21 +49,20 @@ export class PuzzleResolver {
   @Query(() => PuzzleView, { nullable: true, description: "Checks and solves a puzzle without saving anything." })
   async solve(
     @Arg("puzzle", () => PuzzleInput, { description: "The puzzle to solve." }) input: PuzzleInput,
-    @Ctx() { budget, services }: Context,
+    @Ctx() context: Context,
   ): Promise<PuzzleView> {
-    await services.scheduler.takeTurn();
-    return puzzleView(readPuzzleInput(input, budget));
+    await context.services.scheduler.takeTurn();
+    return puzzleView(await readPuzzleInput(input, context));
   }
 
   @Query(() => [PastedPuzzleView], { description: "Every puzzle in pasted text, such as a whole example table." })
   @PricedWhenKnown()
   async readPuzzles(
     @Arg("text", () => String, { description: "It is read, and never evaluated." }) text: string,
-    @Ctx() { budget, services }: Context,
+    @Ctx() context: Context,
   ): Promise<PastedPuzzleView[]> {
-    await services.scheduler.takeTurn();
-    budget.charge(unitsFor.reading(text.length));
-    return readPasted(text).map((pasted) => new PastedPuzzleView(pasted));
+    await context.services.scheduler.takeTurn();
+    return (await readText(text, context)).map((pasted) => new PastedPuzzleView(pasted));
   }
 
   @Query(() => [ExampleView], { description: "The examples of the three original problems." })

@@ -22,7 +22,7 @@ export class LifecycleResolver {
     @Args(() => CreationArgs) _args: CreationArgs,
     @Call() call: MutationCall,
   ): Promise<SessionChangeView> {
-    return call.create(() => newDraft(readPuzzleInput(input, call.context.budget), title));
+    return call.create(async () => newDraft(await readPuzzleInput(input, call.context), title));
   }
 
   @Mutation(() => SessionChangeView, {

@@ -37,7 +37,7 @@ export class MutationCall {
     };
   }
 
-  async create(makeDraft: () => Draft | Promise<Draft>): Promise<SessionChangeView> {
+  async create(makeDraft: () => Promise<Draft>): Promise<SessionChangeView> {
     return this.reply(await this.context.services.writer.create(this.request, makeDraft));
   }
 

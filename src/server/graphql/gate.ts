@@ -14,7 +14,7 @@ import {
 import { LRUCache } from "lru-cache";
 import { checkCost } from "../../api/cost/budget";
 import { BEFORE_ANY_PUZZLE, estimateObject, type Operation as Scope } from "../../api/cost/estimate";
-import { checkJsonSize } from "../../limits";
+import { checkJsonSize, membersOf } from "../../limits";
 import { checkShape, fragmentsOf } from "./check-shape";
 import { bytesFor } from "./memory";
 import { documentBytes, parseQuery } from "./parse-query";
@@ -66,12 +66,10 @@ export class Gate {
       throw new RequestErrors("OPERATION_RESOLUTION_FAILURE", "operationName must name one of the query's operations.");
     }
 
+    const declared = definition.variableDefinitions ?? [];
+    for (const { variable } of declared) checkFieldCount(variable.name.value, variables?.[variable.name.value]);
     const values = checkJsonSize(variables, "the variables");
-    if (values > MOST_FIELDS) {
-      for (const { variable } of definition.variableDefinitions ?? [])
-        checkFieldCount(variable.name.value, variables![variable.name.value]);
-    }
-    const given = getVariableValues(schema, definition.variableDefinitions ?? [], variables ?? {}, { maxErrors: 1 });
+    const given = getVariableValues(schema, declared, variables ?? {}, { maxErrors: 1 });
     if (given.errors) throw new RequestErrors("BAD_USER_INPUT", given.errors.slice(0, 1));
 
     const type = definition.operation;
@@ -104,7 +102,7 @@ export class Gate {
 /** graphql-js would write such an object out in full, twice, only to refuse it. */
 function checkFieldCount(variable: string, value: unknown, depth = 0): void {
   if (typeof value !== "object" || value === null || depth > DEEPEST_WRITTEN) return;
-  const members = Object.values(value);
+  const members = membersOf(value);
   if (!Array.isArray(value) && members.length > MOST_FIELDS) {
     throw new RequestErrors(
       "BAD_USER_INPUT",

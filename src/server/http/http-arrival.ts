@@ -4,7 +4,7 @@ import { MIMEType, promisify, TextDecoder } from "node:util";
 import express from "express";
 import { z } from "zod";
 import type { Allowance } from "../../concurrency/allowance";
-import { limits } from "../../limits";
+import { checkRequestText, limits } from "../../limits";
 import { Refusal } from "../../refusal";
 import type { Arrival } from "../graphql/admission";
 import type { OperationRequest } from "../graphql/gate";
@@ -87,8 +87,9 @@ export class HttpArrival implements Arrival {
   }
 
   private parse(): unknown {
+    const posted = this.http.method === "POST" ? checkRequestText(this.decoder.decode(this.body)) : undefined;
     try {
-      if (this.http.method === "POST") return JSON.parse(this.decoder.decode(this.body));
+      if (posted !== undefined) return JSON.parse(posted);
       const { variables, extensions, ...rest } = parseSearch(this.http.url!.replace(/^[^?]*\??/, ""));
       const fromJson = (value: unknown): unknown => (typeof value === "string" ? JSON.parse(value) : value);
       return { ...rest, variables: fromJson(variables), extensions: fromJson(extensions) };

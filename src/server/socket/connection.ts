@@ -1,5 +1,5 @@
 import type { IncomingMessage } from "node:http";
-import { CloseCode, type Message, MessageType, parseMessage, type SubscribeMessage } from "graphql-ws";
+import { CloseCode, MessageType } from "graphql-ws";
 import type { WebSocket } from "ws";
 import { limits, tooMany } from "../../limits";
 import { isRefusal } from "../../refusal";
@@ -7,18 +7,16 @@ import type { Admitted, Arrival } from "../graphql/admission";
 import type { Endpoint } from "../graphql/endpoint";
 import { outcomeOf } from "../graphql/finish-result";
 import { formatErrors } from "../graphql/format-errors";
-import { SMALL_REQUEST_BYTES } from "../graphql/memory";
 import { CALLER_LEFT, Operation } from "../graphql/operation";
 import { executeToJson } from "./execute-to-json";
 import { FlowControl } from "./flow-control";
+import { authorizationOf, frame, readMessage, type Request } from "./messages";
 import type { Subscriptions } from "./subscriptions";
 
 /** A busy server may itself be seconds late in reading the first message. */
 const INIT_WITHIN_MS = 10_000;
 /** A pong need not repeat a ping's payload. A short one is neither costly to hold nor too deep to write. */
 const LONGEST_ECHO_BYTES = 2_000;
-/** No token is this long, so no more of one is kept. */
-const LONGEST_AUTHORIZATION = 1_000;
 
 /**
  * Speaks the graphql-ws protocol on one socket. That library's own server is not used, because it knows an operation
@@ -72,8 +70,8 @@ export class Connection {
 
   private receive(data: Buffer): void {
     const { socket } = this;
-    const message = tryToParse(data);
-    if (message?.type === MessageType.Subscribe) return this.begin(message, data);
+    const message = readMessage(data);
+    if (message?.type === MessageType.Subscribe) return this.begin(message, data.length);
     this.flow.arrived();
 
     switch (message?.type) {
@@ -96,32 +94,22 @@ export class Connection {
     }
   }
 
-  private begin({ id, payload }: SubscribeMessage, data: Buffer): void {
+  private begin({ id, read }: Request, bytes: number): void {
     if (!this.acknowledged) return this.socket.close(CloseCode.Unauthorized, "Unauthorized");
     if (this.listenedTo.has(id)) {
       return this.socket.close(CloseCode.SubscriberAlreadyExists, "A subscriber for that id already exists");
     }
     const operation = new Operation(this.endpoint, "websocket");
     this.listenedTo.set(id, operation);
-    this.flow.arrived(data.length, operation.upload);
-    // A large message is parsed again when there is room for it.
-    void this.serve(
-      operation,
-      id,
-      this.admitInOrder(operation, data, data.length > SMALL_REQUEST_BYTES ? undefined : payload),
-    );
+    this.flow.arrived(bytes, operation.upload);
+    void this.serve(operation, id, this.admitInOrder(operation, bytes, read));
   }
 
   /** A socket's moves apply in the order sent, so no message is admitted before an earlier one. */
-  private admitInOrder(operation: Operation, data: Buffer, parsed?: SubscribeMessage["payload"]): Promise<Admitted> {
-    const arrival: Arrival = {
-      http: this.http,
-      authorization: this.authorization,
-      receive: () => data.length,
-      read: () => parsed ?? (parseMessage(data.toString()) as SubscribeMessage).payload,
-    };
-    const dequeue = (): void => this.flow.countQueued(-1, data.length);
-    this.flow.countQueued(1, data.length);
+  private admitInOrder(operation: Operation, bytes: number, read: Arrival["read"]): Promise<Admitted> {
+    const arrival: Arrival = { http: this.http, authorization: this.authorization, receive: () => bytes, read };
+    const dequeue = (): void => this.flow.countQueued(-1, bytes);
+    this.flow.countQueued(1, bytes);
     const admitted = this.lastAdmission.then(() => this.endpoint.admission.admit(operation, arrival));
     this.lastAdmission = admitted.then(dequeue, dequeue);
     return admitted;
@@ -197,28 +185,4 @@ export class Connection {
     this.subscribed.delete(operation);
     operation.leave();
   }
-}
-
-function tryToParse(data: Buffer): Message | undefined {
-  try {
-    return parseMessage(data.toString());
-  } catch {
-    return undefined;
-  }
-}
-
-function frame(id: string, type: "next" | "error", payload: string): string {
-  return `{"id":${JSON.stringify(id)},"type":"${type}","payload":${payload}}`;
-}
-
-/** Wherever a client put its token, it must not be taken for a guest. What cannot be a token is kept as `true`. */
-function authorizationOf(parameters: unknown, http: IncomingMessage): unknown {
-  const places = [parameters, memberOf(parameters, "headers"), http.headers];
-  const given = places.map((place) => memberOf(place, "authorization")).find(Boolean);
-  return given === undefined || (typeof given === "string" && given.length <= LONGEST_AUTHORIZATION) ? given : true;
-}
-
-function memberOf(object: unknown, name: string): unknown {
-  if (typeof object !== "object" || object === null) return undefined;
-  return Object.entries(object).find(([key]) => key.toLowerCase() === name)?.[1];
 }

@@ -49,8 +49,9 @@ export class Subscriptions {
   run(operation: Operation, admitted: Admitted, idLength: number, send: Send): Promise<void> {
     const { request, definition, caller, type, baseCost } = admitted;
     const declared = definition.variableDefinitions?.map(({ variable }) => variable.name.value) ?? [];
+    const given = request.variables ?? {};
     const variables = Object.fromEntries(
-      Object.entries(request.variables ?? {}).filter(([name]) => declared.includes(name)),
+      declared.filter((name) => Object.hasOwn(given, name)).map((name) => [name, given[name]]),
     );
     const query = this.share(admitted);
     const subscription = { bytes: 0, query, variables, caller, type, baseCost, operation, send };

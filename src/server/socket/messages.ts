@@ -1,0 +1,69 @@
+import type { IncomingMessage } from "node:http";
+import { type Message, MessageType, parseMessage, type SubscribeMessage } from "graphql-ws";
+import { checkRequestText } from "../../limits";
+import { topLevelOf } from "../../survey-json";
+import type { OperationRequest } from "../graphql/gate";
+import { SMALL_REQUEST_BYTES } from "../graphql/memory";
+import { unreadable } from "../graphql/request-errors";
+
+/** No token is this long, so no more of one is kept. */
+const LONGEST_AUTHORIZATION = 1_000;
+
+/** The protocol calls it `subscribe`, but it may hold a query or a mutation too. */
+export interface Request extends Omit<SubscribeMessage, "payload"> {
+  /** A large one is parsed only by this, once it has room and a turn. */
+  readonly read: () => OperationRequest;
+}
+
+/** Gives undefined for what is no message of the protocol. */
+export function readMessage(data: Buffer): Request | Exclude<Message, SubscribeMessage> | undefined {
+  const isSmall = data.length <= SMALL_REQUEST_BYTES;
+  try {
+    const id = isSmall ? undefined : idOfRequest(data);
+    if (id !== undefined) return unparsedRequest(id, data);
+    const message = parseMessage(checkRequestText(data.toString()));
+    if (message.type !== MessageType.Subscribe) return message;
+    return isSmall ? parsedRequest(message) : unparsedRequest(message.id, data);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Gives undefined for another kind of message, and for one whose size is not in its payload. */
+function idOfRequest(data: Buffer): string | undefined {
+  const { type, id } = JSON.parse(topLevelOf(data.toString(), SMALL_REQUEST_BYTES) ?? "{}") as Record<string, unknown>;
+  return type === MessageType.Subscribe && typeof id === "string" && id !== "" ? id : undefined;
+}
+
+function parsedRequest({ type, id, payload }: SubscribeMessage): Request {
+  return { type, id, read: () => payload };
+}
+
+function unparsedRequest(id: string, data: Buffer): Request {
+  const read = (): OperationRequest => {
+    const text = checkRequestText(data.toString());
+    try {
+      return (parseMessage(text) as SubscribeMessage).payload;
+    } catch (error) {
+      throw unreadable((error as Error).message);
+    }
+  };
+  return { type: MessageType.Subscribe, id, read };
+}
+
+export function frame(id: string, type: "next" | "error", payload: string): string {
+  return `{"id":${JSON.stringify(id)},"type":"${type}","payload":${payload}}`;
+}
+
+/** Wherever a client put its token, it must not be taken for a guest. What cannot be a token is kept as `true`. */
+export function authorizationOf(parameters: unknown, http: IncomingMessage): unknown {
+  const places = [parameters, memberOf(parameters, "headers"), http.headers];
+  const given = places.map((place) => memberOf(place, "authorization")).find(Boolean);
+  return given === undefined || (typeof given === "string" && given.length <= LONGEST_AUTHORIZATION) ? given : true;
+}
+
+function memberOf(object: unknown, name: string): unknown {
+  if (typeof object !== "object" || object === null) return undefined;
+  const key = Object.keys(object).find((one) => one.toLowerCase() === name);
+  return key && (object as Record<string, unknown>)[key];
+}
