@@ -4,7 +4,7 @@ import { PuzzleSize, Random } from "../../src/puzzles/random";
 import { resumingWatch } from "../support/resuming-watch";
 import { Api, EVENT as EVENT_FIELDS } from "../support/api";
 import { eventually } from "../support/helpers";
-import { launch } from "../support/server";
+import type { Server } from "../support/server";
 import type { Json } from "../support/transports";
 import { expectedState, type Model, modelPuzzles } from "./model";
 
@@ -18,11 +18,10 @@ const actions = fc.record({
   choice: fc.nat(),
 });
 
-/** Plays, undoes, forks and imports at random on a server that is killed now and then, and compares it with the model. */
-export async function playAgainstModel(descriptor: Descriptor, steps: number, restartEvery: number) {
+/** Plays, undoes, forks and imports at random, kills the server now and then, and compares it with the model. */
+export async function playAgainstModel(server: Server, descriptor: Descriptor, steps: number, restartEvery = Infinity) {
   const input = descriptor.generate(new Random(3), { size: PuzzleSize.SMALL, scripted: false });
   const puzzle = modelPuzzles[descriptor.kind](input);
-  let server = await launch();
   const api = Api.of(server);
   const sessions: (Model & { id: string; told: Map<number, Json>; watch: { events: Json[] } })[] = [];
 

@@ -31,12 +31,17 @@ beforeAll(async () => {
   tokens.other = await Api.of(servers.public).newToken();
 });
 
+const documents: Record<string, string> = {};
+
 /** At version 4, with a move to undo and one to redo. */
-async function sessionOf(who: string, example: string) {
+async function sessionOf(who: string, example: string): Promise<string> {
   const api = Api.of(servers.local, tokens[who]);
+  const document = documents[example];
+  if (document) return (await api.call("importSession", { document }, "session { id }")).session.id;
+
   const sessionId = await api.create({ example });
   await api.call("playScript", { sessionId, count: 2 });
-  await api.call("undo", { sessionId });
+  documents[example] = (await api.call("undo", { sessionId }, "session { document }")).session.document;
   return sessionId;
 }
 

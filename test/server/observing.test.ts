@@ -1,11 +1,6 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, openSync } from "node:fs";
 import { Api, watch } from "../support/api";
-import { newSqliteFile } from "../support/database";
 import { eventually } from "../support/helpers";
 import { metricsOf, metricsUrl, WITH_METRICS } from "../support/metrics";
-import { CLI } from "../support/server";
 import { sharedServer } from "../support/shared-server";
 import { overSocket } from "../support/transports";
 
@@ -59,21 +54,4 @@ test("an operation gives one debug line, and neither that nor a label holds a to
   );
   const told = server.output() + Object.keys(await metricsOf(server)).join();
   expect([told.includes("SECRET"), told.includes(token)]).toEqual([false, false]);
-});
-
-const unwritable = existsSync("/dev/full") ? ["a closed pipe", "a full disk"] : ["a closed pipe"];
-test.each(unwritable)("a server whose log goes to %s goes on serving", async (where) => {
-  const flags = ["--port", "0", "--host", "127.0.0.1", "--database", newSqliteFile(), "--log-level", "debug"];
-  const log = where === "a full disk" ? openSync("/dev/full", "w") : "pipe";
-  const child = spawn(process.execPath, [CLI, ...flags], { stdio: ["ignore", "pipe", log] });
-  try {
-    const [url] = /http\S+/.exec(`${await once(child.stdout, "data")}`);
-    child.stderr?.destroy();
-    const caller = Api.of({ url });
-    const sessionId = await caller.create();
-    for (const column of [1, 2, 3]) await caller.call("pickMove", { sessionId, column });
-    expect(await caller.read(sessionId, "version")).toEqual({ version: 4 });
-  } finally {
-    child.kill("SIGKILL");
-  }
 });

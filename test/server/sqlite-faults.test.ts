@@ -12,31 +12,6 @@ test("commits go through a write-ahead log that is synced in full", async () => 
   expect(await server.ask("onWriter", "PRAGMA synchronous")).toEqual([{ synchronous: 2 }]);
 });
 
-test("on a full disk nothing partial is stored or sent, health fails, and all is well once there is room", async () => {
-  const sessionId = await api.create(scripted);
-  const seen = watch(server.url, sessionId);
-  const before = await dump(server.database);
-  const call = { sessionId, idempotencyKey: "k" };
-
-  await server.ask("onWriter", "PRAGMA max_page_count = 1");
-  for (let tries = 0; tries < 3; tries++) {
-    expect(await api.refused("playScript", call)).toMatchObject({
-      code: "UNAVAILABLE",
-      message: expect.not.stringContaining("SQLITE"),
-    });
-  }
-  expect([await server.health(), await dump(server.database)]).toEqual([503, before]);
-  expect(await api.read(sessionId, "version")).toEqual({ version: 1 });
-  await eventually(() => expect(seen.changes).toHaveLength(1));
-  expect(server.output()).toContain("SQLITE_FULL");
-
-  await server.ask("onWriter", "PRAGMA max_page_count = 1000000");
-  expect(await server.health()).toBe(200);
-  await api.call("playScript", call);
-  expect((await dump(server.database)).events).toHaveLength(before.events.length + 5_000);
-  await eventually(() => expect(seen.changes.map(({ event }) => event.version)).toEqual(range(1, 5_001)));
-});
-
 describe.each([false, true])(
   "a failure at each statement of a commit (SQLite rolling back by itself: %s)",
   (rollsBack) => {
@@ -119,4 +94,30 @@ test.each([{}, { kind: "CLAW" }])("listing by %j searches an index, sorts nothin
       ),
     ]);
   }
+});
+
+// This is last because it stores thousands of events, which would slow every later `dump`.
+test("on a full disk nothing partial is stored or sent, health fails, and all is well once there is room", async () => {
+  const sessionId = await api.create(scripted);
+  const seen = watch(server.url, sessionId);
+  const before = await dump(server.database);
+  const call = { sessionId, idempotencyKey: "k" };
+
+  await server.ask("onWriter", "PRAGMA max_page_count = 1");
+  for (let tries = 0; tries < 3; tries++) {
+    expect(await api.refused("playScript", call)).toMatchObject({
+      code: "UNAVAILABLE",
+      message: expect.not.stringContaining("SQLITE"),
+    });
+  }
+  expect([await server.health(), await dump(server.database)]).toEqual([503, before]);
+  expect(await api.read(sessionId, "version")).toEqual({ version: 1 });
+  await eventually(() => expect(seen.changes).toHaveLength(1));
+  expect(server.output()).toContain("SQLITE_FULL");
+
+  await server.ask("onWriter", "PRAGMA max_page_count = 1000000");
+  expect(await server.health()).toBe(200);
+  await api.call("playScript", call);
+  expect((await dump(server.database)).events).toHaveLength(before.events.length + 5_000);
+  await eventually(() => expect(seen.changes.map(({ event }) => event.version)).toEqual(range(1, 5_001)));
 });

@@ -1,11 +1,11 @@
-import { chmodSync, copyFileSync, renameSync, rmSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { copyFileSync, renameSync, rmSync, symlinkSync, truncateSync } from "node:fs";
+import { dirname } from "node:path";
 import { pino } from "pino";
 import { Database } from "../../src/store/database";
 import { Api } from "../support/api";
-import { newFolder, newSqliteFile } from "../support/database";
+import { newSqliteFile } from "../support/database";
 import { quietCopy } from "../support/fixtures";
-import { launch, runCli } from "../support/server";
+import { launch } from "../support/server";
 
 const open = (file: string) => Database.open(file, pino({ level: "silent" }));
 const write = (database: Database, during = () => {}) =>
@@ -52,40 +52,4 @@ test("a server whose folder is removed refuses moves, fails its health check and
   expect(await server.health()).toBe(503);
   expect(await Api.of(server).refused("pickMove", { sessionId, column: 1 })).toMatchObject({ code: "UNAVAILABLE" });
   expect(server.output()).toContain("was removed or replaced");
-});
-
-/** Starts the server with a script that runs first. */
-function startAfter(script: string, database: string) {
-  const file = join(newFolder(), "first.cjs");
-  writeFileSync(file, script);
-  return runCli(["--port", "0", "--database", database], { NODE_OPTIONS: `--require "${file}"` });
-}
-
-test("a file that cannot be written is refused in one line", async () => {
-  const file = newSqliteFile();
-  await (await open(file)).close();
-  chmodSync(file, 0o444);
-  chmodSync(dirname(file), 0o755);
-  // Nothing is read-only to root, so the server gives that up once it is loaded.
-  const script = `if (process.getuid() === 0) {
-    require(${JSON.stringify(join(__dirname, "../../dist/index.js"))});
-    process.setuid(65534);
-  }`;
-  expect(await startAfter(script, file)).toMatchObject({
-    code: 1,
-    stderr: expect.stringMatching(/^.*Cannot open the database.*permission denied.*sqlite'\n$/),
-  });
-});
-
-test("a driver that is not built is named with its cure, in one line, and only to those who need it", async () => {
-  const script = `process.dlopen = () => { throw new Error("Could not locate the bindings file. Tried:\\n here"); };`;
-  const [sqlite, postgres] = await Promise.all([
-    startAfter(script, newSqliteFile()),
-    startAfter(script, `postgres:///puzzles?host=${newFolder()}`),
-  ]);
-  expect(sqlite).toMatchObject({ code: 1, stderr: expect.stringMatching(/^.*npm rebuild sqlite3.*\n$/) });
-  expect(postgres).toMatchObject({
-    code: 1,
-    stderr: expect.stringMatching(/^.*Cannot open the database.*ENOENT.*\n$/),
-  });
 });

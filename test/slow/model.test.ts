@@ -1,7 +1,8 @@
 import { catalog } from "../../src/puzzles/catalog";
 import { playAgainstModel } from "../api/model-play";
+import { launch } from "../support/server";
 
 test.each(Object.values(catalog))(
   "a long random game of $kind agrees with a plain model, across restarts",
-  (descriptor) => playAgainstModel(descriptor, 240, 80),
+  async (descriptor) => playAgainstModel(await launch(), descriptor, 240, 80),
 );

@@ -2,7 +2,8 @@ import { randomUUID } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Client } from "pg";
+import { promisify } from "node:util";
+import type { Json } from "./transports";
 
 /** Set by the PostgreSQL suites' global setup. */
 const postgres = process.env.TEST_POSTGRES;
@@ -14,7 +15,7 @@ afterAll(async () => {
   for (const folder of folders) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   // A temporary PostgreSQL is removed whole, and each drop would wait for a checkpoint.
   if (!process.env.TEST_DATABASE_URL) return;
-  for (const name of databases) await administer(`DROP DATABASE ${name} WITH (FORCE)`);
+  for (const name of databases) await sql(postgres, `DROP DATABASE ${name} WITH (FORCE)`);
 });
 
 export function newFolder() {
@@ -30,28 +31,28 @@ export function newSqliteFile() {
 export async function newDatabase() {
   if (!postgres) return newSqliteFile();
   const name = `test_${randomUUID().replaceAll("-", "")}`;
-  await administer(`CREATE DATABASE ${name}`);
+  await sql(postgres, `CREATE DATABASE ${name}`);
   databases.push(name);
   return Object.assign(new URL(postgres), { pathname: name }).href;
 }
 
-/** Making or dropping a database can take longer than the server's own connections wait for a statement. */
-async function administer(statement: string) {
-  const client = new Client(postgres);
-  await client.connect();
-  await client.query(statement).finally(() => client.end());
+/** Runs one statement on a connection of its own. Each driver is loaded only by the test files that use it. */
+export function sql(database: string, statement: string): Promise<Json[]> {
+  return (/^postgres(ql)?:/.test(database) ? onPostgres : onSqlite)(database, statement);
 }
 
-/** Runs one statement on a connection of its own. */
-export async function sql(database: string, statement: string) {
-  // TypeORM takes most of a second to load, and most test files have no need of it.
-  const { dataSourceFor, dialectFor } = jest.requireActual("../../src/store/connect");
-  const source = await dataSourceFor(dialectFor(database), "write").initialize();
-  try {
-    return await source.query(statement);
-  } finally {
-    await source.destroy();
-  }
+async function onPostgres(connectionString: string, statement: string) {
+  const { Client, types } = jest.requireActual("pg");
+  const client = new Client({ connectionString });
+  client.setTypeParser(types.builtins.INT8, Number);
+  await client.connect();
+  return (await client.query(statement).finally(() => client.end())).rows;
+}
+
+async function onSqlite(file: string, statement: string) {
+  const connection = new (jest.requireActual("sqlite3").Database)(file);
+  connection.configure("busyTimeout", 30_000);
+  return promisify(connection.all.bind(connection))(statement).finally(promisify(connection.close.bind(connection)));
 }
 
 /** Every row of every table, to show that nothing changed. */

@@ -1,6 +1,5 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { ModuleKind, ScriptTarget, transpile } from "typescript";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import type { Json } from "./transports";
 
 export const ROOT = join(__dirname, "../..");
@@ -10,13 +9,10 @@ export function codeBlocks(page: string, language: string) {
   return [...blocks].filter((block) => block[1] === language).map((block) => block[2]);
 }
 
-/** The exports of one of the client recipes, as it is printed. */
+/** The exports of one of the client recipes, as it is printed. Jest compiles it, which spares loading TypeScript. */
 export function recipe(index: number): Json {
-  const code = transpile(codeBlocks("docs/clients.md", "js")[index], {
-    module: ModuleKind.CommonJS,
-    target: ScriptTarget.ES2022,
-  });
-  const exports = {};
-  new Function("require", "exports", code)(require, exports);
-  return exports;
+  const file = join(ROOT, `test/generated/recipe-${index}-${process.env.JEST_WORKER_ID}.ts`);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, codeBlocks("docs/clients.md", "js")[index]);
+  return jest.requireActual(file);
 }

@@ -77,3 +77,11 @@ export function runCli(args: string[], env = {}) {
     );
   });
 }
+
+export function expectOneLine({ code, stdout, stderr }, pattern: RegExp) {
+  expect({ code, stdout, lines: stderr.trimEnd().split("\n") }).toEqual({
+    code: 1,
+    stdout: "",
+    lines: [expect.stringMatching(pattern)],
+  });
+}

@@ -1,3 +1,5 @@
+import { request } from "node:http";
+import { text } from "node:stream/consumers";
 import { createClient } from "graphql-ws";
 import WebSocket from "ws";
 
@@ -22,9 +24,14 @@ export function post(url: string, body: unknown, headers = {}) {
   });
 }
 
+/** This does not use `fetch`, which would take longer over each call than the server does. */
 export function overHttp(url: string, token?: string): Send {
-  const headers = token ? { authorization: `Bearer ${token}` } : {};
-  return async (query, variables) => (await post(url, { query, variables }, headers)).json();
+  const headers = { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) };
+  return (query, variables) =>
+    new Promise<string>((resolve, reject) => {
+      const sent = request(url, { method: "POST", headers }, (response) => resolve(text(response)));
+      sent.on("error", reject).end(JSON.stringify({ query, variables }));
+    }).then(JSON.parse);
 }
 
 export function socketClient(url: string, token?: string, options = {}) {

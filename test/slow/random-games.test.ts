@@ -1,0 +1,3 @@
+import { playRandomGames } from "../puzzles/random-games";
+
+playRandomGames([0, 2]);
