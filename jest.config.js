@@ -6,7 +6,7 @@ module.exports = {
   testPathIgnorePatterns: ["/test/slow/", "/test/browser/", "/test/postgres/", "/test/package/"],
   transform: { "\\.ts$": ["ts-jest", { tsconfig: { rootDir: "." } }] },
   setupFiles: ["<rootDir>/test/support/seed.ts"],
-  // Jest would leave a core free, but the tests mostly wait for their servers.
-  maxWorkers: Math.min(4, availableParallelism()),
+  // Jest would leave a core free, but the tests often wait for their servers.
+  maxWorkers: Math.min(4, availableParallelism() + 1),
   testTimeout: 60_000,
 };

@@ -1,13 +1,12 @@
 import { getIntrospectionQuery } from "graphql";
 import { Api, EVENT, refusalIn, STATE } from "../support/api";
 import { eventually, times } from "../support/helpers";
+import { aliases, square } from "../support/large";
 import { sharedServer } from "../support/shared-server";
 import { rawSocket, type Send, transports } from "../support/transports";
 
 const { server, api } = sharedServer();
 
-const aliases = (count: number, field: string) => times(count, (index) => `a${index}: ${field}`).join(" ");
-const square = (side: number) => times(side, (row) => times(side, (column) => 1 + ((row * 31 + column * 17) % 100)));
 const literal = (value: object) => JSON.stringify(value, null, 1).replace(/"(\w+)":/g, "$1:");
 const doubling = (type: string, leaf: string) =>
   `${times(40, (n) => `fragment F${n} on ${type} { ...F${n + 1} ...F${n + 1} }`).join(" ")} fragment F40 on ${type} { ${leaf} }`;
@@ -15,12 +14,6 @@ const picks = (count: number) => times(count, () => "1");
 const fromStart = (selection: string) => `solve(puzzle: { example: "claw-1" }) { start { ${selection} } }`;
 const nested = (depth: number, moves: string, leaf: string) =>
   `${`after(moves: ${moves}) { ${leaf} `.repeat(depth)}${"}".repeat(depth)}`;
-
-let largest: string;
-beforeAll(async () => {
-  largest = await api.create({ claw: { board: square(200), moves: times(10_000, (index) => 1 + (index % 200)) } });
-  await api.call("playScript", { sessionId: largest });
-});
 
 describe.each(transports)("over %s", (_, connect) => {
   let send: Send;
@@ -116,25 +109,6 @@ describe.each(transports)("over %s", (_, connect) => {
     ]);
   });
 
-  test.each([
-    "events(first: 1000) { nodes { state { text } } }",
-    "events { nodes { state { ... on ClawState { board } } } }",
-    aliases(50, "document"),
-    "events(first: 1000, afterVersion: 9000) { nodes { state { playedMoves } } }",
-    aliases(90, "state(version: 5000) { ... on ClawState { board } }"),
-  ])(
-    "a reply that a large session makes too large is refused, and a mutation with it stores nothing (%#)",
-    async (selection) => {
-      const caller = new Api(send);
-      const read = await caller.attempt("session", { id: largest }, selection);
-      expect([read.errors[0].extensions.code, read.data]).toEqual(["LIMIT_EXCEEDED", { session: null }]);
-
-      const refusal = await caller.refused("undo", { sessionId: largest }, `session { ${selection} }`);
-      expect(refusal).toMatchObject({ code: "LIMIT_EXCEEDED", path: ["undo"] });
-      expect(await caller.read(largest, "version")).toEqual({ version: 10_001 });
-    },
-  );
-
   test("an input with thousands of unknown fields is bad input", async () => {
     const claw = Object.fromEntries(times(2_000, (n) => [`field${n}`, 0]));
     expect(await new Api(send).refused("solve", { puzzle: { claw } })).toMatchObject({
@@ -193,19 +167,14 @@ test("after nests as deep as a query may go, with a fragment at every level", as
   expect(JSON.stringify(data)).toContain('{"moveCount":17}');
 });
 
-test("looking ahead on a large board is refused once it has used up the budget", async () => {
-  const selection = `state { ${aliases(90, 'after(moves: ["1"]) { ... on ClawState { board } }')} }`;
-  const { errors } = await api.attempt("session", { id: largest }, selection);
-  expect(new Set(errors.map(({ extensions }) => extensions.code))).toEqual(new Set(["LIMIT_EXCEEDED"]));
-});
-
-test.each([
-  `state { ${aliases(90, 'after(moves: ["1"]) { ... on ClawState { board } }')} }`,
-  `state { ${aliases(60, "playedMoves")} }`,
-])("play stores nothing when its reply would be too large (%#)", async (selection) => {
-  const refusal = await api.refused("play", { sessionId: largest, moves: ["1"] }, `session { ${selection} }`);
-  expect(refusal).toMatchObject({ code: "LIMIT_EXCEEDED", path: ["play"] });
-  expect(await api.read(largest, "version")).toEqual({ version: 10_001 });
+// The replies of the largest session are tried in test/slow.
+test("a reply that the session makes too large is refused, and a mutation with it stores nothing", async () => {
+  const sessionId = await api.create({ claw: { board: square(200) } });
+  const boards = `state { ... on ClawState { ${aliases(60, "board")} } }`;
+  const refusal = { code: "LIMIT_EXCEEDED" };
+  expect(await api.refused("session", { id: sessionId }, boards)).toMatchObject(refusal);
+  expect(await api.refused("pickMove", { sessionId, column: 1 }, `session { ${boards} }`)).toMatchObject(refusal);
+  expect(await api.read(sessionId, "version")).toEqual({ version: 1 });
 });
 
 test("a list may fill a session's log, and no list is longer than a log", async () => {
@@ -243,18 +212,6 @@ test.each([
   await api.call("play", { sessionId, moves: times(16, () => "SHORTEST") });
   const { events } = await api.read(sessionId, `events { nodes { ${selection} } }`);
   expect(JSON.stringify(events.nodes.at(-1))).toContain('"plannedMoves":["RIGHT"]');
-});
-
-test("a list that outruns its budget part of the way through leaves the server running", async () => {
-  const player = Api.of(server, await api.newToken());
-  for (let count = 0; count < 14; count++) await player.call("forkSession", { sessionId: largest });
-  const { errors } = await player.attempt(
-    "sessions",
-    {},
-    `edges { node { ${aliases(3, "document")} } } nodes { document }`,
-  );
-  expect(errors[0].extensions.code).toBe("LIMIT_EXCEEDED");
-  expect((await player.call("sessions", {}, "nodes { title }")).nodes).toHaveLength(14);
 });
 
 test.each(["@include(if: $wanted)", "@skip(if: true)"])("a plan left out by %s costs nothing", async (directive) => {

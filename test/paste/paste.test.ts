@@ -8,6 +8,7 @@ import { readPasted } from "../../src/paste/read-pasted";
 import type { Puzzle } from "../../src/puzzles/puzzle";
 import { sourceOf } from "../../src/puzzles/source";
 import { Refusal } from "../../src/refusal";
+import { runs } from "../support/runs";
 import { readOnePasted } from "./read";
 
 interface Sample {
@@ -80,7 +81,7 @@ describe("a puzzle's source", () => {
         if (isGrid) expect(() => readOnePasted(text)).toThrow("gives each letter a string");
         else expect(readOnePasted(text).input).toEqual(puzzle.input);
       }),
-      { numRuns: 500 },
+      { numRuns: runs(500) },
     );
   });
 
@@ -91,7 +92,7 @@ describe("a puzzle's source", () => {
           expect(readOnePasted(text).input).toEqual(puzzle.input);
         }
       }),
-      { numRuns: 500 },
+      { numRuns: runs(500) },
     );
   });
 });
@@ -121,7 +122,9 @@ describe("any text", () => {
     ];
     const words = ["board", "moves", "itemX", "expected", "solution(", "assertEquals(", "def ", "listOf("];
     const texts = fc.array(fc.constantFrom(...scraps, ...words), { maxLength: 20 }).map((parts) => parts.join(""));
-    fc.assert(fc.property(fc.oneof(texts, fc.string({ unit: "binary" })), expectPuzzlesOrRefusal), { numRuns: 3000 });
+    fc.assert(fc.property(fc.oneof(texts, fc.string({ unit: "binary" })), expectPuzzlesOrRefusal), {
+      numRuns: runs(3000),
+    });
   });
 
   it("gives puzzles or a refusal when it is plain rows", () => {
@@ -129,7 +132,7 @@ describe("any text", () => {
     // Narrow lines are often of one width, and so make a grid.
     const lines = fc.oneof(fc.array(cell, { maxLength: 4 }), fc.array(cell, { maxLength: 1 }));
     const texts = fc.array(lines, { maxLength: 6 }).map((rows) => rows.map((row) => row.join(" ")).join("\n"));
-    fc.assert(fc.property(texts, expectPuzzlesOrRefusal), { numRuns: 2000 });
+    fc.assert(fc.property(texts, expectPuzzlesOrRefusal), { numRuns: runs(2000) });
   });
 
   it("gives puzzles or a refusal when it is a sample with a piece cut out", () => {
@@ -137,7 +140,7 @@ describe("any text", () => {
       fc.property(fc.constantFrom(...samples), fc.nat(200), fc.nat(9), ({ text }, start, length) =>
         expectPuzzlesOrRefusal(text.slice(0, start) + text.slice(start + length)),
       ),
-      { numRuns: 1000 },
+      { numRuns: runs(1000) },
     );
   });
 });

@@ -5,9 +5,10 @@ module.exports = {
   rootDir: "../..",
   testMatch: [
     "<rootDir>/test/{api,store,postgres}/*.test.ts",
-    "<rootDir>/test/slow/{copy,crashes,damage,deadlines,model,prune,quotas,tokens,upgrade}.test.ts",
+    "<rootDir>/test/slow/{copy,crashes,damage,deadlines,large-replies,model,prune,quotas,tokens,upgrade}.test.ts",
   ],
   testPathIgnorePatterns: [],
+  maxWorkers: 2,
   globalSetup: "<rootDir>/test/postgres/setup.js",
   globalTeardown: "<rootDir>/test/postgres/teardown.js",
 };

@@ -3,6 +3,7 @@ import { planClaw } from "../../src/puzzles/claw/plan";
 import { ClawPosition } from "../../src/puzzles/claw/position";
 import { claw } from "../../src/puzzles/claw/descriptor";
 import { Random } from "../../src/puzzles/random";
+import { runs } from "../support/runs";
 import { grids, randomGrid } from "./plan-grids";
 
 function randomStart(seed: number, side: number, kinds: number): ClawPosition {
@@ -60,7 +61,7 @@ describe("the claw planner", () => {
         for (const pick of picks) position.play((pick % board[0].length) + 1);
         expect(checkedPlan(position)).toEqual({ pops: mostPops(position), optimal: true });
       }),
-      { numRuns: 100 },
+      { numRuns: runs(100) },
     );
   });
 

@@ -3,6 +3,7 @@ import { Random } from "../../src/puzzles/random";
 import { planWarehouse } from "../../src/puzzles/warehouse/plan";
 import { WarehousePosition } from "../../src/puzzles/warehouse/position";
 import { warehouse } from "../../src/puzzles/warehouse/descriptor";
+import { runs } from "../support/runs";
 import { grids, randomGrid } from "./plan-grids";
 
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -58,7 +59,7 @@ describe("the warehouse planner", () => {
         const rows = grid.map((row) => row.join(""));
         expect(checkedPlan(rows)).toEqual({ length: fewestRequests(WarehousePosition.start(rows, [])), optimal: true });
       }),
-      { numRuns: 200 },
+      { numRuns: runs(200) },
     );
   });
 

@@ -4,6 +4,7 @@ import { Direction } from "../../src/puzzles/walk/geometry";
 import { Walk } from "../../src/puzzles/walk/walk";
 import { times } from "../support/helpers";
 import { refusalOf } from "../support/refusal";
+import { runs } from "../support/runs";
 import { rectangleLists } from "./arbitraries";
 import { obviousOutline } from "./obvious";
 
@@ -49,7 +50,7 @@ test.each([
           expect(Object.values(position.point)).toEqual(at(from + (distance === clockwise ? steps : -steps)));
         }
       }),
-      { numRuns },
+      { numRuns: runs(numRuns) },
     );
     expect(outcomes.size).toBe(3);
   },

@@ -3,6 +3,7 @@ import { answerOf } from "../../src/puzzles/answer";
 import { Warehouse } from "../../src/puzzles/warehouse/warehouse";
 import { times } from "../support/helpers";
 import { refusalOf } from "../support/refusal";
+import { runs } from "../support/runs";
 import { warehouses } from "./arbitraries";
 import { obviousWarehouse } from "./obvious";
 
@@ -26,7 +27,7 @@ test("every request does what a flood fill says it should", () => {
         expect(seen).toEqual(obviousWarehouse(storage, requests.slice(0, index + 1)));
       }
     }),
-    { numRuns: 300 },
+    { numRuns: runs(300) },
   );
 });
 
