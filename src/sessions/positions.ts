@@ -4,19 +4,23 @@ import { Step } from "./step";
 const CHECKPOINT_SPACING = 256;
 /** Enough for the longest line of play. Only undone branches can bring more, and then the oldest go. */
 const MOST_CHECKPOINTS = 80;
-/** An event is shown with the position before it and the one after. */
-const MOST_RECENT = 2;
+
+interface Found {
+  readonly step: Step;
+  readonly position: Position;
+}
 
 /** Finds the position at a step by playing on one copy of the nearest position already known. */
 export class Positions {
   private readonly checkpoints = new Map<Step, Position>();
-  private readonly recent = new Map<Step, Position>();
+  /** The last two that were found are kept, because an event is shown with the position before it and the one after. */
+  private recent: readonly [Found?, Found?] = [];
 
   constructor(private readonly puzzle: Puzzle) {}
 
   /** The most positions that a log of this length can make it keep. */
   static mostKept(events: number): number {
-    return MOST_RECENT + Math.min(MOST_CHECKPOINTS, 1 + Math.floor(events / CHECKPOINT_SPACING));
+    return 2 + Math.min(MOST_CHECKPOINTS, 1 + Math.floor(events / CHECKPOINT_SPACING));
   }
 
   at(target: Step): Position {
@@ -31,21 +35,23 @@ export class Positions {
     const position = from.copy();
     for (const step of unplayed.reverse()) {
       position.play(step.move);
-      if (step.moveCount % CHECKPOINT_SPACING === 0) keep(this.checkpoints, MOST_CHECKPOINTS, step, position.copy());
+      if (step.moveCount % CHECKPOINT_SPACING === 0) this.keepCheckpoint(step, position.copy());
     }
-    return keep(this.recent, MOST_RECENT, target, position);
+    this.recent = [{ step: target, position }, this.recent[0]];
+    return position;
   }
 
   private known(step: Step): Position | undefined {
-    const position = this.recent.get(step) ?? this.checkpoints.get(step);
+    const position = this.recent.find((found) => found?.step === step)?.position ?? this.checkpoints.get(step);
     if (position || step !== Step.start) return position;
-    return keep(this.checkpoints, MOST_CHECKPOINTS, step, this.puzzle.start());
+    return this.keepCheckpoint(step, this.puzzle.start());
   }
-}
 
-function keep(kept: Map<Step, Position>, most: number, step: Step, position: Position): Position {
-  kept.set(step, position);
-  const [oldest] = kept.keys();
-  if (kept.size > most) kept.delete(oldest);
-  return position;
+  private keepCheckpoint(step: Step, position: Position): Position {
+    const { checkpoints } = this;
+    checkpoints.set(step, position);
+    const [oldest] = checkpoints.keys();
+    if (checkpoints.size > MOST_CHECKPOINTS) checkpoints.delete(oldest);
+    return position;
+  }
 }

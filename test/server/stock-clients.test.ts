@@ -6,7 +6,7 @@ import { ApolloClient, gql, HttpLink, InMemoryCache } from "@apollo/client";
 import { PersistedQueryLink } from "@apollo/client/link/persisted-queries";
 import { Client, fetchExchange } from "@urql/core";
 import WebSocket from "ws";
-import { eventually, times } from "../support/helpers";
+import { eventually, range, times } from "../support/helpers";
 import { admittedBytes, NOTHING_HELD, WITH_METRICS } from "../support/metrics";
 import { ANSWERS, MUTATION, QUERY } from "../support/operations";
 import { sharedServer } from "../support/shared-server";
@@ -106,6 +106,18 @@ describe("on a socket", () => {
     subscribe("last", "{ __typename }");
     await eventually(() => expect(messages.at(-1)).toEqual({ id: "last", type: "complete" }));
     expect(messages.filter(({ id }) => id === "same").map(({ type }) => type)).toEqual(["next"]);
+  });
+
+  test.each(["a", "é", "지", "🧸"])("answers of every length arrive whole, in the letter %s", async (letter) => {
+    const { messages, subscribe } = await rawSocket(server.url);
+    const ids = [...range(1, 140), ...range(4_030, 4_060), 30_000].map((count) => letter.repeat(count));
+    for (const id of ids) subscribe(id, "{ __typename }");
+    const answerTo = (id: string) => [
+      { id, type: "next", payload: { data: { __typename: "Query" } } },
+      { id, type: "complete" },
+    ];
+    await eventually(() => expect(messages).toHaveLength(2 * ids.length));
+    expect(messages).toEqual(ids.flatMap(answerTo));
   });
 
   test("a ping is answered with its payload", async () => {

@@ -12,7 +12,6 @@ import {
   type GraphQLOutputType,
   type GraphQLResolveInfo,
   isAbstractType,
-  isCompositeType,
   Kind,
   type NamedTypeNode,
   SchemaMetaFieldDef,
@@ -36,15 +35,15 @@ const metaFields = Object.fromEntries(
   [SchemaMetaFieldDef, TypeMetaFieldDef, TypeNameMetaFieldDef].map((field) => [field.name, field]),
 );
 
-/** The cost of one object of `type`, under the selection of the given fields. */
+/** Gives the cost of one object of `type`, under the selection of the given fields. It is 0 for a scalar. */
 export function estimateObject(
   operation: Operation,
   scale: Scale,
   type: GraphQLOutputType,
   nodes: readonly { selectionSet?: SelectionSetNode }[],
 ): number {
+  if (!nodes[0].selectionSet) return 0;
   const named = getNamedType(type);
-  if (!isCompositeType(named)) return 0;
   // Only a fragment can make one type of an interface cost more than the interface's own fields do.
   const candidates =
     isAbstractType(named) && nodes.some(hasFragments) ? operation.schema.getPossibleTypes(named) : [named];

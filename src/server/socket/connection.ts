@@ -10,7 +10,7 @@ import { formatErrors } from "../graphql/format-errors";
 import { CALLER_LEFT, Operation } from "../graphql/operation";
 import { executeToJson } from "./execute-to-json";
 import { FlowControl } from "./flow-control";
-import { authorizationOf, frame, readMessage, type Request } from "./messages";
+import { authorizationOf, readMessage, type Request, writeMessage } from "./messages";
 import type { Subscriptions } from "./subscriptions";
 
 /** A busy server may itself be seconds late in reading the first message. */
@@ -140,9 +140,7 @@ export class Connection {
         operation.summary.outcome = outcome;
         if (operation.callerLeft) return;
         this.forget(id);
-        const sent = this.flow.send(frame(id, "next", json), operation);
-        this.flow.sendAtOnce(`{"id":${JSON.stringify(id)},"type":"complete"}`);
-        return sent;
+        return this.flow.sendAnswer(writeMessage(id, "next", json), writeMessage(id, "complete"), operation);
       });
   }
 
@@ -156,7 +154,7 @@ export class Connection {
   }
 
   private sendNext(operation: Operation, id: string, json: string): Promise<void> | undefined {
-    return operation.callerLeft ? undefined : this.flow.send(frame(id, "next", json), operation);
+    return operation.callerLeft ? undefined : this.flow.send(writeMessage(id, "next", json), operation);
   }
 
   /** A failure is a message and leaves the socket open: clients never retry the code that it would be closed with. */
@@ -165,7 +163,7 @@ export class Connection {
     const errors = formatErrors(error, this.endpoint.logger);
     operation.summary.outcome = outcomeOf(errors);
     this.forget(id);
-    return this.flow.send(frame(id, "error", JSON.stringify(errors)), operation);
+    return this.flow.send(writeMessage(id, "error", JSON.stringify(errors)), operation);
   }
 
   /** It is counted like an operation, so that a client cannot pile up pongs that it never reads. */

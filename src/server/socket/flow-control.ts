@@ -15,6 +15,8 @@ const MESSAGE_OVERHEAD = 1024;
 const READ_AHEAD_BYTES = 192 * 1024;
 const CONTROL_FRAME_HEAD_BYTES = 6;
 const UNSENT_WITHOUT_WAITING = 16 * 1024;
+const SHORT_ANSWER = 4 * 1024;
+const FINAL_TEXT_FRAME = 0x81;
 const TRY_AGAIN_LATER = 1013;
 
 /** Keeps what one socket makes the server hold within bounds, in both directions. */
@@ -73,11 +75,21 @@ export class FlowControl {
     this.sendAtOnce(text);
   }
 
-  /** An answer is two messages, `next` and `complete`. Corked, they cost one system call. */
+  /** The stream is corked until the end of this tick, so that messages which follow each other share a packet. */
   sendAtOnce(text: string): undefined {
     this.stream.cork();
     process.nextTick(this.uncork);
     this.socket.send(text);
+  }
+
+  /** Sends a result and then its `complete`. ws would make four writes of them, at a twentieth of a move's time. */
+  sendAnswer(next: string, complete: string, operation: Operation): Promise<void> | undefined {
+    const { socket } = this;
+    const isIdle = socket.readyState === socket.OPEN && socket.bufferedAmount === 0;
+    if (isIdle && next.length <= SHORT_ANSWER) return void this.stream.write(frame(next) + frame(complete), "latin1");
+    const sent = this.send(next, operation);
+    this.sendAtOnce(complete);
+    return sent;
   }
 
   private async sendAndWait(data: Buffer, operation: Operation): Promise<void> {
@@ -121,4 +133,12 @@ export class FlowControl {
     if (isFull || this.waitingToRead) socket.pause();
     else if (socket.isPaused) socket.resume();
   }
+}
+
+/** Gives a WebSocket text frame of under 64 KiB, as RFC 6455 lays it out, with one character for each byte. */
+function frame(text: string): string {
+  const length = Buffer.byteLength(text);
+  const bytes = length === text.length ? text : Buffer.from(text).toString("latin1");
+  const size = length < 126 ? [length] : [126, length >> 8, length & 0xff];
+  return String.fromCharCode(FINAL_TEXT_FRAME, ...size) + bytes;
 }

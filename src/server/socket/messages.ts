@@ -51,8 +51,9 @@ function unparsedRequest(id: string, data: Buffer): Request {
   return { type: MessageType.Subscribe, id, read };
 }
 
-export function frame(id: string, type: "next" | "error", payload: string): string {
-  return `{"id":${JSON.stringify(id)},"type":"${type}","payload":${payload}}`;
+/** `payload` is JSON already. */
+export function writeMessage(id: string, type: "next" | "error" | "complete", payload?: string): string {
+  return `{"id":${JSON.stringify(id)},"type":"${type}"${payload === undefined ? "" : `,"payload":${payload}`}}`;
 }
 
 /** Wherever a client put its token, it must not be taken for a guest. What cannot be a token is kept as `true`. */
