@@ -20,6 +20,6 @@ test("every type, field, argument and value has a description", () => {
   expect(undescribed).toEqual([]);
 });
 
-test("nothing that version 1.0 offered is broken", () => {
-  expect(findBreakingChanges(buildSchema(read("../fixtures/schema-1.0.graphql")), schema)).toEqual([]);
+test.each(["1.0", "1.1"])("nothing that version %s offered is broken", (version) => {
+  expect(findBreakingChanges(buildSchema(read(`../fixtures/schema-${version}.graphql`)), schema)).toEqual([]);
 });
