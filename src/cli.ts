@@ -4,15 +4,18 @@ import { join } from "node:path";
 import { checkCommand } from "./cli/check";
 import { copyCommand } from "./cli/copy";
 import { fail } from "./cli/fail";
-import { operatorCommands } from "./cli/operator";
+import { playerCommand } from "./cli/player";
+import { pruneCommand } from "./cli/prune";
 import { serveCommand } from "./cli/serve";
 import { solveCommand } from "./cli/solve";
+import { statsCommand } from "./cli/stats";
 
 const manifest = JSON.parse(readFileSync(join(__dirname, "../package.json"), "utf8")) as Record<string, string>;
 
 // Each command loads what it needs only when it runs, so that --help answers at once.
 const program = serveCommand.name(manifest.name).description(manifest.description).version(manifest.version);
-for (const command of [checkCommand, solveCommand, ...operatorCommands, copyCommand]) program.addCommand(command);
+const commands = [checkCommand, solveCommand, playerCommand, statsCommand, pruneCommand, copyCommand];
+for (const command of commands) program.addCommand(command);
 
 /** Commander takes a word that names no command for an argument of the server's, and would not say which word. */
 function refuseUnknownCommand(word: string | undefined): void {

@@ -57,7 +57,7 @@ export function checkLimit(count: number, limit: number, what: string): void {
   }
 }
 
-/** For counts that are abandoned as soon as they pass the limit. */
+/** Makes the refusal for a count that was given up as soon as it passed the limit. */
 export function tooMany(limit: number, what: string): Refusal {
   return new Refusal("LIMIT_EXCEEDED", `Too many ${what}. The limit is ${formatCount(limit)}.`, { limit });
 }

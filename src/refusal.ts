@@ -43,7 +43,7 @@ export function isRefusal(error: unknown, code: RefusalCode): error is Refusal {
   return error instanceof Refusal && error.code === code;
 }
 
-/** Whether the failure says nothing about the call, which may be tried again as it is. */
+/** An outage says nothing about the call, which may be tried again as it is. */
 export function isOutage(error: unknown): boolean {
   return isRefusal(error, "UNAVAILABLE");
 }

@@ -24,7 +24,7 @@ export function buildApiSchema(): GraphQLSchema {
   const schema = buildSchemaSync({
     resolvers: [ReadingResolver, PuzzleResolver, LifecycleResolver, PlayResolver, PlayerResolver],
     orphanedTypes: implementations,
-    // Required, though unused: a subscription is a cursor over the log, because a PubSub can lose events.
+    // TypeGraphQL demands one. It is not used, because it can lose events: a subscription is a cursor over the log.
     pubSub: {} as PubSub,
     // Its check runs a whole introspection at every start. The tests and Apollo validate the schema.
     skipCheck: true,

@@ -61,7 +61,7 @@ export class Allowance {
     return true;
   }
 
-  /** Like `tryGrow`, but while others wait, no more work becomes large. What is large already may finish. */
+  /** Does what `tryGrow` does, but lets no hold become large while others wait. One that is large already may grow. */
   tryGrowInTurn(hold: Hold, bytes: number): boolean {
     const mustQueue = this.waiting.size > 0 && this.isLarge(bytes) && !this.isLarge(hold.bytes);
     return !mustQueue && this.tryGrow(hold, bytes);

@@ -13,7 +13,7 @@ export class Caller {
     readonly tokenHash?: string,
   ) {}
 
-  /** The owner of what this caller makes and lists. Refuses a guest where guests may not play. */
+  /** Gives the owner of what this caller makes and lists. It refuses a guest where guests may not play. */
   requireOwner(): string {
     if (this.player) return this.player.id;
     if (this.guestsMayPlay) return GUESTS;

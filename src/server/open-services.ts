@@ -18,7 +18,7 @@ export interface OpenServices extends Services {
   readonly close: () => Promise<void>;
 }
 
-/** Everything behind the API, wired together. */
+/** Opens the database, and wires together everything behind the API. */
 export async function openServices(
   settings: Settings,
   logger: Logger,

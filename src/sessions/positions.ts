@@ -2,7 +2,7 @@ import type { Position, Puzzle } from "../puzzles/puzzle";
 import { Step } from "./step";
 
 const CHECKPOINT_SPACING = 256;
-/** Enough for the longest line of play. Only undone branches can bring more, and then the oldest go. */
+/** This is enough for the longest line of play. Only undone branches can bring more, and then the oldest go. */
 const MOST_CHECKPOINTS = 80;
 
 interface Found {
@@ -18,7 +18,7 @@ export class Positions {
 
   constructor(private readonly puzzle: Puzzle) {}
 
-  /** The most positions that a log of this length can make it keep. */
+  /** Gives the most positions that are kept for a log of this length. */
   static mostKept(events: number): number {
     return 2 + Math.min(MOST_CHECKPOINTS, 1 + Math.floor(events / CHECKPOINT_SPACING));
   }

@@ -8,14 +8,14 @@ import { Step } from "./step";
 /** History is folded apart from the board, so undo and redo only move a pointer. */
 export interface History {
   readonly current: Step;
-  /** As far as redo can go. */
+  /** Redo can go as far as this step. */
   readonly furthest: Step;
 }
 
 export interface SessionState {
   readonly puzzle: Puzzle;
   readonly history: History;
-  /** The moves in effect, played on the puzzle. It is shared: play only on a copy. */
+  /** Gives the puzzle with the moves in effect played on it. The position is shared, so play only on a copy. */
   readonly position: () => Position;
 }
 
@@ -42,7 +42,7 @@ export function redoable({ current, furthest }: History): number {
   return furthest.moveCount - current.moveCount;
 }
 
-/** Whether a command may give thousands of events. */
+/** A bulk command is one that may give thousands of events. */
 export function isBulk(command: Command): boolean {
   if (command.type === "play") return command.moves.length > SHORT_LIST;
   return command.type === "playScript" && command.count !== 1;

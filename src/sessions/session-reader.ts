@@ -59,7 +59,7 @@ export class SessionReader {
     return this.store.count(filter);
   }
 
-  /** A timeline that reaches at least to the record's version. */
+  /** Gives a timeline that reaches at least to the record's version. */
   async timelineOf(record: SessionRecord): Promise<Timeline> {
     // Loads are queued, so that many readers of one session share the first one's work, and few logs are in flight.
     return this.cached(record) ?? this.loads.run(record.key % LOADS_AT_ONCE, () => this.catchUp(record));
@@ -82,7 +82,7 @@ export class SessionReader {
     return timeline;
   }
 
-  /** The session as this server last saw it. Another server may have changed or deleted it since. */
+  /** Gives the session as this server last saw it. Another server may have changed or deleted it since. */
   lastSeen(id: string): Session | undefined {
     return this.cache.get(id);
   }

@@ -58,10 +58,10 @@ export type ListPlace = Pick<SessionRecord, "updatedAt" | "key">;
 export interface SessionStore {
   find(id: string): Promise<SessionRecord | undefined>;
   findByKeys(keys: readonly number[]): Promise<SessionRecord[]>;
-  /** Most recently changed first. */
+  /** Gives the most recently changed first. */
   list(filter: SessionFilter, count: number, after?: ListPlace): Promise<SessionRecord[]>;
   count(filter: SessionFilter): Promise<number>;
-  /** The events after `afterVersion`, up to the record's version. They stop short where the log is gone or damaged. */
+  /** Gives the events after `afterVersion`, up to the record's version. They stop short where the log is gone or damaged. */
   readLog(record: SessionRecord, afterVersion: number): Promise<LoggedEvent[]>;
   findReceipt(claim: Claim): Promise<Receipt | undefined>;
 
@@ -70,7 +70,7 @@ export interface SessionStore {
   /** Stores nothing, and gives undefined, unless the session is still there and at the record's version. */
   append(append: Append): Promise<SessionRecord | undefined>;
   rename(record: SessionRecord, title: string | null, updatedAt: number): Promise<SessionRecord | undefined>;
-  /** False when the session is gone already, or is not at `version` if one is given. */
+  /** Gives false when the session is gone already, or is not at `version` if one is given. */
   remove(record: SessionRecord, version?: number): Promise<boolean>;
 
   /** Hears of sessions that other servers changed, where the database can tell. It may miss some. */

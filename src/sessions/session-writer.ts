@@ -18,7 +18,7 @@ export interface WriteRequest {
   readonly caller: Caller;
   readonly expectedVersion?: number;
   readonly idempotency?: Idempotency;
-  /** The last word before anything is stored: it is told how large the session will be, and may refuse. */
+  /** It is called just before anything is stored, with the size that the session will have, and may refuse. */
   readonly approve: (scale: { size: number; version: number }) => void;
 }
 
@@ -70,7 +70,8 @@ export class SessionWriter {
 
   run(request: WriteRequest, id: string, command: Command): Promise<SessionChange> {
     const play = async (): Promise<SessionChange> => {
-      // What was last seen will do for a first try, because the store checks the version. A refusal has no such check.
+      // The cached session will do for a first try, because the store checks its version before it appends.
+      // Nothing checks a refusal in that way, so one counts only when it comes from the stored session.
       const lastSeen = this.reader.lastSeen(id);
       let change = lastSeen && (await this.attempt(request, lastSeen, command).catch(ignoreRefusal));
       while (!change) change = await this.attempt(request, await this.loadToChange(request, id), command);
@@ -90,7 +91,7 @@ export class SessionWriter {
     });
   }
 
-  /** False when the session is gone already. */
+  /** Gives false when the session is gone already. */
   remove(request: WriteRequest, id: string): Promise<boolean> {
     return this.inSessionQueue(request, id, async () => {
       for (;;) {
@@ -113,7 +114,10 @@ export class SessionWriter {
     return this.queue.run(id, write);
   }
 
-  /** Takes a write that may hold thousands of events in memory. It joins the shortest lane, not to wait behind a slow one. */
+  /**
+   * Only so many writes that may hold thousands of events run at once. Each joins the shortest lane,
+   * so that it does not wait behind a slow one while another lane is free.
+   */
   private inBulkLane(write: () => Promise<SessionChange>): Promise<SessionChange> {
     const lengths = this.bulkLaneLengths;
     const lane = lengths.indexOf(Math.min(...lengths));
@@ -128,7 +132,7 @@ export class SessionWriter {
     return { record, timeline: await this.reader.timelineOf(record) };
   }
 
-  /** Undefined when the store has moved on from `session`, and the command must be decided again. */
+  /** Gives undefined when the store has moved on from `session`, and the command must be decided again. */
   private async attempt(request: WriteRequest, session: Session, command: Command): Promise<SessionChange | undefined> {
     const { record, timeline } = session;
     request.caller.checkMayChange(record);

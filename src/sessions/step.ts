@@ -1,6 +1,6 @@
 /** A move, pointing to the move in effect before it. A session's steps form a tree that only ever grows. */
 export class Step {
-  /** The root: no move yet. */
+  /** Every session starts at this step, which holds no move. */
   static readonly start = new Step(undefined);
 
   readonly moveCount: number;
@@ -32,7 +32,7 @@ export class Step {
   }
 }
 
-/** The moves in effect at a step, oldest first. */
+/** Gives the moves in effect at a step, oldest first. */
 export function movesUpTo(last: Step): unknown[] {
   const moves: unknown[] = [];
   for (let step = last; step !== Step.start; step = step.previous) moves.push(step.move);

@@ -24,7 +24,7 @@ export class Timeline {
     return this.events.length;
   }
 
-  /** An estimate, for the cache. */
+  /** Estimates its memory, for the cache. */
   get bytes(): number {
     const perValue = BYTES.puzzleValue + BYTES.positionValue * Positions.mostKept(this.version);
     return BYTES.timeline + BYTES.event * this.version + perValue * this.puzzle.size;

@@ -1,7 +1,7 @@
 import { FORMAT, type LoggedEvent } from "./events";
 import type { Session } from "./session";
 
-/** JSON with one event a line, so that it reads and compares well. */
+/** Writes JSON with one event a line, so that it reads and compares well. */
 export function writeDocument({ record, timeline }: Session): string {
   const lines = timeline.logUpTo(record.version).map((event, index) => {
     const createdAt = new Date(event.createdAt).toISOString();

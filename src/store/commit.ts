@@ -17,7 +17,7 @@ export interface Committed {
   readonly refused: Map<Write, Refusal>;
 }
 
-/** Whether `commitWrites` takes a single statement for these, which needs no transaction around it. */
+/** Tells whether `commitWrites` takes a single statement for these, which needs no transaction around it. */
 export function takesOneStatement(dialect: Dialect, writes: readonly Write[]): boolean {
   return dialect.appendsInOneStatement && writes.every(isAppend);
 }
@@ -95,7 +95,7 @@ async function createSessions(
 /** Gives the creations that have no idempotency key, or that got theirs. */
 async function claimKeys(runner: QueryRunner, creations: readonly Creation[]): Promise<Creation[]> {
   const receipts = creations.flatMap(({ claim, record }) => (claim ? [receiptFor(claim, record)] : []));
-  // In one order on every server, so that two commits cannot wait for each other.
+  // Every server claims keys in the same order, so that two commits cannot wait for each other.
   receipts.sort((a, b) => (`${a.scope} ${a.key}` < `${b.scope} ${b.key}` ? -1 : 1));
   const claimed = await insertRows<ReceiptRow, { id: string }>(
     runner,

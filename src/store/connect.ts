@@ -65,7 +65,7 @@ export async function upgrade(dialect: Dialect, writer: DataSource): Promise<voi
   await inTransaction(dialect, writer, "write", (runner) => migrate(dialect, runner));
 }
 
-/** The driver's own words. The error itself is never logged or shown, because it carries a statement's parameters. */
+/** Gives the driver's own words. The error itself is never logged or shown, because it carries a statement's parameters. */
 export function causeOf(error: unknown): string {
   const { message, code } = error as NodeJS.ErrnoException;
   return message || String(code);

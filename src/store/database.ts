@@ -7,7 +7,7 @@ import type { Dialect, FileWatch } from "./dialect";
 import { EventRow, SessionRow } from "./entities";
 import { inTransaction, withRunner } from "./transaction";
 
-/** Large enough to need new pages, as the write that failed may have. */
+/** This row is large enough to need new pages, as the write that failed may have. */
 const PROBE: EventRow = { sessionKey: 0, version: 0, createdAt: 0, type: "moved", payload: " ".repeat(64 * 1024) };
 
 /** Locks and statements have shorter timeouts of their own. This one bounds a queue of them, and a disk that hangs. */
@@ -15,7 +15,7 @@ const DEADLINE_MS = 8_000;
 const TOO_LATE = `It gave no answer within ${DEADLINE_MS / 1_000} seconds.`;
 
 /**
- * One writer, and a separate reader. On SQLite all users of a connection share its transaction:
+ * Keeps one connection that writes, and another that reads. On SQLite all users of a connection share its transaction:
  * overlapping writes would merge, and reads would see what is not committed.
  */
 export class Database {
@@ -60,7 +60,7 @@ export class Database {
     }
   }
 
-  /** Resolves once the work is on disk, in the files that the next start will open. */
+  /** Resolves once the work is on disk, whole, in the files that the next start will open. */
   async write<Result>(work: (runner: QueryRunner) => Promise<Result>, isOneStatement = false): Promise<Result> {
     const deadline = performance.now() + DEADLINE_MS;
     const written = this.turns.run("writer", async () => {

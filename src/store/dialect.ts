@@ -21,7 +21,7 @@ export type Advanced = Pick<SessionRow, "key" | "title">;
 export interface Dialect {
   /** Names the database in messages. It never holds a password. */
   readonly label: string;
-  /** False only where opening it for writing would create it. */
+  /** Gives false only where opening it for writing would create it. */
   exists(): boolean;
   connectionOptions(access: Access): DataSourceOptions;
   /** Makes commits durable. It may write, so it waits until the database is known to be ours. */

@@ -3,7 +3,7 @@ import type { Dialect } from "./dialect";
 import { Format1 } from "./migrations/format-1";
 import { Format2 } from "./migrations/format-2";
 
-/** Also the mark by which a database is known to be ours. */
+/** This table is also the mark by which a database is known to be ours. */
 export const MIGRATIONS_TABLE = "puzzle_sessions_migrations";
 
 /** A database's format is the number of these that it has had. */

@@ -3,7 +3,7 @@ import type { EntityTarget, ObjectLiteral, QueryRunner } from "typeorm";
 /** Keeps a statement well under both databases' limits on parameters. */
 const ROWS_PER_STATEMENT = 1_000;
 
-/** The rows of a VALUES list, as placeholders in the driver's own style, and their parameters. */
+/** Gives the rows of a VALUES list, as placeholders in the driver's own style, and their parameters. */
 export function valuesList(
   { connection: { driver } }: Pick<QueryRunner, "connection">,
   rows: readonly (readonly unknown[])[],

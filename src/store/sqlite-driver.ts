@@ -2,7 +2,7 @@
 import { LRUCache } from "lru-cache";
 import sqlite3 from "sqlite3";
 
-/** Measured in characters of SQL and of the text last bound, which a statement holds on to. */
+/** A statement's size is the characters of its SQL and of the text last bound, which it holds on to. */
 const KEPT = { max: 256, maxSize: 1_000_000, maxEntrySize: 20_000 };
 
 type Callback = (this: sqlite3.Statement | void, error: Error | null, rows?: unknown[]) => void;
@@ -43,7 +43,7 @@ export class Connection extends sqlite3.Database {
   }
 }
 
-/** For TypeORM, which always calls `verbose`. The real one would record a stack trace for every statement. */
+/** TypeORM always calls `verbose`. The real one would record a stack trace for every statement. */
 export const driver = { verbose: () => ({ ...sqlite3, Database: Connection }) };
 
 export const READ_ONLY = sqlite3.OPEN_READONLY | sqlite3.OPEN_FULLMUTEX;

@@ -1,7 +1,7 @@
 import { formatCount, limits } from "../../limits";
 import { Refusal } from "../../refusal";
 
-/** What is left for one reply. A unit is one field of an object, or work that takes about as long. */
+/** Counts what one reply costs. A unit is one field of an object, or work that takes about as long. */
 export class Budget {
   /** `reserve` is told what the reply will have cost, and refuses when the server has no memory for that. */
   constructor(
@@ -14,7 +14,7 @@ export class Budget {
     this.checkRoomFor(0);
   }
 
-  /** False once the reply has been refused, given up or finished, so that what is left of it will never be sent. */
+  /** Gives false once the reply has been refused, given up or finished. The rest of it will then never be sent. */
   isOpen(): boolean {
     try {
       this.checkRoomFor(0);

@@ -28,7 +28,7 @@ type TypeWithFields = GraphQLObjectType | GraphQLInterfaceType;
 /** Prices what can be told from the query alone: full pages, and nothing for the size of a board or a log. */
 export const BEFORE_ANY_PUZZLE: Scale = { size: 0, version: 0 };
 
-/** About how long introspection's lists are. They belong to graphql-js, so they cannot carry a price. */
+/** Introspection's lists are about this long. They belong to graphql-js, so they cannot carry a price. */
 const INTROSPECTION_LISTS: Partial<Record<string, number>> = { types: 70, fields: 8, args: 2, possibleTypes: 2 };
 
 const metaFields = Object.fromEntries(

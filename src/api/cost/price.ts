@@ -12,9 +12,9 @@ export interface Scale {
 
 /** What a field costs beyond the usual one unit. */
 export interface Price {
-  /** At most this much for its work and, if it holds text or numbers, for those. */
+  /** Gives the most that it costs to work the field out and to write its text or numbers. */
   readonly units?: (scale: Scale) => number;
-  /** At most this many objects. */
+  /** Gives the most objects that the field can hold. */
   readonly objects?: (scale: Scale, args: Record<string, unknown>) => number;
   /** It plays the list in its `moves` argument: each move is paid for, and makes the log below it one longer. */
   readonly playsMoves?: boolean;
@@ -22,7 +22,7 @@ export interface Price {
 
 export type FieldDecorator = PropertyDecorator & MethodDecorator;
 
-/** The exchange rates, set so that a whole budget takes well under a second. */
+/** These rates are set so that a whole budget takes well under a second. */
 export const unitsFor = {
   numbers: (count: number): number => count / 4,
   characters: (count: number): number => count / 32,
@@ -47,32 +47,32 @@ export function Priced(price: Price): FieldDecorator {
   return Extensions({ price });
 }
 
-/** For a list whose length nothing tells beforehand. It is charged for once it is made. */
+/** Marks a list whose length nothing tells beforehand. It is charged for once it is made. */
 export function PricedWhenKnown(): FieldDecorator {
   return Priced({});
 }
 
-/** For a field whose value is a state. */
+/** Marks a field whose value is a state. */
 export function PricedAsState(): FieldDecorator {
   return Priced({ units: ({ size }) => unitsFor.position(size) });
 }
 
-/** For text that takes up to `perValue` characters for each value of the puzzle. */
+/** Marks text that takes up to `perValue` characters for each value of the puzzle. */
 export function PricedAsText(perValue: number): FieldDecorator {
   return Priced({ units: ({ size }) => unitsFor.position(size) + unitsFor.characters(perValue * size) });
 }
 
-/** For a list with up to a number for each value of the puzzle. */
+/** Marks a list with up to a number for each value of the puzzle. */
 export function PricedAsNumbers(): FieldDecorator {
   return Priced({ units: ({ size }) => unitsFor.position(size) + unitsFor.numbers(size) });
 }
 
-/** For cells or corners. Of those lists, the ones in a position hold at most the puzzle's size between them. */
+/** Marks a list of cells or corners. A position's lists of those hold at most the puzzle's size between them. */
 export function PricedAsPlaces(): FieldDecorator {
   return Priced({ units: ({ size }) => unitsFor.position(size), objects: ({ size }) => size / 2 });
 }
 
-/** For the cells or corners of one move: on average, its share of the puzzle. */
+/** Marks the cells or corners of one move, which on average has its share of the puzzle. */
 export function PricedAsPlacesOfMove(): FieldDecorator {
   return Priced({
     units: ({ size }) => unitsFor.position(size),

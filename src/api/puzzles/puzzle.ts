@@ -21,7 +21,7 @@ class WarningView {
 
 @InterfaceType("Puzzle", { description: "A puzzle as it was set, before any move." })
 export abstract class PuzzleView<Kind extends Puzzle = Puzzle> {
-  // Kept, so that aliases do not repeat the work.
+  // These are kept, so that aliases do not repeat the work.
   private knownAnswer?: number;
   private knownWarnings?: WarningView[];
   private knownStart?: PuzzleStateView;

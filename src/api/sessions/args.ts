@@ -23,14 +23,14 @@ export class VersionedArgs {
   expectedVersion?: number | null;
 }
 
-/** What every mutation takes that adds events to a session. */
+/** Every mutation that adds events to a session takes these. */
 @ArgsType()
 export class CommandArgs extends VersionedArgs {
   @Field(() => String, IDEMPOTENCY_KEY)
   idempotencyKey?: string | null;
 }
 
-/** What every mutation takes that makes a session. */
+/** Every mutation that makes a session takes these. */
 @ArgsType()
 export class CreationArgs {
   @Field(() => String, IDEMPOTENCY_KEY)

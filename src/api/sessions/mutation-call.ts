@@ -15,7 +15,7 @@ interface SharedArgs {
   readonly idempotencyKey?: string | null;
 }
 
-/** One mutation field being run. It handles the arguments that mutations share, which leaves a resolver its own. */
+/** Runs one mutation field. It handles the arguments that all mutations share, so a resolver deals only with its own. */
 export class MutationCall {
   readonly request: WriteRequest;
   private replyCost = Infinity;

@@ -20,7 +20,7 @@ interface Watch {
   readonly context: Pick<Context, "services" | "caller">;
 }
 
-/** Finding, listing and watching sessions. */
+/** Finds, lists and watches sessions. */
 @Resolver()
 export class ReadingResolver {
   @Query(() => SessionView, { nullable: true, description: "Null when no session has this id." })

@@ -24,7 +24,7 @@ const EventConnection = connectionOf<SessionEventView>("SessionEvent", () => Ses
   description: "A session as it is now, so that clients can cache it by id. The past is in values that have no id.",
 })
 export class SessionView {
-  // Kept, so that aliases do not repeat the work.
+  // These are kept, so that aliases do not repeat the work.
   private knownPuzzle?: PuzzleView;
   private knownDocument?: string;
 

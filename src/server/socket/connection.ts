@@ -10,7 +10,7 @@ import { formatErrors } from "../graphql/format-errors";
 import { CALLER_LEFT, Operation } from "../graphql/operation";
 import { executeToJson } from "./execute-to-json";
 import { FlowControl } from "./flow-control";
-import { authorizationOf, readMessage, type Request, writeMessage } from "./messages";
+import { authorizationOf, readMessage, type SocketRequest, writeMessage } from "./messages";
 import type { Subscriptions } from "./subscriptions";
 
 /** A busy server may itself be seconds late in reading the first message. */
@@ -94,7 +94,7 @@ export class Connection {
     }
   }
 
-  private begin({ id, read }: Request, bytes: number): void {
+  private begin({ id, read }: SocketRequest, bytes: number): void {
     if (!this.acknowledged) return this.socket.close(CloseCode.Unauthorized, "Unauthorized");
     if (this.listenedTo.has(id)) {
       return this.socket.close(CloseCode.SubscriberAlreadyExists, "A subscriber for that id already exists");

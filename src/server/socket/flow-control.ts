@@ -15,6 +15,7 @@ const MESSAGE_OVERHEAD = 1024;
 const READ_AHEAD_BYTES = 192 * 1024;
 const CONTROL_FRAME_HEAD_BYTES = 6;
 const UNSENT_WITHOUT_WAITING = 16 * 1024;
+/** An answer of up to this many characters is framed here. */
 const SHORT_ANSWER = 4 * 1024;
 const FINAL_TEXT_FRAME = 0x81;
 const TRY_AGAIN_LATER = 1013;

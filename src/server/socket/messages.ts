@@ -10,13 +10,13 @@ import { unreadable } from "../graphql/request-errors";
 const LONGEST_AUTHORIZATION = 1_000;
 
 /** The protocol calls it `subscribe`, but it may hold a query or a mutation too. */
-export interface Request extends Omit<SubscribeMessage, "payload"> {
+export interface SocketRequest extends Omit<SubscribeMessage, "payload"> {
   /** A large one is parsed only by this, once it has room and a turn. */
   readonly read: () => OperationRequest;
 }
 
 /** Gives undefined for what is no message of the protocol. */
-export function readMessage(data: Buffer): Request | Exclude<Message, SubscribeMessage> | undefined {
+export function readMessage(data: Buffer): SocketRequest | Exclude<Message, SubscribeMessage> | undefined {
   const isSmall = data.length <= SMALL_REQUEST_BYTES;
   try {
     const id = isSmall ? undefined : idOfRequest(data);
@@ -35,11 +35,11 @@ function idOfRequest(data: Buffer): string | undefined {
   return type === MessageType.Subscribe && typeof id === "string" && id !== "" ? id : undefined;
 }
 
-function parsedRequest({ type, id, payload }: SubscribeMessage): Request {
+function parsedRequest({ type, id, payload }: SubscribeMessage): SocketRequest {
   return { type, id, read: () => payload };
 }
 
-function unparsedRequest(id: string, data: Buffer): Request {
+function unparsedRequest(id: string, data: Buffer): SocketRequest {
   const read = (): OperationRequest => {
     const text = checkRequestText(data.toString());
     try {

@@ -19,7 +19,7 @@ type ByVersion = Map<number, Promise<Rendered>>;
 
 /** Lets subscribers who asked the same thing share one execution for each event. */
 export class SharedPayloads {
-  /** By record, request and version. Payloads go with their record, which a feed replaces at every change and poll. */
+  /** Payloads are found by record, request and version. They go when a feed replaces the record, at a change or poll. */
   private kept = new WeakMap<SessionRecord, Map<string, ByVersion>>();
   private keptCharacters = 0;
 
@@ -55,7 +55,7 @@ export class SharedPayloads {
 
 /**
  * Notes what the resolvers ask of the caller. Whether they may change the watched session is part of the request's key.
- * Any other question makes the payload private, so a new field that depends on the caller is safe without a thought.
+ * Any other question makes the payload private, so a new field that depends on the caller is safe by default.
  */
 async function renderWatched(record: SessionRecord, caller: Caller, render: Render): Promise<Rendered> {
   let onlyFor: Caller | undefined;

@@ -59,7 +59,7 @@ export class SocketServer {
     return new Promise((resolve) => this.sockets.close(() => resolve()));
   }
 
-  /** For clients that did not answer `close`. */
+  /** Drops the clients that did not answer `close`. */
   terminate(): void {
     for (const socket of this.sockets.clients) socket.terminate();
   }
