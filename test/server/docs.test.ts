@@ -1,7 +1,7 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { ApolloClient, gql, HttpLink } from "@apollo/client";
 import { STATE } from "../support/api";
@@ -53,6 +53,24 @@ test.each(["api", "players", "planners"])("the operations of docs/%s.md run, in 
     await replies.return();
     expect(reply).toEqual({ data: expect.anything() });
     for (const [alias, value] of Object.entries<Json>(reply.data)) variables[alias] ??= value.session?.id;
+  }
+});
+
+test("every link within the manual leads to a file, and to a heading if it names one", () => {
+  const pages = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)];
+  const anchorsOf = (file: string) =>
+    Array.from(readFileSync(file, "utf8").matchAll(/^#+ (.*)/gm), ([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    );
+  for (const page of pages.filter((name) => name.endsWith(".md")).map((name) => join(ROOT, name))) {
+    for (const [link, path, anchor] of readFileSync(page, "utf8").matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)) {
+      const file = path ? join(dirname(page), path) : page;
+      const leadsThere = existsSync(file) && (!anchor || anchorsOf(file).includes(anchor));
+      expect([page, link, leadsThere]).toEqual([page, link, true]);
+    }
   }
 });
 
