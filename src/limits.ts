@@ -1,5 +1,4 @@
 import { Refusal } from "./refusal";
-import { surveyJson } from "./survey-json";
 
 /** Callers rely on these: a limit may be raised, and never lowered. */
 export const limits = {
@@ -60,15 +59,6 @@ export function checkLimit(count: number, limit: number, what: string): void {
 /** Makes the refusal for a count that was given up as soon as it passed the limit. */
 export function tooMany(limit: number, what: string): Refusal {
   return new Refusal("LIMIT_EXCEEDED", `Too many ${what}. The limit is ${formatCount(limit)}.`, { limit });
-}
-
-/** A request's JSON has a few values around its variables, such as its query and its `extensions`. */
-const MOST_REQUEST_VALUES = limits.jsonValues + 1_000;
-
-/** Refuses, before it is parsed, a request that has far too many values. Gives the text back. */
-export function checkRequestText(json: string): string {
-  if (json.length <= MOST_REQUEST_VALUES || surveyJson(json).values <= MOST_REQUEST_VALUES) return json;
-  throw tooMany(limits.jsonValues, "values in the variables");
 }
 
 /** `Object.values` would take twice as long on an object with very many keys. */

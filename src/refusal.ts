@@ -34,18 +34,33 @@ export function stopping(): Refusal {
   return new Refusal("UNAVAILABLE", "The server is stopping. Try again, with the same idempotencyKey.");
 }
 
-/** Nobody is left to read this. It is a refusal so that it is not logged as a fault. */
-export function abandoned(): Refusal {
-  return new Refusal("UNAVAILABLE", "The work was stopped, because its caller left.");
+/** Stops work whose caller has left. Nobody reads it, and it is a refusal only so that it is not logged as a fault. */
+export class Abandoned extends Refusal {
+  constructor() {
+    super("UNAVAILABLE", "The work was stopped, because its caller left.");
+  }
+}
+
+/** An error loses its code on the way to another thread, so a refusal goes there in this form. */
+export type PlainRefusal = Pick<Refusal, "code" | "message" | "details">;
+
+/** Any other error is thrown again. */
+export function toPlainRefusal(error: unknown): PlainRefusal {
+  if (!(error instanceof Refusal)) throw error;
+  return { code: error.code, message: error.message, details: error.details };
+}
+
+export function fromPlainRefusal({ code, message, details }: PlainRefusal): Refusal {
+  return new Refusal(code, message, details);
 }
 
 export function isRefusal(error: unknown, code: RefusalCode): error is Refusal {
   return error instanceof Refusal && error.code === code;
 }
 
-/** An outage says nothing about the call, which may be tried again as it is. */
+/** An outage says nothing about the call, and would fail any other call too. */
 export function isOutage(error: unknown): boolean {
-  return isRefusal(error, "UNAVAILABLE");
+  return isRefusal(error, "UNAVAILABLE") && !(error instanceof Abandoned);
 }
 
 const LONGEST_QUOTE = 40;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { checkJsonSize } from "../src/limits";
-import { surveyJson, topLevelOf } from "../src/survey-json";
+import { pruneJson, surveyJson } from "../src/survey-json";
 
 const tricky = fc.string({ unit: fc.constantFrom(...'"\\[]{},: a') });
 const json = fc.jsonValue({ stringUnit: fc.constantFrom(...'"\\[]{},: a') });
@@ -22,17 +22,21 @@ test("a survey counts the values and keys that parsing would make", () => {
   );
 });
 
-test("the top level of an object keeps all but its lists and objects", () => {
+test("pruning keeps the top level, and the lists and objects along a path", () => {
+  const pruned = (object: object, [next, ...rest]: string[]) =>
+    Object.fromEntries(
+      Object.entries(object).map(([key, value]) => {
+        if (key === next) return [key, rest.length > 0 ? pruned(value, rest) : value];
+        return [key, isNested(value) ? null : value];
+      }),
+    );
+  const others = fc.dictionary(tricky, json, { maxKeys: 4 });
+  const paths = fc.constantFrom([], ["variables"], ["payload"], ["payload", "variables"]);
   fc.assert(
-    fc.property(fc.dictionary(tricky, json), indent, (object, spaces) => {
-      const flat = Object.entries(object).map(([key, value]) => [key, isNested(value) ? null : value]);
-      expect(JSON.stringify(JSON.parse(topLevelOf(JSON.stringify(object, null, spaces), Infinity)))).toBe(
-        JSON.stringify(Object.fromEntries(flat)),
-      );
+    fc.property(others, others, json, paths, indent, (outer, inner, variables, path, spaces) => {
+      const message = { ...inner, payload: { ...outer, variables, ...inner }, variables, ...outer };
+      const text = pruneJson(JSON.stringify(message, null, spaces), path);
+      expect(JSON.stringify(JSON.parse(text))).toBe(JSON.stringify(pruned(message, path)));
     }),
   );
-});
-
-test("a top level that is too long is not given", () => {
-  expect([topLevelOf('{"a":[1,2,3,4,5]}', 10), topLevelOf('{"ab":[]}', 10)]).toEqual(['{"a":null}', undefined]);
 });

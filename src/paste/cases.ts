@@ -1,6 +1,6 @@
 import { limits, tooMany } from "../limits";
-import { catalog } from "../puzzles/catalog";
-import type { Descriptor, Puzzle } from "../puzzles/puzzle";
+import { catalog, type PuzzleKind } from "../puzzles/catalog";
+import type { Descriptor } from "../puzzles/puzzle";
 import type { Parameter } from "../puzzles/signature";
 import type { Refusal } from "../refusal";
 import type { AnswerLabel, ParameterName } from "./labels";
@@ -30,6 +30,11 @@ export interface Case {
   last: Place;
   readonly block?: Block;
   readonly isCall?: boolean;
+}
+
+export interface UncheckedPuzzle {
+  readonly kind: PuzzleKind;
+  readonly input: unknown;
 }
 
 /** Some arguments, taken as those of one kind of puzzle. */
@@ -79,13 +84,13 @@ export function isTypical({ descriptor: { signature }, values }: Match): boolean
   return first !== undefined && signature.resembles(toData(first));
 }
 
-/** Builds the one puzzle that the arguments can be, or refuses them. */
-export function createPuzzle(args: readonly Argument[], mayLackScript: boolean): Puzzle {
+/** Gives the one puzzle that the arguments can be, or refuses them. Its own rules have not checked it yet. */
+export function puzzleOf(args: readonly Argument[], mayLackScript: boolean): UncheckedPuzzle {
   const faults = args.flatMap(({ value }) => (value.kind === "fault" ? value : []));
   if (faults.length > 0) throw (faults.find(({ isUnknown }) => !isUnknown) ?? faults[0]).refusal();
   const { descriptor, values, missing } = chooseMatch(args, mayLackScript);
   const input = Array.from(values, ([{ name }, value]) => [name, toData(value)]);
-  return descriptor.create(Object.fromEntries([...input, ...missing.map(({ name }) => [name, []])]));
+  return { kind: descriptor.kind, input: Object.fromEntries([...input, ...missing.map(({ name }) => [name, []])]) };
 }
 
 function chooseMatch(args: readonly Argument[], mayLackScript: boolean): Match {

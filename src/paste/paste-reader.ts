@@ -1,10 +1,9 @@
 import { join } from "node:path";
 import { Piscina } from "piscina";
 import { KeyedQueue } from "../concurrency/keyed-queue";
-import { catalog } from "../puzzles/catalog";
-import { abandoned, Refusal, stopping } from "../refusal";
-import { type PastedPuzzle, readPasted } from "./read-pasted";
-import type { FoundPuzzle, Outcome } from "./worker";
+import { Abandoned, fromPlainRefusal, stopping } from "../refusal";
+import { type PastedPuzzle, readPasted, toPastedPuzzle } from "./read-pasted";
+import type { read } from "./worker";
 
 /** The hardest text of this length takes a twentieth of a second. A longer one can take ten times that. */
 const SHORT_TEXT = 4_096;
@@ -19,12 +18,13 @@ export class PasteReader {
   });
   /** The texts of one operation go one at a time, so that other callers' texts get in between them. */
   private readonly operations = new KeyedQueue<AbortSignal>();
+  /** Texts wait here, because those in the pool's own queue would be left there if its thread died. */
+  private readonly turns = new KeyedQueue<"worker">();
   private closed = false;
 
   async read(text: string, callerLeft: AbortSignal): Promise<PastedPuzzle[]> {
     if (text.length <= SHORT_TEXT) return readPasted(text);
-    const found = await this.operations.run(callerLeft, () => this.readInWorker(text, callerLeft));
-    return valueOf(found).map(toPastedPuzzle);
+    return this.operations.run(callerLeft, () => this.turns.run("worker", () => this.readInWorker(text, callerLeft)));
   }
 
   close(): Promise<void> {
@@ -32,30 +32,13 @@ export class PasteReader {
     return this.pool.destroy();
   }
 
-  private async readInWorker(text: string, callerLeft: AbortSignal): Promise<Outcome<FoundPuzzle[]>> {
+  private async readInWorker(text: string, callerLeft: AbortSignal): Promise<PastedPuzzle[]> {
     if (this.closed) throw stopping();
-    if (callerLeft.aborted) throw abandoned();
-    try {
-      return (await this.pool.run(text, { name: "read" })) as Outcome<FoundPuzzle[]>;
-    } catch (error) {
+    if (callerLeft.aborted) throw new Abandoned();
+    const found = (await this.pool.run(text, { name: "read" }).catch((error: unknown) => {
       throw this.closed ? stopping() : error;
-    }
+    })) as ReturnType<typeof read>;
+    if (Array.isArray(found)) return found.map(toPastedPuzzle);
+    throw fromPlainRefusal(found);
   }
-}
-
-function toPastedPuzzle({ expected, line, puzzle }: FoundPuzzle): PastedPuzzle {
-  return {
-    expected,
-    line,
-    create() {
-      const { kind, input } = valueOf(puzzle);
-      return catalog[kind].create(input);
-    },
-  };
-}
-
-function valueOf<Value>(outcome: Outcome<Value>): Value {
-  if ("value" in outcome) return outcome.value;
-  const { code, message, details } = outcome.refusal;
-  throw new Refusal(code, message, details);
 }

@@ -1,11 +1,12 @@
 // The reader never runs a text. It reads a closed set of forms, and refuses the rest
 // with the line and a form that works.
+import { catalog } from "../puzzles/catalog";
 import type { Puzzle } from "../puzzles/puzzle";
-import { badInput } from "../refusal";
+import { badInput, fromPlainRefusal, type PlainRefusal, toPlainRefusal } from "../refusal";
 import { attachAnswers, expectedOf } from "./answers";
 import { matchBrackets } from "./brackets";
 import { findCalls } from "./calls";
-import { type Case, checkCaseCount, createPuzzle, matchesOf, needsOf } from "./cases";
+import { type Case, checkCaseCount, matchesOf, needsOf, puzzleOf, type UncheckedPuzzle } from "./cases";
 import { groupRows } from "./group-rows";
 import { RowFinder } from "./items";
 import { readParameterName } from "./labels";
@@ -24,8 +25,17 @@ export interface PastedPuzzle {
   create(): Puzzle;
 }
 
+/** This is a pasted puzzle as plain data, which a worker thread can send. */
+export interface FoundPuzzle extends Omit<PastedPuzzle, "create"> {
+  readonly puzzle: UncheckedPuzzle | PlainRefusal;
+}
+
 /** Refuses a text that is broken as a whole or holds no puzzle. No puzzle is built until it is asked for. */
 export function readPasted(text: string): PastedPuzzle[] {
+  return findPuzzles(text).map(toPastedPuzzle);
+}
+
+export function findPuzzles(text: string): FoundPuzzle[] {
   // 1. The text is cut into tokens, then into brackets, then into statements and the blocks that they stand in.
   const tokens = tokenise(text);
   const code = outline(matchBrackets(tokens));
@@ -42,13 +52,13 @@ export function readPasted(text: string): PastedPuzzle[] {
   // 4. A text with no list in it may hold one puzzle as plain rows.
   if (cases.every(({ args }) => args.every(({ value }) => value.kind === "number"))) {
     const plain = readPlainRows(tokens);
-    if (plain) return [toPastedPuzzle(plain, true)];
+    if (plain) return [toFoundPuzzle(plain, true)];
     throw badInput(`The text holds no puzzle. ${needsOf(matchesOf([]))}`, { reason: "NO_PUZZLE" });
   }
 
   // 5. Each labelled answer goes to its case, and each case to the kind of puzzle whose signature it fits.
   attachAnswers(cases, data.answers);
-  return cases.map((one) => toPastedPuzzle(one, cases.length === 1 && hasNoTraceOfScript(one, tokens)));
+  return cases.map((one) => toFoundPuzzle(one, cases.length === 1 && hasNoTraceOfScript(one, tokens)));
 }
 
 export function onlyPuzzleOf(puzzles: readonly PastedPuzzle[]): Puzzle {
@@ -56,17 +66,23 @@ export function onlyPuzzleOf(puzzles: readonly PastedPuzzle[]): Puzzle {
   throw badInput(`The text holds ${puzzles.length} puzzles. Give exactly one.`, { reason: "AMBIGUOUS" });
 }
 
-function toPastedPuzzle(pasted: Case, mayLackScript: boolean): PastedPuzzle {
-  const { line } = placeOf(pasted.args[0].value);
+export function toPastedPuzzle({ expected, line, puzzle }: FoundPuzzle): PastedPuzzle {
   const create = (): Puzzle => {
-    // The fault of an unclear answer is thrown here, so that it refuses only its own puzzle.
-    expectedOf(pasted);
-    return createPuzzle(pasted.args, mayLackScript);
+    if ("code" in puzzle) throw fromPlainRefusal(puzzle);
+    return catalog[puzzle.kind].create(puzzle.input);
   };
+  return { expected, line, create };
+}
+
+/** A fault in the answer or the arguments is kept, so that it refuses only its own puzzle. */
+function toFoundPuzzle(pasted: Case, mayLackScript: boolean): FoundPuzzle {
+  const { line } = placeOf(pasted.args[0].value);
+  let expected: number | null = null;
   try {
-    return { expected: expectedOf(pasted), line, create };
-  } catch {
-    return { expected: null, line, create };
+    expected = expectedOf(pasted);
+    return { expected, line, puzzle: puzzleOf(pasted.args, mayLackScript) };
+  } catch (error) {
+    return { expected, line, puzzle: toPlainRefusal(error) };
   }
 }
 

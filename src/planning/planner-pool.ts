@@ -5,7 +5,7 @@ import { Piscina } from "piscina";
 import { limits } from "../limits";
 import { catalog, type PuzzleKind } from "../puzzles/catalog";
 import type { Plan, Position } from "../puzzles/puzzle";
-import { abandoned, Refusal, stopping } from "../refusal";
+import { Abandoned, Refusal, stopping } from "../refusal";
 import type { Search } from "./worker";
 
 const MOST_THREADS = 4;
@@ -36,7 +36,7 @@ export class PlannerPool {
     const key = JSON.stringify(search);
     const found = this.found.get(key);
     if (found) return found;
-    if (callerLeft.aborted) throw abandoned();
+    if (callerLeft.aborted) throw new Abandoned();
 
     const shared = this.unfinished.get(key) ?? this.begin(key, search);
     const leave = (): void => {
@@ -72,7 +72,7 @@ export class PlannerPool {
       this.found.set(key, plan);
       return plan;
     } catch (error) {
-      throw this.closed ? stopping() : signal.aborted ? abandoned() : error;
+      throw this.closed ? stopping() : signal.aborted ? new Abandoned() : error;
     } finally {
       // An abandoned search has given up its place already, and another may have taken it.
       if (!signal.aborted) this.unfinished.delete(key);

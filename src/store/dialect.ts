@@ -15,7 +15,7 @@ export interface AppendRows extends Pick<SessionRow, "key" | "version" | "update
 }
 
 /** A session that an append moved on. Its title is read back, because another server may have changed it. */
-export type Advanced = Pick<SessionRow, "key" | "title">;
+export type UpdatedSession = Pick<SessionRow, "key" | "title">;
 
 /** All that differs between SQLite and PostgreSQL, for one database. */
 export interface Dialect {
@@ -35,7 +35,7 @@ export interface Dialect {
     readonly listTables: string;
   };
   /** Stores each append whose session is still at the version decided on. No two of them are for one session. */
-  storeAppends(runner: QueryRunner, appends: readonly AppendRows[]): Promise<Advanced[]>;
+  storeAppends(runner: QueryRunner, appends: readonly AppendRows[]): Promise<UpdatedSession[]>;
   readonly appendsInOneStatement: boolean;
 
   /** Keeps other servers from migrating until the transaction ends. */

@@ -1,5 +1,5 @@
 import type { QueryRunner } from "typeorm";
-import type { Advanced, AppendRows } from "./dialect";
+import type { AppendRows, UpdatedSession } from "./dialect";
 import { EventRow, ReceiptRow } from "./entities";
 import { insertRows, queryRows, valuesList } from "./sql";
 
@@ -8,7 +8,7 @@ export function lockSessions(runner: QueryRunner, keys: readonly number[]): Prom
 }
 
 /** Takes a few statements, however many appends there are. */
-export async function storeAppends(runner: QueryRunner, appends: readonly AppendRows[]): Promise<Advanced[]> {
+export async function storeAppends(runner: QueryRunner, appends: readonly AppendRows[]): Promise<UpdatedSession[]> {
   const keys = appends.map(({ key }) => key);
   if (keys.length > 1) await lockSessions(runner, keys);
 
@@ -16,7 +16,7 @@ export async function storeAppends(runner: QueryRunner, appends: readonly Append
     runner,
     appends.map(({ key, decidedOn, version, updatedAt }) => [key, decidedOn, version, updatedAt]),
   );
-  const advanced = await queryRows<Advanced>(
+  const updated = await queryRows<UpdatedSession>(
     runner,
     `WITH appends (session_key, decided_on, reached, changed_at) AS (VALUES ${sql})
      UPDATE sessions SET version = CAST(reached AS integer), updated_at = CAST(changed_at AS bigint)
@@ -25,11 +25,11 @@ export async function storeAppends(runner: QueryRunner, appends: readonly Append
     parameters,
   );
 
-  const advancedKeys = new Set(advanced.map(({ key }) => key));
-  const stored = appends.filter(({ key }) => advancedKeys.has(key));
+  const updatedKeys = new Set(updated.map(({ key }) => key));
+  const stored = appends.filter(({ key }) => updatedKeys.has(key));
   const events = stored.flatMap((append) => append.events);
   const receipts = stored.flatMap((append) => append.receipts);
   await insertRows(runner, EventRow, events);
   await insertRows(runner, ReceiptRow, receipts);
-  return advanced;
+  return updated;
 }

@@ -1,7 +1,7 @@
 // Each statement is a trip to the thread pool and back, and a busy server would stand idle during the four of a
 // transaction. A trigger lets one statement change three tables, and SQLite commits a statement whole or not at all.
 import type { DataSource, QueryRunner } from "typeorm";
-import type { Advanced, AppendRows } from "./dialect";
+import type { AppendRows, UpdatedSession } from "./dialect";
 import { queryRows } from "./sql";
 
 /** The view and its trigger belong to the connection, so they are no part of the stored format. */
@@ -23,7 +23,7 @@ export async function createAppendTrigger(writer: DataSource): Promise<void> {
 }
 
 /** The appends go as one JSON text, because the driver is slow to bind each value by itself. */
-export function storeAppends(runner: QueryRunner, appends: readonly AppendRows[]): Promise<Advanced[]> {
+export function storeAppends(runner: QueryRunner, appends: readonly AppendRows[]): Promise<UpdatedSession[]> {
   return queryRows(
     runner,
     `INSERT INTO appends SELECT sessions.key, title, value FROM jsonb_each(?) CROSS JOIN sessions

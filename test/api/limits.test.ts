@@ -3,7 +3,7 @@ import { Api, EVENT, refusalIn, STATE } from "../support/api";
 import { eventually, times } from "../support/helpers";
 import { aliases, square } from "../support/large";
 import { sharedServer } from "../support/shared-server";
-import { rawSocket, type Send, transports } from "../support/transports";
+import { post, rawSocket, type Send, socketClient, transports } from "../support/transports";
 
 const { server, api } = sharedServer();
 
@@ -160,6 +160,14 @@ test("a large socket message fails alone, wherever its id stands", async () => {
       { id: "2", type: "complete" },
     ]),
   );
+});
+
+test("a request's extensions may hold any number of values", async () => {
+  const query = "query ($p: PuzzleInput!) { solve(puzzle: $p) { answer } }";
+  const payload = { extensions: { lists: times(200_000, () => []) }, query, variables: { p: { example: "claw-1" } } };
+  const answer = { data: { solve: { answer: 4 } } };
+  expect(await (await post(server.url, payload)).json()).toEqual(answer);
+  expect((await socketClient(server.url).iterate(payload).next()).value).toEqual(answer);
 });
 
 test("after nests as deep as a query may go, with a fragment at every level", async () => {

@@ -8,6 +8,7 @@ jest.mock("../../src/puzzles/catalog", () => {
     { name: "shots", shape: "numbers" },
   ];
   const DARTS = {
+    kind: "DARTS",
     signature: { parameters, needs: "Darts need a board and shots.", resembles: (): boolean => false },
     create: (input: unknown): unknown => ({ kind: "DARTS", input }),
   };

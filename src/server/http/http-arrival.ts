@@ -4,13 +4,14 @@ import { MIMEType, promisify, TextDecoder } from "node:util";
 import express from "express";
 import { z } from "zod";
 import type { Allowance } from "../../concurrency/allowance";
-import { checkRequestText, limits } from "../../limits";
+import { limits } from "../../limits";
 import { Refusal } from "../../refusal";
 import type { Arrival } from "../graphql/admission";
 import type { OperationRequest } from "../graphql/gate";
 import { SMALL_REQUEST_BYTES } from "../graphql/memory";
 import type { Operation } from "../graphql/operation";
 import { RequestErrors, unreadable } from "../graphql/request-errors";
+import { limitRequestText } from "../graphql/request-text";
 
 const JSON_TYPE = "application/json";
 /** How many times longer a body can become when it is decoded. */
@@ -87,7 +88,8 @@ export class HttpArrival implements Arrival {
   }
 
   private parse(): unknown {
-    const posted = this.http.method === "POST" ? checkRequestText(this.decoder.decode(this.body)) : undefined;
+    const posted =
+      this.http.method === "POST" ? limitRequestText(this.decoder.decode(this.body), ["variables"]) : undefined;
     try {
       if (posted !== undefined) return JSON.parse(posted);
       const { variables, extensions, ...rest } = parseSearch(this.http.url!.replace(/^[^?]*\??/, ""));

@@ -83,7 +83,7 @@ export class FlowControl {
     this.socket.send(text);
   }
 
-  /** Sends a result and then its `complete`. ws would make four writes of them, at a twentieth of a move's time. */
+  /** Sends a result and then its `complete`. ws would write them in four pieces, which slows a move by a twentieth. */
   sendAnswer(next: string, complete: string, operation: Operation): Promise<void> | undefined {
     const { socket } = this;
     const isIdle = socket.readyState === socket.OPEN && socket.bufferedAmount === 0;

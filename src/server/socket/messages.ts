@@ -1,10 +1,10 @@
 import type { IncomingMessage } from "node:http";
 import { type Message, MessageType, parseMessage, type SubscribeMessage } from "graphql-ws";
-import { checkRequestText } from "../../limits";
-import { topLevelOf } from "../../survey-json";
+import { pruneJson } from "../../survey-json";
 import type { OperationRequest } from "../graphql/gate";
 import { SMALL_REQUEST_BYTES } from "../graphql/memory";
 import { unreadable } from "../graphql/request-errors";
+import { limitRequestText } from "../graphql/request-text";
 
 /** No token is this long, so no more of one is kept. */
 const LONGEST_AUTHORIZATION = 1_000;
@@ -21,7 +21,8 @@ export function readMessage(data: Buffer): SocketRequest | Exclude<Message, Subs
   try {
     const id = isSmall ? undefined : idOfRequest(data);
     if (id !== undefined) return unparsedRequest(id, data);
-    const message = parseMessage(checkRequestText(data.toString()));
+    // Of the lists and objects in other messages, only the headers of `connection_init` are of any use.
+    const message = parseMessage(limitRequestText(data.toString(), ["payload", "headers"]));
     if (message.type !== MessageType.Subscribe) return message;
     return isSmall ? parsedRequest(message) : unparsedRequest(message.id, data);
   } catch {
@@ -31,7 +32,9 @@ export function readMessage(data: Buffer): SocketRequest | Exclude<Message, Subs
 
 /** Gives undefined for another kind of message, and for one whose size is not in its payload. */
 function idOfRequest(data: Buffer): string | undefined {
-  const { type, id } = JSON.parse(topLevelOf(data.toString(), SMALL_REQUEST_BYTES) ?? "{}") as Record<string, unknown>;
+  const topLevel = pruneJson(data.toString());
+  if (topLevel.length > SMALL_REQUEST_BYTES) return undefined;
+  const { type, id } = JSON.parse(topLevel) as Record<string, unknown>;
   return type === MessageType.Subscribe && typeof id === "string" && id !== "" ? id : undefined;
 }
 
@@ -41,7 +44,7 @@ function parsedRequest({ type, id, payload }: SubscribeMessage): SocketRequest {
 
 function unparsedRequest(id: string, data: Buffer): SocketRequest {
   const read = (): OperationRequest => {
-    const text = checkRequestText(data.toString());
+    const text = limitRequestText(data.toString(), ["payload", "variables"]);
     try {
       return (parseMessage(text) as SubscribeMessage).payload;
     } catch (error) {
