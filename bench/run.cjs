@@ -2,6 +2,7 @@
 const { readdirSync } = require("node:fs");
 const { cpus } = require("node:os");
 const { basename, join } = require("node:path");
+const { printSummary } = require("./support/measure.cjs");
 const { cleanUp } = require("./support/processes.cjs");
 
 const SUITES = readdirSync(join(__dirname, "suites")).map((file) => basename(file, ".cjs"));
@@ -14,6 +15,7 @@ async function main(names) {
     console.log(`\n## ${name}`);
     await require(`./suites/${name}.cjs`)().finally(cleanUp);
   }
+  printSummary();
 }
 
 main(process.argv.length > 2 ? process.argv.slice(2) : SUITES).catch((error) => {

@@ -76,6 +76,10 @@ async function dearOperations(send) {
       "{ __typename }",
       Object.fromEntries(times(99_000, (n) => [`v${n}`, 0])),
     ],
+    "a paste of 100 walks round 1,000 rectangles": [
+      READ,
+      { t: `r = ${JSON.stringify(stairs(1_000).rectangle)}\n${"solution(r, 0, 0, 1, 0)\n".repeat(100)}` },
+    ],
     "a paste of 11,900 assignments": [READ, { t: "a = [1,2]\n".repeat(11_900) }],
     "100 pastes of 400 calls": [
       `query ($t: String!) { ${aliases(100, "solve(puzzle: { text: $t }) { answer }")} }`,

@@ -46,27 +46,42 @@ async function elapsed(action) {
 
 const show = (value) => value.toLocaleString("en-US", { maximumSignificantDigits: 3 });
 
-function verdict(value, { atLeast = -Infinity, atMost = Infinity }) {
-  const reach = atMost === Infinity ? `${atLeast} or more` : `${atMost} or less`;
-  return `(reach: ${reach}) ${value >= atLeast && value <= atMost ? "ok" : "MISSED"}`;
+const summary = [];
+
+/** Notes a figure that has a target, or `{}` for none, for the table that ends a run. */
+function verdict(what, value, unit, { atLeast = -Infinity, atMost = Infinity }) {
+  const reach = atMost < Infinity ? `${atMost} or less` : atLeast > -Infinity ? `${atLeast} or more` : "none";
+  const outcome = reach === "none" ? "" : value >= atLeast && value <= atMost ? "ok" : "MISSED";
+  summary.push([what, `${show(value)} ${unit}`, reach, outcome]);
+  return outcome && `(reach: ${reach}) ${outcome}`;
+}
+
+function printSummary() {
+  if (summary.length === 0) return;
+  const rows = [["measure", "result", "reach", "outcome"], ...summary];
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  console.log("\n## summary");
+  for (const row of rows) console.log(`| ${row.map((cell, column) => cell.padEnd(widths[column])).join(" | ")} |`);
 }
 
 function report(what, value, unit, reach) {
-  console.log(`${what}: ${show(value)} ${unit} ${reach ? verdict(value, reach) : ""}`);
+  console.log(`${what}: ${show(value)} ${unit} ${reach ? verdict(what, value, unit, reach) : ""}`);
 }
 
 function compare(what, value, beside, other, unit, reach) {
+  const outcome = reach ? verdict(`${what}, against ${beside}`, value / other, "×", reach) : "";
   console.log(
-    `${what}: ${show(value)} ${unit}, beside ${show(other)} for ${beside}: ${show(value / other)}× ${reach ? verdict(value / other, reach) : ""}`,
+    `${what}: ${show(value)} ${unit}, beside ${show(other)} for ${beside}: ${show(value / other)}× ${outcome}`,
   );
 }
 
 /** The machine's speed drifts, so each turn is compared with the peer's turn in the same round. */
-function compareTurns(what, turns, beside, peerTurns, reach) {
+function compareTurns(what, turns, beside, peerTurns, reach = {}) {
   const ratios = turns.map(({ rate }, round) => rate / peerTurns[round].rate);
   const rates = `${show(middleOf(turns).rate)} a second, beside ${show(middleOf(peerTurns).rate)} for ${beside}`;
   const spread = `middle half ${show(quantile(ratios, 0.25))} to ${show(quantile(ratios, 0.75))}`;
-  console.log(`${what}: ${rates}: ${show(median(ratios))}× (${spread}) ${reach ? verdict(median(ratios), reach) : ""}`);
+  const outcome = verdict(`${what}, against ${beside}`, median(ratios), "×", reach);
+  console.log(`${what}: ${rates}: ${show(median(ratios))}× (${spread}) ${outcome}`);
 }
 
 function reportLoad(what, { rate, median, p99 }) {
@@ -82,6 +97,7 @@ module.exports = {
   load,
   median,
   middleOf,
+  printSummary,
   quantile,
   report,
   reportLoad,
