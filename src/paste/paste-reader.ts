@@ -7,6 +7,8 @@ import type { read } from "./worker";
 
 /** The hardest text of this length takes a twentieth of a second. A longer one can take ten times that. */
 const SHORT_TEXT = 4_096;
+/** The pool never answers for a thread that dies while it starts, and every later text would wait behind that one. */
+const DEADLINE_MS = 30_000;
 
 /** Reads pasted text for a server. A long text is read on another thread, so that it never holds up a move. */
 export class PasteReader {
@@ -35,7 +37,8 @@ export class PasteReader {
   private async readInWorker(text: string, callerLeft: AbortSignal): Promise<PastedPuzzle[]> {
     if (this.closed) throw stopping();
     if (callerLeft.aborted) throw new Abandoned();
-    const found = (await this.pool.run(text, { name: "read" }).catch((error: unknown) => {
+    const signal = AbortSignal.timeout(DEADLINE_MS);
+    const found = (await this.pool.run(text, { name: "read", signal }).catch((error: unknown) => {
       throw this.closed ? stopping() : error;
     })) as ReturnType<typeof read>;
     if (Array.isArray(found)) return found.map(toPastedPuzzle);
