@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import { defaults, LOG_LEVELS, optionsFromEnvironment, readSettings, type ServerOptions } from "../server/settings";
 import { fail } from "./fail";
@@ -40,6 +41,9 @@ async function serve({
 }: Omit<ServerOptions, "trustProxy"> & { trustProxy?: number | true }): Promise<void> {
   // Otherwise graphql-js makes a check for developers at every value of every reply. It reads this when loaded.
   process.env.NODE_ENV ??= "production";
+  // While V8's young heap is still small, most requests outlive a collection. It would conclude that they always do,
+  // and from then on put them in the old heap, which is far slower to collect.
+  setFlagsFromString("--no-allocation-site-pretenuring");
   const options = { ...optionsFromEnvironment(), ...flags, trustProxy: Number(trustProxy ?? 0) };
   // A wrong flag is refused before the server is loaded, which takes most of a second.
   readSettings(options);
