@@ -86,7 +86,9 @@ export function postgresDialect(url: string, purpose: Purpose): Dialect {
     dropDeadConnections(error) {
       // A live PostgreSQL would have answered, if only to stop the statement. When it has gone without a word,
       // as in a failover, the pool's other connections are dead too, and each would take as long to show it.
-      if ((error as Error).message === "Query read timeout") for (const socket of sockets) socket.destroy();
+      if ((error as Error).message !== "Query read timeout") return;
+      // The error tells the pools at once. They would hear of a plain close only after they had served more callers.
+      for (const socket of sockets) socket.destroy(new Error("Another connection to PostgreSQL has gone silent."));
     },
 
     diskBytes,

@@ -47,3 +47,11 @@ test.each([
 ])("%s is named without its password", (url, label) => {
   expect(dialectFor(url).label).toBe(label);
 });
+
+test("a connection that was dropped as dead is not handed out again, even in the same turn", async () => {
+  const dialect = dialectFor(await newDatabase());
+  const writer = await openWriter(dialect);
+  dialect.dropDeadConnections(new Error("Query read timeout"));
+  await new Promise((resolve) => process.nextTick(resolve));
+  await expect(writer.query("SELECT 1 AS one").finally(() => writer.destroy())).resolves.toEqual([{ one: 1 }]);
+});
