@@ -1,19 +1,16 @@
 // How long each of the dearest operations keeps another caller waiting.
 const { httpClient, openSocket } = require("../support/clients.cjs");
-const { aliases, dearOperations } = require("../support/dear-operations.cjs");
-const { elapsed, load, report, reportLoad, times } = require("../support/measure.cjs");
+const { createChequered, dearOperations, SEALED_CELLS } = require("../support/dear-operations.cjs");
+const { elapsed, load, report, reportLoad } = require("../support/measure.cjs");
 const { createSession, MOVE } = require("../support/play.cjs");
 const { startServer } = require("../support/processes.cjs");
 
 /** Twenty different subscriptions, each of whose messages takes most of a budget. */
 async function subscribeGreedily(url, send) {
-  const storage = times(200, (row) => (row % 2 ? "AB" : "BA").repeat(100));
-  const id = await createSession(send, { warehouse: { storage, requests: times(200, () => "AA") } });
-  await send(`mutation { playScript(sessionId: "${id}") { __typename } }`);
+  const id = await createChequered(send);
   const socket = await openSocket(url);
-  const state = `state { ... on WarehouseState { ${aliases(7, "sealed { row column }")} } }`;
   for (let count = 0; count < 20; count++) {
-    const query = `subscription S${count} { sessionChanged(sessionId: "${id}", afterVersion: 1) { event { ${state} } } }`;
+    const query = `subscription S${count} { sessionChanged(sessionId: "${id}", afterVersion: 1) { event { ${SEALED_CELLS} } } }`;
     socket.send(JSON.stringify({ id: `${count}`, type: "subscribe", payload: { query } }));
   }
   let messages = 0;

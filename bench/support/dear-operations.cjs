@@ -8,6 +8,15 @@ const SOLVE = "query ($p: PuzzleInput!) { solve(puzzle: $p) { answer } }";
 const READ = "query ($t: String!) { readPuzzles(text: $t) { puzzle { answer warnings { code } } } }";
 const IMPORT = "mutation ($d: String!) { importSession(document: $d) { session { document } } }";
 const filled = (text) => text.repeat(Math.floor(4_000_000 / JSON.stringify(text).slice(1, -1).length));
+const SEALED_CELLS = `state { ... on WarehouseState { ${aliases(7, "sealed { row column }")} } }`;
+
+/** Stores a warehouse whose first move seals off half of its cells, so that `SEALED_CELLS` costs most of a budget. */
+async function createChequered(send) {
+  const storage = times(200, (row) => (row % 2 ? "AB" : "BA").repeat(100));
+  const id = await createSession(send, { warehouse: { storage, requests: times(200, () => "AA") } });
+  await send(`mutation { playScript(sessionId: "${id}") { __typename } }`);
+  return id;
+}
 
 /** Stores the sessions that they need, and gives each operation as its query and variables, by a description. */
 async function dearOperations(send) {
@@ -30,12 +39,19 @@ async function dearOperations(send) {
   const wideClaw = await createSession(send, { claw: { board: nineDigits, moves: times(40, () => 1) } });
   await send(`mutation { playScript(sessionId: "${wideClaw}") { __typename } }`);
 
+  const chequered = await createChequered(send);
+
   const page = (id, selection) => [`{ session(id: "${id}") { events(first: 1000) { nodes { ${selection} } } } }`];
   const introspection = getIntrospectionQuery();
   return {
     "states of a 200×200 warehouse that is emptied and refilled": page(warehouse, "state { score }"),
     "its removed cells": page(warehouse, "... on RequestApplied { removed { row column } }"),
     "its drawings": page(warehouse, "state { text }"),
+    "aliased lists of 20,000 cells": [`{ session(id: "${chequered}") { ${SEALED_CELLS} } }`],
+    "20,000 cells with aliased fields": [
+      `{ session(id: "${chequered}") { state { ... on WarehouseState { sealed { ${aliases(22, "row")} } } } } }`,
+    ],
+    "aliased lists of 10,000 moves": [`{ session(id: "${claw}") { state { ${aliases(40, "playedMoves")} } } }`],
     "boards of a 200×200 claw": page(claw, "state { ... on ClawState { board } }"),
     "their drawings": page(claw, "state { text }"),
     "30 drawings of nine-digit dolls": [
@@ -91,4 +107,4 @@ async function dearOperations(send) {
   };
 }
 
-module.exports = { aliases, dearOperations };
+module.exports = { aliases, createChequered, dearOperations, SEALED_CELLS };

@@ -2,33 +2,37 @@ import {
   defaultFieldResolver,
   getNamedType,
   getNullableType,
-  GraphQLInt,
   type GraphQLField,
+  type GraphQLResolveInfo,
   type GraphQLSchema,
   isListType,
   isObjectType,
   type ResponsePath,
 } from "graphql";
+import { collectSubfields } from "graphql/execution/collectFields";
 import { andThen } from "./and-then";
 import type { Context } from "./context";
 
-/** A list of whole numbers that is put in its reply after execution. */
+/** A list of numbers, text or places that is put in its reply after execution. */
 export interface PlainList {
   readonly path: ResponsePath;
   readonly items: unknown;
 }
 
+/** A value of these types is sent as it is held. No field of one may have a resolver of its own. */
+const PLAIN_TYPES = ["Int", "String", "Cell", "Point"];
+
 /**
  * graphql-js completes each item of a list by itself, which for a board takes longer than the rest of a move.
- * A puzzle's numbers were checked when it was made, so their lists go round it: it is shown an empty one.
+ * What a puzzle holds was checked when it was made, so its lists go round graphql-js, which is shown an empty one.
  */
-export function bypassListsOfNumbers(schema: GraphQLSchema): void {
+export function bypassPlainLists(schema: GraphQLSchema): void {
   for (const type of Object.values(schema.getTypeMap()).filter(isObjectType)) {
-    for (const field of Object.values(type.getFields()).filter(isListOfNumbers)) {
+    for (const field of Object.values(type.getFields()).filter(isPlainList)) {
       const { resolve = defaultFieldResolver } = field;
       field.resolve = (source, args, context: Context, info) =>
         andThen(resolve(source, args, context, info), (items) => {
-          context.plainLists.push({ path: info.path, items });
+          context.plainLists.push({ path: info.path, items: withSelectedFields(items, info) });
           return [];
         });
     }
@@ -45,6 +49,20 @@ export function insertPlainLists(data: unknown, lists: readonly PlainList[]): vo
   }
 }
 
-function isListOfNumbers({ type }: GraphQLField<unknown, unknown>): boolean {
-  return isListType(getNullableType(type)) && getNamedType(type) === GraphQLInt;
+function isPlainList({ type }: GraphQLField<unknown, unknown>): boolean {
+  return isListType(getNullableType(type)) && PLAIN_TYPES.includes(getNamedType(type).name);
+}
+
+function withSelectedFields(items: unknown, info: GraphQLResolveInfo): unknown {
+  const type = getNamedType(info.returnType);
+  if (!isObjectType(type)) return items;
+  const selected = collectSubfields(info.schema, info.fragments, info.variableValues, type, info.fieldNodes);
+  const fields = [...selected].map(([alias, [node]]) => ({ alias, name: node.name.value }));
+  // Copies of one object share its shape, which is several times faster than adding the keys to each.
+  const blank: Record<string, unknown> = Object.fromEntries(fields.map(({ alias }) => [alias, null]));
+  return (items as Record<string, unknown>[]).map((item) => {
+    const shown = { ...blank };
+    for (const { alias, name } of fields) shown[alias] = name === "__typename" ? type.name : item[name];
+    return shown;
+  });
 }

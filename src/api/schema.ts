@@ -2,7 +2,7 @@ import "reflect-metadata";
 import { assertInputObjectType, assertObjectType, type GraphQLSchema } from "graphql";
 import { buildSchemaSync, type PubSub } from "type-graphql";
 import { meterPricedFields } from "./cost/meter";
-import { bypassListsOfNumbers } from "./plain-lists";
+import { bypassPlainLists } from "./plain-lists";
 import { PlayerResolver } from "./player-resolver";
 import { PuzzleResolver } from "./puzzles/puzzle-resolver";
 import { implementations } from "./puzzles/views";
@@ -36,6 +36,6 @@ export function buildApiSchema(): GraphQLSchema {
   // TypeGraphQL's @Directive("@oneOf") would enforce nothing.
   assertInputObjectType(schema.getType("PuzzleInput")).isOneOf = true;
   meterPricedFields(schema);
-  bypassListsOfNumbers(schema);
+  bypassPlainLists(schema);
   return schema;
 }

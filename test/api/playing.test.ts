@@ -66,6 +66,21 @@ describe.each(transports)("over %s", (_, connect) => {
     });
   });
 
+  test("a list of places has just the fields that were selected, in their order and under their aliases", async () => {
+    const sessionId = await caller.create({ warehouse: { storage: ["AAAA", "ABBA", "AAAA"] } });
+    await caller.call("applyRequest", { sessionId, request: "BB" });
+    const { data } = await caller.send(
+      `query ($yes: Boolean!) { session(id: "${sessionId}") { state { ... on WarehouseState {
+        sealed { row: column ...Typed }
+        sealed { __proto__: row column @skip(if: $yes) ... on Cell { row: column } }
+        bare: sealed { row @include(if: false) }
+      } } } } fragment Typed on Cell { type: __typename }`,
+      { yes: true },
+    );
+    const sealed = [2, 3].map((column) => `{"row":${column},"type":"Cell","__proto__":2}`);
+    expect(JSON.stringify(data.session.state)).toBe(`{"sealed":[${sealed}],"bare":[{},{}]}`);
+  });
+
   test("a pick tells which doll it took", async () => {
     const event = await eventAfter({ example: "claw-1" }, "pickMove", { column: 3 });
     expect(event).toMatchObject({ column: 3, doll: 1, row: 2, popped: false });
