@@ -5,7 +5,7 @@ module.exports = {
   rootDir: "../..",
   testMatch: [
     "<rootDir>/test/{api,store,postgres}/*.test.ts",
-    "<rootDir>/test/slow/{copy,crashes,damage,deadlines,large-replies,model,prune,quotas,tokens,upgrade}.test.ts",
+    "<rootDir>/test/slow/{copy,crashes,damage,deadlines,large-replies,model,prune,quotas,several-servers,tokens,upgrade}.test.ts",
   ],
   testPathIgnorePatterns: [],
   maxWorkers: 2,

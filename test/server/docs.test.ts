@@ -81,12 +81,6 @@ test("the API guide lists every code of error", () => {
   expect(listed).toEqual(expect.arrayContaining(codes));
 });
 
-test("the example agent prints what the page for players says", async () => {
-  const command = codeBlocks("docs/players.md", "sh")[0].replace("4000", `${server.port}`);
-  const { stdout } = await promisify(execFile)("sh", ["-ec", command], { cwd: ROOT });
-  expect(stdout.replace(/^session: \S+\n/, "")).toBe(codeBlocks("docs/players.md", "text")[0]);
-});
-
 test("the storage page's document is what the server imports and exports", async () => {
   const [document] = codeBlocks("docs/storage.md", "json");
   expect(await api.call("importSession", { document }, "session { document }")).toEqual({ session: { document } });

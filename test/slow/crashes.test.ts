@@ -1,8 +1,9 @@
+import { once } from "node:events";
 import { Api } from "../support/api";
 import { crashLoop } from "../support/crash-loop";
 import { eventually, range, times } from "../support/helpers";
 import { launch } from "../support/server";
-import { overSocket, transports } from "../support/transports";
+import { overSocket, rawSocket, transports } from "../support/transports";
 
 test("through 20 kills, every acknowledged move is in the log exactly once", async () => {
   let server = await launch();
@@ -30,4 +31,20 @@ test.each(transports)("SIGTERM finishes the moves accepted over %s, and refuses 
   expect((await moves).map(({ event }) => event.version).sort((a, b) => a - b)).toEqual(range(2, 11));
   expect(await exited).toBe(0);
   expect(await Api.of(await server.restart()).events(move.sessionId)).toHaveLength(11);
+});
+
+test("SIGTERM tells sockets to reconnect, and exits despite a stalled one", async () => {
+  const server = await launch();
+  const sessionId = await Api.of(server).create();
+  const [listening, stalled] = [await rawSocket(server.url), await rawSocket(server.url)];
+  listening.subscribe("1", `subscription { sessionChanged(sessionId: "${sessionId}") { event { version } } }`);
+  await eventually(() => expect(listening.messages).toHaveLength(1));
+  stalled.socket.pause();
+  const closed = once(listening.socket, "close");
+
+  // Status 0 also shows that it was done before its own deadline.
+  expect(await server.kill("SIGTERM")).toBe(0);
+  expect((await closed)[0]).toBe(1001);
+  // After "complete" or "error" a client would not subscribe again.
+  expect(listening.messages).toMatchObject([{ type: "next" }]);
 });

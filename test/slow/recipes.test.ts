@@ -3,12 +3,18 @@ import { promisify } from "node:util";
 import { ApolloClient, gql } from "@apollo/client";
 import WebSocket from "ws";
 import { Api } from "../support/api";
-import { recipe, ROOT } from "../support/docs";
+import { codeBlocks, recipe, ROOT } from "../support/docs";
 import { eventually, range, times } from "../support/helpers";
 import { launch } from "../support/server";
 import { sharedServer } from "../support/shared-server";
 
 const { server, api } = sharedServer();
+
+test("the example agent prints what the page for players says", async () => {
+  const command = codeBlocks("docs/players.md", "sh")[0].replace("4000", `${server.port}`);
+  const { stdout } = await promisify(execFile)("sh", ["-ec", command], { cwd: ROOT });
+  expect(stdout.replace(/^session: \S+\n/, "")).toBe(codeBlocks("docs/players.md", "text")[0]);
+});
 
 test.each([
   ["warehouse-1", "agent:   11 forklift requests\nplanner: 9 forklift requests"],
