@@ -3,7 +3,7 @@ const { availableParallelism } = require("node:os");
 module.exports = {
   roots: ["<rootDir>/test"],
   testMatch: ["**/*.test.ts"],
-  testPathIgnorePatterns: ["/test/slow/", "/test/browser/", "/test/postgres/", "/test/package/"],
+  testPathIgnorePatterns: ["\\.slow\\.test\\.ts$", "/test/(browser|postgres|package)/"],
   transform: { "\\.ts$": ["ts-jest", { tsconfig: { rootDir: "." } }] },
   setupFiles: ["<rootDir>/test/support/seed.ts"],
   // Jest would leave a core free, but the tests often wait for their servers.

@@ -175,7 +175,7 @@ test("after nests as deep as a query may go, with a fragment at every level", as
   expect(JSON.stringify(data)).toContain('{"moveCount":17}');
 });
 
-// The replies of the largest session are tried in test/slow.
+// The replies of the largest session are tried in large-replies.slow.test.ts.
 test("a reply that the session makes too large is refused, and a mutation with it stores nothing", async () => {
   const sessionId = await api.create({ claw: { board: square(200) } });
   const boards = `state { ... on ClawState { ${aliases(60, "board")} } }`;

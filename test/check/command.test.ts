@@ -50,7 +50,7 @@ test("an unknown command is named, whatever flags follow it", async () => {
   expect([code, stderr]).toEqual([1, expect.stringMatching(/unknown command 'chek'.*check/)]);
 });
 
-// One run for each toolchain. The whole matrix is in test/slow.
+// One run for each toolchain. The whole matrix is in languages.slow.test.ts.
 for (const [name, right, faulty, error, line] of [
   ["claw.py", "len(basket) > 0 and ", "", /^IndexError/, 9],
   ["claw.java", "!basket.isEmpty() && ", "", /NullPointerException/, 18],

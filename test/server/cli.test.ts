@@ -26,7 +26,7 @@ test.each([
   expect([code, stderr]).toEqual([1, expect.stringMatching(pattern)]);
 });
 
-// The other refusals that need a whole start are in test/slow.
+// The other refusals that need a whole start are in start-up.slow.test.ts.
 test("another program's database is refused untouched", async () => {
   const path = newSqliteFile();
   await sql(path, "CREATE TABLE sessions (sid text)");

@@ -1,4 +1,4 @@
-// One quick pass over what an operator relies on. The files in test/slow try each part in depth, with two servers.
+// One quick pass over what an operator relies on. The slow tests here try each part in depth, with two servers.
 import { listPlayers, readStats } from "../../src/store/inspect";
 import { Maintenance } from "../../src/store/maintenance";
 import type { Amount } from "../../src/store/selection";

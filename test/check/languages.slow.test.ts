@@ -1,9 +1,9 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { checked, solution, testWith } from "../check/support";
+import { checked, solution, testWith } from "./support";
 
 describe("a right solution passes", () => {
-  for (const name of readdirSync(join(__dirname, "../check/solutions"))) {
+  for (const name of readdirSync(join(__dirname, "solutions"))) {
     testWith(name)(`${name}, saved with a Korean name, a byte order mark and CRLF`, async () => {
       const result = await checked(`내 풀이 ${name}`, `\uFEFF${solution(name).replaceAll("\n", "\r\n")}`);
       expect(result).toMatchObject({ verdict: "passed", kind: name.split(".")[0].toUpperCase(), cases: 1_000 });

@@ -1,5 +1,5 @@
 import { catalog } from "../../src/puzzles/catalog";
-import { playAgainstModel } from "../api/model-play";
+import { playAgainstModel } from "./model-play";
 import { launch } from "../support/server";
 
 test.each(Object.values(catalog))(

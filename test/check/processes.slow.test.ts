@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { checked, jsonLines, saved, solution, startCheck, testWith } from "../check/support";
+import { checked, jsonLines, saved, solution, startCheck, testWith } from "./support";
 import { newFolder } from "../support/database";
 import { eventually } from "../support/helpers";
 

@@ -1,7 +1,7 @@
 import { puzzleKinds } from "../../src/puzzles/catalog";
 import { puzzleFrom } from "../../src/puzzles/puzzle-from";
 import { PuzzleSize } from "../../src/puzzles/random";
-import { expectDistinctAndClean } from "../puzzles/generated";
+import { expectDistinctAndClean } from "./generated";
 import { times } from "../support/helpers";
 
 describe.each(puzzleKinds)("the %s generator", (kind) => {

@@ -1,0 +1,3 @@
+import { fuzzEveryField } from "./fuzz";
+
+fuzzEveryField(50);

@@ -1,0 +1,3 @@
+import { playRandomGames } from "./random-games";
+
+playRandomGames([0, 2]);

@@ -1,3 +1,0 @@
-import { fuzzEveryField } from "../api/fuzz";
-
-fuzzEveryField(50);

@@ -1,3 +1,0 @@
-import { playRandomGames } from "../puzzles/random-games";
-
-playRandomGames([0, 2]);
