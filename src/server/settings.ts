@@ -24,7 +24,7 @@ export interface ServerOptions {
   maxSessions?: number;
   /** The megabytes of data past which nothing more is stored. By default there is no limit. */
   maxDatabaseSize?: number;
-  /** More origins whose pages may call the server, or "*" for all. */
+  /** More origins that may call the server, such as "https://class.example" or "capacitor://localhost", or "*". */
   allowOrigin?: readonly string[];
   /** The least that is written to standard error, "info" by default. "debug" adds a line for each operation. */
   logLevel?: (typeof LOG_LEVELS)[number];
@@ -60,20 +60,24 @@ const host = z.string("a host").min(1, "a host").default(defaults.host);
 const SESSIONS_ERROR = "a whole number of sessions, 1 or more";
 const SIZE_ERROR = "a number of megabytes above 0, such as 500";
 const URL_ERROR = "an http:// or https:// address";
-const origin = z.url({ protocol: /^https?$/, error: URL_ERROR }).transform((url) => new URL(url).origin);
+const ORIGIN_ERROR = '"*" or an origin, such as https://class.example or capacitor://localhost';
+const origin = z.url({ hostname: /./, error: ORIGIN_ERROR }).transform((url) => originOf(new URL(url)));
 
 const optionsSchema = z.strictObject({
   port: port.default(defaults.port),
   host,
   database: z.string("a path or a URL").min(1, "a path or a URL").default(defaults.database),
-  publicUrl: origin.optional(),
+  publicUrl: z
+    .url({ protocol: /^https?$/, error: URL_ERROR })
+    .pipe(origin)
+    .optional(),
   trustProxy: wholeNumber("a number of proxies").default(0),
   guests: z.boolean("true or false").optional(),
   signUp: z.boolean("true or false").default(true),
   rateLimit: wholeNumber("a whole number of operations a minute").optional(),
   maxSessions: z.int(SESSIONS_ERROR).positive(SESSIONS_ERROR).default(Infinity),
   maxDatabaseSize: z.number(SIZE_ERROR).positive(SIZE_ERROR).default(Infinity),
-  allowOrigin: z.array(z.union([z.literal("*"), origin], `"*" or ${URL_ERROR}`), "a list").default([]),
+  allowOrigin: z.array(z.union([z.literal("*"), origin], ORIGIN_ERROR), "a list").default([]),
   logLevel: z.enum(LOG_LEVELS, `one of ${LOG_LEVELS.join(", ")}`).default("info"),
   metricsPort: port.optional(),
   metricsHost: host,
@@ -106,6 +110,11 @@ export function optionsFromEnvironment(): ServerOptions {
 /** Takes a host as a URL has it, with or without a port. Parsing brings every way to write an address to one form. */
 export function isLoopback(host: string): boolean {
   return LOOPBACK.test(URL.parse(`http://${host}`)?.hostname ?? "");
+}
+
+/** Gives scheme://host[:port], in lower case. The URL's own `origin` is "null" for an app's or an extension's scheme. */
+export function originOf({ protocol, host }: URL): string {
+  return `${protocol}//${host.toLowerCase()}`;
 }
 
 export function hostInUrl(host: string): string {
