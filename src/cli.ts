@@ -1,6 +1,4 @@
 #!/usr/bin/env node
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { checkCommand } from "./cli/check";
 import { copyCommand } from "./cli/copy";
 import { fail } from "./cli/fail";
@@ -9,8 +7,7 @@ import { pruneCommand } from "./cli/prune";
 import { serveCommand } from "./cli/serve";
 import { solveCommand } from "./cli/solve";
 import { statsCommand } from "./cli/stats";
-
-const manifest = JSON.parse(readFileSync(join(__dirname, "../package.json"), "utf8")) as Record<string, string>;
+import { manifest } from "./manifest";
 
 // Each command loads what it needs only when it runs, so that --help answers at once.
 const program = serveCommand.name(manifest.name).description(manifest.description).version(manifest.version);

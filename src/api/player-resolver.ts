@@ -6,14 +6,22 @@ import type { Context } from "./context";
   description: "Whoever holds a token. A player alone lists, changes and deletes their sessions.",
 })
 class PlayerView {
-  @Field(() => ID, { description: "Names the player. It is no secret, and grants nothing." })
+  @Field(() => ID, { description: "Identifies the player. It is no secret, and grants nothing." })
   readonly id: string;
+
+  @Field(() => String, {
+    nullable: true,
+    description:
+      "Given by the server's operator, or by the app that embeds the server. Null for a player who signed up.",
+  })
+  readonly name: string | null;
 
   @Field(() => GraphQLISODateTime, { description: "When the player was created." })
   readonly createdAt: Date;
 
-  constructor({ id, createdAt }: Player) {
+  constructor({ id, name = null, createdAt }: Player) {
     this.id = id;
+    this.name = name;
     this.createdAt = new Date(createdAt);
   }
 }

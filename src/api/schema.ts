@@ -6,6 +6,7 @@ import { bypassPlainLists } from "./plain-lists";
 import { PlayerResolver } from "./player-resolver";
 import { PuzzleResolver } from "./puzzles/puzzle-resolver";
 import { implementations } from "./puzzles/views";
+import { ReleaseResolver } from "./release-resolver";
 import { LifecycleResolver } from "./sessions/lifecycle-resolver";
 import { PlayResolver } from "./sessions/play-resolver";
 import { ReadingResolver } from "./sessions/reading-resolver";
@@ -22,7 +23,7 @@ nothing was stored, except \`UNAVAILABLE\`, whose outcome is unknown. A deeper e
 
 export function buildApiSchema(): GraphQLSchema {
   const schema = buildSchemaSync({
-    resolvers: [ReadingResolver, PuzzleResolver, LifecycleResolver, PlayResolver, PlayerResolver],
+    resolvers: [ReadingResolver, PuzzleResolver, LifecycleResolver, PlayResolver, PlayerResolver, ReleaseResolver],
     orphanedTypes: implementations,
     // TypeGraphQL demands one. It is not used, because it can lose events: a subscription is a cursor over the log.
     pubSub: {} as PubSub,

@@ -1,5 +1,6 @@
 export interface Player {
   readonly id: string;
+  readonly name?: string | null;
   readonly createdAt: number;
 }
 
