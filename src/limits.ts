@@ -1,4 +1,4 @@
-import { Refusal } from "./refusal";
+import { badInput, Refusal } from "./refusal";
 
 /** Callers rely on these: a limit may be raised, and never lowered. */
 export const limits = {
@@ -59,6 +59,19 @@ export function checkLimit(count: number, limit: number, what: string): void {
 /** Makes the refusal for a count that was given up as soon as it passed the limit. */
 export function tooMany(limit: number, what: string): Refusal {
   return new Refusal("LIMIT_EXCEEDED", `Too many ${what}. The limit is ${formatCount(limit)}.`, { limit });
+}
+
+/** PostgreSQL cannot hold NUL and UTF-8 cannot hold a lone surrogate, so neither database is given them. */
+export function checkLabel(text: string, name: string): void {
+  const limit = limits.labelCharacters;
+  // A character is one or two code units, so this much of the text settles it.
+  const characters = Array.from(text.slice(0, 2 * limit + 1));
+  if (characters.length > limit) throw tooMany(limit, `characters in ${name}`);
+
+  const place = characters.findIndex((character) => character === "\0" || !character.isWellFormed());
+  if (place === -1) return;
+  const fault = characters[place] === "\0" ? "NUL" : "a lone surrogate";
+  throw badInput(`Character ${place + 1} of ${name} is ${fault}, which cannot be stored. Leave it out.`);
 }
 
 /** `Object.values` would take twice as long on an object with very many keys. */
