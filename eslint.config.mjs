@@ -7,14 +7,14 @@ import ts from "typescript-eslint";
 const layers = {
   concurrency: [],
   puzzles: [],
-  paste: ["concurrency", "puzzles"],
+  paste: ["puzzles"],
   check: ["puzzles"],
   players: ["concurrency"],
-  planning: ["puzzles"],
+  workers: ["concurrency", "puzzles", "paste"],
   sessions: ["concurrency", "puzzles", "players"],
   store: ["concurrency", "sessions", "players"],
-  api: ["concurrency", "puzzles", "paste", "players", "planning", "sessions"],
-  server: ["concurrency", "puzzles", "paste", "players", "planning", "sessions", "store", "api"],
+  api: ["concurrency", "puzzles", "paste", "players", "workers", "sessions"],
+  server: ["concurrency", "puzzles", "paste", "players", "workers", "sessions", "store", "api"],
   cli: ["concurrency", "puzzles", "paste", "check", "players", "sessions", "store", "server"],
   web: [],
 };

@@ -24,7 +24,6 @@ export const limits = {
   requestBytes: 4 * 1024 * 1024,
   subscriptionsPerSocket: 100,
   unsentSocketBytes: 64 * 1024 * 1024,
-  waitingPlans: 16,
 
   queryLines: 100_000,
   queryTokens: 60_000,

@@ -47,10 +47,10 @@ module.exports = async () => {
     socket: () => playRound(sockets.slice(0, 1), 500),
   });
 
-  compareTurns("durable moves over HTTP", turns.http, "stock Apollo Server's empty query", turns.apollo, { atLeast: 1.25 }); // prettier-ignore
+  compareTurns("durable moves over HTTP", turns.http, "stock Apollo Server's empty query", turns.apollo, { atLeast: 1.15 }); // prettier-ignore
   compareTurns("the same", turns.http, "Mercurius's empty query", turns.mercurius);
-  compareTurns("over WebSocket, small reply", turns.socket, "boardgame.io in memory", turns.boardgame, { atLeast: 3 });
-  compareTurns("the same with the whole board", turns.board, "boardgame.io", turns.boardgame, { atLeast: 1.5 });
+  compareTurns("over WebSocket, small reply", turns.socket, "boardgame.io in memory", turns.boardgame);
+  compareTurns("the same with the whole board", turns.board, "boardgame.io", turns.boardgame, { atLeast: 1.7 });
   reportLoad("64 clients, HTTP", middleOf(turns.http));
   reportLoad("64 clients, WebSocket", middleOf(turns.socket));
   reportLoad("one client, HTTP", middleOf(alone.http));

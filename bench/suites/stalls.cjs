@@ -1,40 +1,148 @@
-// How long each of the dearest operations keeps another caller waiting.
+// How long one caller can keep others waiting, on a public server. STALLS picks the loads whose names contain it.
+const { once } = require("node:events");
+const { request } = require("node:http");
+const { setTimeout: sleep } = require("node:timers/promises");
 const { httpClient, openSocket } = require("../support/clients.cjs");
-const { createChequered, dearOperations, SEALED_CELLS } = require("../support/dear-operations.cjs");
-const { elapsed, load, report, reportLoad } = require("../support/measure.cjs");
-const { createSession, MOVE } = require("../support/play.cjs");
+const { aliases, createChequered, dearOperations, SEALED_CELLS } = require("../support/dear-operations.cjs");
+const { elapsed, report, times } = require("../support/measure.cjs");
+const { clawBoard, createSession, longClaw, MOVE } = require("../support/play.cjs");
 const { startServer } = require("../support/processes.cjs");
 
-/** Twenty different subscriptions, each of whose messages takes most of a budget. */
-async function subscribeGreedily(url, send) {
-  const id = await createChequered(send);
-  const socket = await openSocket(url);
-  for (let count = 0; count < 20; count++) {
-    const query = `subscription S${count} { sessionChanged(sessionId: "${id}", afterVersion: 1) { event { ${SEALED_CELLS} } } }`;
-    socket.send(JSON.stringify({ id: `${count}`, type: "subscribe", payload: { query } }));
+const KEPT_UP_MS = 5_000;
+const PASTE = `${JSON.stringify(clawBoard(50))}, [1]`;
+const SOLVE_TEXT = "query ($t: String!) { solve(puzzle: { text: $t }) { answer } }";
+
+let seed = 0;
+const plan = (size) =>
+  `{ solve(puzzle: { random: { kind: CLAW, size: ${size}, seed: ${seed++} } }) { start { plannedMoves } } }`;
+const subscribe = (socket, id, query, variables) =>
+  socket.send(JSON.stringify({ id: `${id}`, type: "subscribe", payload: { query, variables } }));
+
+async function newPlayer(url, address) {
+  const { token } = (await httpClient(url)("mutation { createPlayer { token } }")).createPlayer;
+  return { authorization: `Bearer ${token}`, "x-forwarded-for": address };
+}
+
+/** Gives two rounds of what a player does, the quick steps and the slow ones. Each step is timed by `time`. */
+async function otherCaller(url, headers) {
+  const [send, sendSlow, socket] = [httpClient(url, headers), httpClient(url, headers), await openSocket(url, headers)];
+  const hear = async () => {
+    const [text] = await once(socket, "message");
+    if (JSON.parse(text).type !== "next") throw new Error(`${text}`);
+  };
+  async function quick(time) {
+    const id = await time("create", () => createSession(send));
+    subscribe(socket, id, `subscription { sessionChanged(sessionId: "${id}") { event { version state { score } } } }`);
+    await time("subscribe", hear);
+    await Promise.all([time("hear of a move", hear), time("move", () => send(MOVE, { id, column: 1 }))]);
+    socket.send(JSON.stringify({ id, type: "complete" }));
+    await time("read", () => send(`{ session(id: "${id}") { state { score text } } }`));
+    await time("fork", () => send(`mutation { forkSession(sessionId: "${id}") { session { id } } }`));
   }
-  let messages = 0;
-  await new Promise((resolve) => socket.on("message", () => ++messages === 20 && resolve()));
+  async function slow(time) {
+    await time("paste", () => sendSlow(SOLVE_TEXT, { t: PASTE }));
+    await time("plan", () => sendSlow(plan("SMALL")));
+    await sleep(100);
+  }
+  return { quick, slow };
+}
+
+/** Gives each load by its name. A load resolves when it is over, and its replies are thrown away unread. */
+async function loadsOf(url, headers) {
+  const send = httpClient(url, headers);
+  const bodyOf = (query, variables) => Buffer.from(JSON.stringify({ query, variables }));
+  const post = (body, signal) =>
+    new Promise((resolve) => {
+      const options = { method: "POST", headers: { ...headers, "content-type": "application/json" }, signal };
+      request(url, options, (response) => response.resume().on("close", resolve))
+        .on("error", resolve)
+        .end(body);
+    });
+  const keepGoing = (count, nextBody) => () => {
+    const end = Date.now() + KEPT_UP_MS;
+    const repeat = async () => {
+      while (Date.now() < end) await post(nextBody(), AbortSignal.timeout(end - Date.now() + 1));
+    };
+    return Promise.all(times(count, repeat));
+  };
+  const keepSending = (count, ...operation) => {
+    const body = bodyOf(...operation);
+    return keepGoing(count, () => body);
+  };
+  const onSocket = (use) => async () => {
+    const socket = await openSocket(url, headers);
+    await use(socket);
+    await sleep(KEPT_UP_MS);
+    socket.terminate();
+  };
+
+  const single = Object.entries(await dearOperations(send)).map(([name, operation]) => [name, bodyOf(...operation)]);
+  const [chequered, long] = [await createChequered(send), await longClaw(send)];
+  const longPaste = { t: `solution(${JSON.stringify(clawBoard(200))}, [1])` };
+  return {
+    ...Object.fromEntries(single.map(([name, body]) => [name, () => post(body)])),
+    "20 subscriptions whose every message costs most of a budget": onSocket((socket) =>
+      times(20, (n) => subscribe(socket, n, `subscription S${n} { sessionChanged(sessionId: "${chequered}", afterVersion: 1) { event { ${SEALED_CELLS} } } }`)),
+    ),
+    "ten queries, each with 100 aliases of a 3.6 kB paste": keepSending(10, `query ($t: String!) { ${aliases(100, "solve(puzzle: { text: $t }) { answer }")} }`, { t: `a = [1]\n${"f(a,1,2)\n".repeat(400)}` }),
+    "idle subscriptions with padded variables, in falling sizes": onSocket(async (socket) => {
+      const query = `subscription ($pad: [String!]!) { sessionUpdated(sessionId: "${long}") { state { after(moves: $pad) @skip(if: true) { score } } } }`;
+      for (let id = 0, length = 4_000_000; length >= 1 && id < 100; id++) {
+        subscribe(socket, id, query, { pad: " ".repeat(length) });
+        if (JSON.parse((await once(socket, "message"))[0]).type === "error") length = Math.floor(length / 4);
+      }
+    }),
+    "48 long pastes in createSession": keepSending(48, "mutation ($t: String!) { createSession(puzzle: { text: $t }) { __typename } }", longPaste),
+    "100 long readPuzzles": keepSending(100, "query ($t: String!) { readPuzzles(text: $t) { puzzle { answer } } }", longPaste),
+    "18 plans": keepGoing(18, () => bodyOf(plan("LARGE"))),
+    "20 forks of the longest session": keepSending(20, `mutation { forkSession(sessionId: "${long}") { __typename } }`),
+  }; // prettier-ignore
+}
+
+/** Gives the longest that each step took, for any of the callers, while the load lasted. */
+async function longestWaits(load, callers) {
+  const longest = {};
+  const time = async (step, action) => {
+    let result;
+    const milliseconds = await elapsed(async () => (result = await action()));
+    longest[step] = Math.max(longest[step] ?? 0, milliseconds);
+    return result;
+  };
+  let isOver = false;
+  const repeat = async (round) => {
+    while (!isOver) await round(time);
+  };
+  await Promise.all([load().then(() => (isOver = true)), ...callers.flatMap(Object.values).map(repeat)]);
+  return longest;
+}
+
+async function settle({ metricsUrl }) {
+  while (/admitted_bytes\S* [1-9]/.test(await (await fetch(metricsUrl)).text())) await sleep(100);
 }
 
 module.exports = async () => {
-  const { url } = await startServer();
-  const [send, bystander] = [httpClient(url), httpClient(url)];
-  const waits = [];
-  for (const [what, [query, variables]] of Object.entries(await dearOperations(send))) {
-    let outcome;
-    send(query, variables).then(() => (outcome = "answered"), ({ message }) => (outcome = `refused: ${message.slice(0, 40)}`)); // prettier-ignore
-    let longest = 0;
-    while (!outcome) longest = Math.max(longest, await elapsed(() => bystander("{ __typename }")));
-    report(`${what} (${outcome})`, longest, "ms");
-    waits.push(longest);
-  }
-  report("the longest wait that one caller caused another", Math.max(...waits), "ms", { atMost: 200 });
+  // The other callers ask as fast as they are answered, which is more than the default rate allows.
+  const server = await startServer(undefined, "--trust-proxy", "--rate-limit", "1000000", "--metrics-port", "0");
+  const { url } = server;
+  const loads = await loadsOf(url, await newPlayer(url, "203.0.113.1"));
+  const callers = [];
+  for (const address of ["203.0.113.1", "203.0.113.2"])
+    callers.push(await otherCaller(url, await newPlayer(url, address)));
+  await longestWaits(() => sleep(1_000), callers);
 
-  const id = await createSession(send);
-  await subscribeGreedily(url, send);
-  reportLoad(
-    "moves beside 20 of the dearest subscriptions",
-    await load([() => bystander(MOVE, { id, column: 1 })], 200),
-  );
+  const [quickWaits, slowWaits] = [[], []];
+  for (const [name, load] of Object.entries(loads).filter(([name]) => name.includes(process.env.STALLS ?? ""))) {
+    const { paste, plan, ...quick } = await longestWaits(load, callers);
+    const [step, milliseconds] = Object.entries(quick).reduce((a, b) => (b[1] > a[1] ? b : a));
+    console.log(
+      `${name}: ${step} ${milliseconds.toFixed()} ms, paste ${paste.toFixed()} ms, plan ${plan.toFixed()} ms`,
+    );
+    quickWaits.push(milliseconds);
+    slowWaits.push(paste, plan);
+    await settle(server);
+  }
+  report(`another caller's longest wait, under ${quickWaits.length} loads`, Math.max(...quickWaits), "ms", {
+    atMost: 300,
+  });
+  report("their longest wait for a paste or a small plan", Math.max(...slowWaits), "ms", { atMost: 1_500 });
 };

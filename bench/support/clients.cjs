@@ -10,11 +10,18 @@ function dataOf({ data, errors }) {
 }
 
 /** One connection. Gives a function that sends an operation and resolves to its data. */
-function httpClient(url) {
+function httpClient(url, headers = {}) {
   const agent = new Agent({ keepAlive: true, maxSockets: 1 });
   atCleanUp(() => agent.destroy());
   const { hostname, port, pathname: path } = new URL(url);
-  const options = { hostname, port, path, agent, method: "POST", headers: { "content-type": "application/json" } };
+  const options = {
+    hostname,
+    port,
+    path,
+    agent,
+    method: "POST",
+    headers: { ...headers, "content-type": "application/json" },
+  };
   return (query, variables) =>
     new Promise((resolve, reject) => {
       request(options, (response) => {
@@ -26,8 +33,8 @@ function httpClient(url) {
     }).then((body) => dataOf(JSON.parse(body)));
 }
 
-async function openSocket(url) {
-  const socket = new WebSocket(url.replace("http", "ws"), "graphql-transport-ws");
+async function openSocket(url, headers = {}) {
+  const socket = new WebSocket(url.replace("http", "ws"), "graphql-transport-ws", { headers });
   atCleanUp(() => socket.terminate());
   await once(socket, "open");
   socket.send('{"type":"connection_init"}');

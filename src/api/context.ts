@@ -1,12 +1,12 @@
 import type { GraphQLError } from "graphql";
+import type { Asker } from "../concurrency/asker";
 import type { Scheduler } from "../concurrency/scheduler";
-import type { PasteReader } from "../paste/paste-reader";
-import type { PlannerPool } from "../planning/planner-pool";
 import type { Caller } from "../players/caller";
 import type { Players } from "../players/players";
 import type { Feeds } from "../sessions/feeds";
 import type { SessionReader } from "../sessions/session-reader";
 import type { SessionWriter } from "../sessions/session-writer";
+import type { Workers } from "../workers/workers";
 import type { Budget } from "./cost/budget";
 import type { PlainList } from "./plain-lists";
 
@@ -15,8 +15,7 @@ export interface Services {
   readonly writer: SessionWriter;
   readonly feeds: Feeds;
   readonly players: Players;
-  readonly pastes: PasteReader;
-  readonly planners: PlannerPool;
+  readonly workers: Workers;
   readonly scheduler: Scheduler;
 }
 
@@ -24,10 +23,9 @@ export interface Services {
 export interface Context {
   readonly services: Services;
   readonly caller: Caller;
+  readonly asker: Asker;
   readonly budget: Budget;
   /** The errors of items that were left out of a list. GraphQL itself could only null the whole list for them. */
   readonly omitted: GraphQLError[];
   readonly plainLists: PlainList[];
-  /** The signal aborts when the caller leaves. */
-  readonly signal: () => AbortSignal;
 }

@@ -9,7 +9,9 @@ import {
   isObjectType,
   type ResponsePath,
 } from "graphql";
+// graphql-js does not publish this function, so its version is held.
 import { collectSubfields } from "graphql/execution/collectFields";
+import { getMetadataStorage } from "type-graphql";
 import { andThen } from "./and-then";
 import type { Context } from "./context";
 
@@ -19,7 +21,7 @@ export interface PlainList {
   readonly items: unknown;
 }
 
-/** A value of these types is sent as it is held. No field of one may have a resolver of its own. */
+/** A value of these types is sent as it is held. */
 const PLAIN_TYPES = ["Int", "String", "Cell", "Point"];
 
 /**
@@ -27,6 +29,7 @@ const PLAIN_TYPES = ["Int", "String", "Cell", "Point"];
  * What a puzzle holds was checked when it was made, so its lists go round graphql-js, which is shown an empty one.
  */
 export function bypassPlainLists(schema: GraphQLSchema): void {
+  checkPlainTypes();
   for (const type of Object.values(schema.getTypeMap()).filter(isObjectType)) {
     for (const field of Object.values(type.getFields()).filter(isPlainList)) {
       const { resolve = defaultFieldResolver } = field;
@@ -46,6 +49,16 @@ export function insertPlainLists(data: unknown, lists: readonly PlainList[]): vo
   for (const { path, items } of lists) {
     const parent = objectAt(path.prev);
     if (parent) parent[path.key] = items;
+  }
+}
+
+/** A resolver on a plain type would be passed over in silence. */
+function checkPlainTypes(): void {
+  const { objectTypes, fieldResolvers } = getMetadataStorage();
+  for (const { name, target } of objectTypes.filter(({ name }) => PLAIN_TYPES.includes(name))) {
+    const resolver = fieldResolvers.find((one) => one.target === target || one.getObjectType?.() === target);
+    if (resolver)
+      throw new Error(`${name}.${resolver.schemaName} has a resolver, but a ${name} is sent as it is held.`);
   }
 }
 

@@ -1,7 +1,6 @@
-import { Refusal } from "../refusal";
+import type { Asker } from "./asker";
+import { busy, FairQueue } from "./fair-queue";
 
-/** A hold up to this size is never refused for the length of the queue. */
-const SMALL_HOLD_BYTES = 256 * 1024;
 /** A hold must leave this many times its own size free, so smaller work always finds room beside larger work. */
 const FREE_PER_HELD_BYTE = 8;
 /** No hold has to leave more than this share of the allowance free. */
@@ -12,110 +11,84 @@ const MOST_LEFT_TO_CLIENTS = 0.25;
 const BRIMFUL = 0.9;
 /** Those who wait to grow may hold this share between them. With more, they could all be waiting for each other. */
 const MOST_HELD_WHILE_WAITING = 0.25;
-const MOST_WAITING = 1_000;
-const SWEEP_MS = 500;
+const RETRY_MS = 500;
 
-export interface Patience {
-  /** How long work waits for room before it is refused. */
-  readonly waitMs: number;
-  /** How long a client may take to send or read before it counts as stalled. */
-  readonly stallMs: number;
-}
-
-/** The bytes that one piece of work is counted as holding. Only its allowance changes them. */
+/** The bytes that one asker is counted as holding. Only its allowance changes it. */
 export interface Hold {
+  readonly asker: Asker;
   bytes: number;
+  /** It is set while the hold lasts only until a client has sent or read something. */
+  awaitsClientSince?: number;
 }
 
-interface Waiter {
-  readonly hold: Hold;
-  readonly bytes: number;
-  readonly deadline: number;
-  readonly settle: (refusal?: Refusal) => void;
-}
-
-export function noRoom(): Refusal {
-  const message = "The server is busy with too many large requests and replies. Try again shortly.";
-  return new Refusal("RATE_LIMITED", message, { retryAfter: 1 });
-}
-
-/** An amount of memory that callers share. Work asks for room before it allocates, and gives it back when it is done. */
+/**
+ * An amount of memory that callers share. Work asks for room before it allocates, and gives it back when it is done.
+ * When there is no room, stalled clients give way, and then whoever holds most.
+ */
 export class Allowance {
   used = 0;
-  private readonly waiting = new Set<Waiter>();
-  private readonly clientPaced = new Map<Hold, { bytes: number; since: number; drop: () => void }>();
-  private clientPacedBytes = 0;
-  private sweeper?: NodeJS.Timeout;
+  private readonly holds = new Set<Hold>();
+  private readonly queue: FairQueue<{ hold: Hold; bytes: number }>;
 
+  /** Work waits for room for `waitMs`, and a client counts as stalled after `stallMs`. */
   constructor(
     readonly bytes: number,
-    private readonly patience: Patience = { waitMs: 15_000, stallMs: 5_000 },
-  ) {}
+    private readonly patience = { waitMs: 15_000, stallMs: 5_000 },
+  ) {
+    this.queue = new FairQueue(patience.waitMs);
+  }
 
-  /** Grows a hold to `bytes` if there is room now, even where others are waiting for more. */
-  tryGrow(hold: Hold, bytes: number): boolean {
+  /** Grows a hold to `bytes`, if room can be found now. */
+  tryToGrow(hold: Hold, bytes: number): boolean {
     if (bytes <= hold.bytes) return true;
-    if (!this.fits(hold, bytes)) this.dropStalled();
-    if (!this.fits(hold, bytes)) return false;
-    this.resize(hold, bytes);
-    return true;
+    if (hold.asker.stopped) return false;
+    if (!this.fits(hold, bytes)) this.makeRoom(hold, bytes);
+    const fits = this.fits(hold, bytes);
+    if (fits) this.set(hold, bytes);
+    return fits;
   }
 
-  /** Does what `tryGrow` does, but lets no hold become large while others wait. One that is large already may grow. */
-  tryGrowInTurn(hold: Hold, bytes: number): boolean {
-    const mustQueue = this.waiting.size > 0 && this.isLarge(bytes) && !this.isLarge(hold.bytes);
-    return !mustQueue && this.tryGrow(hold, bytes);
+  /** A hold should not become large while its player has others waiting, or those would never find room. */
+  wouldJumpQueue(hold: Hold, bytes: number): boolean {
+    return this.isLarge(bytes) && !this.isLarge(hold.bytes) && this.queue.hasPlayerOf(hold.asker);
   }
 
-  /** Resolves once the hold has grown to `bytes`. Refuses when that takes too long, or the signal aborts. */
-  waitToGrow(hold: Hold, bytes: number, signal: AbortSignal): Promise<void> {
-    if (this.tryGrowInTurn(hold, bytes)) return Promise.resolve();
-    if (signal.aborted || (bytes > SMALL_HOLD_BYTES && this.isQueueFull(hold))) {
-      return Promise.reject(noRoom());
-    }
-    return new Promise((resolve, reject) => {
-      const giveUp = (): void => {
-        settle(noRoom());
-        this.serveWaiting();
-      };
-      const settle = (refusal?: Refusal): void => {
-        this.waiting.delete(waiter);
-        signal.removeEventListener("abort", giveUp);
-        if (refusal) reject(refusal);
-        else resolve();
-      };
-      const waiter = { hold, bytes, settle, deadline: performance.now() + this.patience.waitMs };
-      this.waiting.add(waiter);
-      signal.addEventListener("abort", giveUp);
-      this.sweeper ??= setInterval(() => this.sweep(), SWEEP_MS).unref();
-    });
+  /** Resolves once the hold has grown to `bytes`. */
+  async waitToGrow(hold: Hold, bytes: number): Promise<void> {
+    if (!this.wouldJumpQueue(hold, bytes) && this.tryToGrow(hold, bytes)) return;
+    const heldWhileWaiting = sumOf(this.queue.waiters().map(({ want }) => want.hold));
+    if (hold.bytes > 0 && heldWhileWaiting + hold.bytes > MOST_HELD_WHILE_WAITING * this.bytes) throw busy();
+
+    // Clients stall and other players grow while this waits.
+    const retry = setInterval(() => {
+      this.makeRoom(hold, bytes);
+      this.serve();
+    }, RETRY_MS);
+    await this.queue.wait(hold.asker, { hold, bytes }).finally(() => clearInterval(retry));
   }
 
   /** Sets a hold's size without asking. It is for memory that is given back, or that is allocated already. */
-  resize(hold: Hold, bytes: number): void {
-    // Estimates have fractions, whose rounding errors would add up in the total.
-    const growth = Math.ceil(bytes) - hold.bytes;
-    this.used += growth;
-    hold.bytes += growth;
-    if (growth < 0 && this.waiting.size > 0) this.serveWaiting();
+  set(hold: Hold, bytes: number): void {
+    const shrinks = bytes < hold.bytes;
+    hold.awaitsClientSince = undefined;
+    this.count(hold, bytes);
+    if (shrinks) this.serve();
   }
 
-  release(hold: Hold): void {
-    this.stopAwaitingClient(hold);
-    this.resize(hold, 0);
-  }
-
-  /** Marks a hold as lasting until a client has sent or read something. `drop` closes that client's connection. */
-  awaitClient(hold: Hold, drop: () => void): void {
-    this.stopAwaitingClient(hold);
-    this.clientPaced.set(hold, { bytes: hold.bytes, since: performance.now(), drop });
-    this.clientPacedBytes += hold.bytes;
+  /** Sets the size of a hold that now lasts until a client has sent or read something. */
+  awaitClient(hold: Hold, bytes: number): void {
+    const since = hold.awaitsClientSince ?? performance.now();
+    this.set(hold, bytes);
+    hold.awaitsClientSince = since;
     if (this.used > BRIMFUL * this.bytes) this.dropStalled(0);
   }
 
-  stopAwaitingClient(hold: Hold): void {
-    this.clientPacedBytes -= this.clientPaced.get(hold)?.bytes ?? 0;
-    this.clientPaced.delete(hold);
+  private count(hold: Hold, bytes: number): void {
+    // Estimates have fractions, whose rounding errors would add up in the total.
+    this.used += Math.ceil(bytes) - hold.bytes;
+    hold.bytes = Math.ceil(bytes);
+    if (bytes > 0) this.holds.add(hold);
+    else this.holds.delete(hold);
   }
 
   private fits(hold: Hold, bytes: number): boolean {
@@ -127,57 +100,61 @@ export class Allowance {
     return FREE_PER_HELD_BYTE * bytes >= MOST_LEFT_FREE * this.bytes;
   }
 
-  private isQueueFull(joining: Hold): boolean {
-    const held = [...this.waiting].reduce((sum, { hold }) => sum + hold.bytes, joining.bytes);
-    return this.waiting.size >= MOST_WAITING || held > MOST_HELD_WHILE_WAITING * this.bytes;
-  }
-
-  /** Large work goes strictly in order, or the largest would never find room. */
-  private serveWaiting(): void {
-    let largeIsWaiting = false;
-    for (const { hold, bytes, settle } of this.waiting) {
-      if (this.fits(hold, bytes) && !(largeIsWaiting && this.isLarge(bytes))) {
-        this.resize(hold, bytes);
-        settle();
-      } else {
-        largeIsWaiting ||= this.isLarge(bytes);
-      }
+  private serve(): void {
+    for (;;) {
+      const next = this.queue.serveNext(({ want }) => this.fits(want.hold, want.bytes));
+      if (!next) return;
+      this.count(next.want.hold, next.want.bytes);
     }
   }
 
-  private sweep(): void {
-    this.dropStalled();
-    const now = performance.now();
-    for (const { deadline, settle } of this.waiting) if (now >= deadline) settle(noRoom());
-    this.serveWaiting();
-    if (this.waiting.size > 0) return;
-    clearInterval(this.sweeper);
-    this.sweeper = undefined;
+  private makeRoom(hold: Hold, bytes: number): void {
+    this.dropStalled(this.patience.stallMs);
+    this.takeFromLargest("address", [...this.holds], hold, bytes);
+    const neighbours = [...this.holds].filter(({ asker }) => asker.address === hold.asker.address);
+    this.takeFromLargest("player", neighbours, hold, bytes);
   }
 
-  /** Those who have held the most for the longest go first, so a slow reader of small messages keeps its connection. */
-  private dropStalled(stallMs = this.patience.stallMs): void {
-    const allowed = MOST_LEFT_TO_CLIENTS * this.bytes;
-    if (this.clientPacedBytes <= allowed) return;
+  /** The one who holds most gives way only while they keep as much as the asker will have, so two never take it in turns. */
+  private takeFromLargest(level: "address" | "player", holds: Hold[], hold: Hold, bytes: number): void {
+    const totals = totalsBy(level, holds);
+    const wanted = (totals.get(hold.asker[level]) ?? 0) + bytes - hold.bytes;
+    const [[largest, total] = ["", 0]] = [...totals].sort(([, a], [, b]) => b - a);
+    if (total <= wanted) return;
 
-    const now = performance.now();
-    const clients = new Map<() => void, { holds: Hold[]; weight: number }>();
-    let stalledBytes = 0;
-    for (const [hold, { since, drop }] of this.clientPaced) {
-      if (now - since < stallMs) continue;
-      const client = clients.get(drop) ?? { holds: [], weight: 0 };
-      client.holds.push(hold);
-      client.weight += hold.bytes * (1 + now - since);
-      clients.set(drop, client);
-      stalledBytes += hold.bytes;
-    }
-    for (const [drop, { holds }] of [...clients].sort(([, a], [, b]) => b.weight - a.weight)) {
-      if (stalledBytes <= allowed) return;
-      drop();
-      for (const hold of holds) {
-        stalledBytes -= hold.bytes;
-        this.release(hold);
-      }
+    const theirs = holds.filter(({ asker }) => asker[level] === largest);
+    const byPlayer = totalsBy("player", theirs);
+    theirs.sort((a, b) => byPlayer.get(b.asker.player)! - byPlayer.get(a.asker.player)! || b.bytes - a.bytes);
+    let spare = total - wanted;
+    for (const other of theirs) {
+      if (this.fits(hold, bytes)) return;
+      if (other.bytes <= spare) spare -= this.evict(other);
     }
   }
+
+  /** The largest go first, so a slow reader of small messages keeps its connection. */
+  private dropStalled(stallMs: number): void {
+    const stalledSince = performance.now() - stallMs;
+    const stalled = [...this.holds].filter(({ awaitsClientSince = Infinity }) => awaitsClientSince <= stalledSince);
+    let excess = sumOf(stalled) - MOST_LEFT_TO_CLIENTS * this.bytes;
+    for (const hold of stalled.sort((a, b) => b.bytes - a.bytes)) if (excess > 0) excess -= this.evict(hold);
+  }
+
+  /** Gives the bytes that were freed. */
+  private evict(hold: Hold): number {
+    const before = this.used;
+    this.count(hold, 0);
+    hold.asker.stop(busy());
+    return before - this.used;
+  }
+}
+
+function sumOf(holds: readonly Hold[]): number {
+  return holds.reduce((sum, { bytes }) => sum + bytes, 0);
+}
+
+function totalsBy(level: "address" | "player", holds: readonly Hold[]): Map<string, number> {
+  const totals = new Map<string, number>();
+  for (const { asker, bytes } of holds) totals.set(asker[level], (totals.get(asker[level]) ?? 0) + bytes);
+  return totals;
 }

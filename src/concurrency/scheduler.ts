@@ -1,73 +1,62 @@
-import { setImmediate as afterInputAndOutput, setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as afterInputAndOutput } from "node:timers/promises";
+import type { Asker } from "./asker";
+import { FairQueue } from "./fair-queue";
 
 /** A slice is short, because each statement of a commit under way waits for the end of one. */
 const SLICE_MS = 1;
-const SLOW_TURN_MS = 10;
-/** This is time enough for a move to get through all its steps between two slow turns. */
+const LONG_TURN_MS = 10;
+/** This is time enough for another caller's write to get through all its steps. */
 const LONGEST_REST_MS = 50;
 
-interface Turn {
-  readonly start: () => void;
-  readonly taker?: object;
-}
-
-/** Shares the event loop among work that many callers may start at the same moment. Each server has one. */
+/** Shares the event loop. Work that may take long is cut into steps, and each step waits for a turn. */
 export class Scheduler {
-  private readonly waiting = new Set<Turn>();
-  private readonly slowTakers = new WeakSet<object>();
-  private slowLane = Promise.resolve();
+  private readonly queue = new FairQueue();
+  private readonly restingPlayers = new Set<string>();
   private serving = false;
   private sliceEnd = 0;
 
-  /**
-   * Those who await this go one by one. Once they have used up a slice of time, the rest wait until sockets and
-   * timers have been served. A `taker` whose last turn was slow waits in a lane apart, so that quick work never
-   * queues behind it.
-   */
-  takeTurn(taker?: object): Promise<void> {
-    return new Promise((start) => {
-      this.waiting.add({ start, taker });
-      if (!this.serving) void this.serve();
-    });
+  /** Turns are given one by one. Once they have used up a slice of time, sockets and timers are served first. */
+  takeTurn(asker: Asker): Promise<void> {
+    const turn = this.queue.wait(asker);
+    void this.serve();
+    return turn;
   }
 
   /** Long work awaits this between its steps. It waits for a new turn only when the slice is over. */
-  yieldIfDue(taker?: object): Promise<void> | undefined {
-    return this.sliceIsOver() ? this.takeTurn(taker) : undefined;
+  yieldIfDue(asker: Asker): Promise<void> | undefined {
+    return this.sliceIsOver() ? this.takeTurn(asker) : undefined;
   }
 
-  /** Whoever has a turn may go on with more work until this is true. */
-  sliceIsOver(): boolean {
+  private sliceIsOver(): boolean {
     return performance.now() >= this.sliceEnd;
   }
 
   private async serve(): Promise<void> {
+    if (this.serving) return;
     this.serving = true;
     this.sliceEnd = 0;
-    for (const turn of this.waiting) {
+    for (;;) {
       if (this.sliceIsOver()) {
         await afterInputAndOutput();
         this.sliceEnd = performance.now() + SLICE_MS;
       }
-      this.waiting.delete(turn);
-      if (turn.taker && this.slowTakers.has(turn.taker)) this.moveToSlowLane(turn);
-      else await this.give(turn);
+      const began = performance.now();
+      const turn = this.queue.serveNext(({ asker }) => !this.restingPlayers.has(asker.player));
+      if (!turn) break;
+      // This comes after every promise callback that the turn led to, so its step is done by then.
+      await new Promise((resolve) => process.nextTick(resolve));
+      const took = performance.now() - began;
+      if (took > LONG_TURN_MS) this.rest(turn.asker.player, Math.min(took / 2, LONGEST_REST_MS));
     }
     this.serving = false;
   }
 
-  private moveToSlowLane(turn: Turn): void {
-    this.slowLane = this.slowLane.then(() => afterInputAndOutput()).then(() => this.give(turn));
-  }
-
-  /** After a slow turn its lane rests, which leaves the event loop free for work that takes no turns. */
-  private async give({ start, taker }: Turn): Promise<void> {
-    const began = performance.now();
-    start();
-    // This comes after every promise callback that `start` led to, so the taker's work is done by then.
-    await new Promise((resolve) => process.nextTick(resolve));
-    const took = performance.now() - began;
-    if (taker) this.slowTakers[took > SLOW_TURN_MS ? "add" : "delete"](taker);
-    if (took > SLOW_TURN_MS) await sleep(Math.min(took / 4, LONGEST_REST_MS));
+  /** Others who are waiting for the database are in no queue. Without a rest, a long turn would follow each of their steps. */
+  private rest(player: string, milliseconds: number): void {
+    this.restingPlayers.add(player);
+    setTimeout(() => {
+      this.restingPlayers.delete(player);
+      void this.serve();
+    }, milliseconds);
   }
 }

@@ -1,11 +1,10 @@
 import { createServer, type Server } from "node:http";
-import { monitorEventLoopDelay } from "node:perf_hooks";
-import { Counter, Gauge, Histogram, Registry } from "prom-client";
+import { Counter, Gauge, Histogram, Registry, Summary as Quantiles } from "prom-client";
 import type { Summary } from "./graphql/operation";
 
 const PREFIX = "puzzle_sessions_";
 const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10];
-const DELAY_RESOLUTION_MS = 10;
+const DELAY_SAMPLE_MS = 20;
 
 /** How full the server is. These are read only when the metrics are asked for. */
 export interface Levels {
@@ -18,7 +17,7 @@ export interface Levels {
 /** Keeps Prometheus metrics and serves them. No label takes a caller's text, so their number is bounded. */
 export class Metrics {
   private readonly registry = new Registry();
-  private readonly delay = monitorEventLoopDelay({ resolution: DELAY_RESOLUTION_MS });
+  private sampler?: NodeJS.Timeout;
 
   private readonly operations = new Counter({
     ...this.named("operations_total", "Operations that ended, by their first field and the code of their first error."),
@@ -46,11 +45,12 @@ export class Metrics {
   private readonly allowed = this.gauge("allowance_bytes", "Memory that callers may hold.", "share");
   private readonly resident = this.gauge("resident_bytes", "The resident memory of the process.");
   private readonly heap = this.gauge("heap_bytes", "The JavaScript heap in use.");
-  private readonly delaySeconds = this.gauge(
-    "event_loop_delay_seconds",
-    "How late the event loop ran, since the metrics were last read.",
-    "quantile",
-  );
+  private readonly delaySeconds = new Quantiles({
+    ...this.named("event_loop_delay_seconds", "How late the event loop ran, over about the last minute."),
+    percentiles: [0.5, 0.99, 1],
+    maxAgeSeconds: 60,
+    ageBuckets: 3,
+  });
 
   countOperation({ transport, field, outcome }: Summary, milliseconds: number): void {
     this.operations.inc({ transport, field, outcome });
@@ -72,8 +72,8 @@ export class Metrics {
       const { registry } = this;
       void registry.metrics().then((text) => response.setHeader("Content-Type", registry.contentType).end(text));
     })
-      .once("listening", () => this.delay.enable())
-      .once("close", () => this.delay.disable());
+      .once("listening", () => this.sampleDelay())
+      .once("close", () => clearTimeout(this.sampler));
   }
 
   private note({ sockets, subscriptions, cache, memory }: Levels): void {
@@ -88,12 +88,14 @@ export class Metrics {
     const { rss, heapUsed } = process.memoryUsage();
     this.resident.set(rss);
     this.heap.set(heapUsed);
-    for (const quantile of [0.5, 0.99, 1]) {
-      // Node.js records the whole time between two samples, of which only the excess is delay.
-      const milliseconds = this.delay.percentile(100 * quantile) / 1e6 - DELAY_RESOLUTION_MS;
-      this.delaySeconds.set({ quantile }, Math.max(0, milliseconds) / 1000);
-    }
-    this.delay.reset();
+  }
+
+  private sampleDelay(): void {
+    const due = performance.now() + DELAY_SAMPLE_MS;
+    this.sampler = setTimeout(() => {
+      this.delaySeconds.observe(Math.max(0, performance.now() - due) / 1000);
+      this.sampleDelay();
+    }, DELAY_SAMPLE_MS);
   }
 
   private named(name: string, help: string): { name: string; help: string; registers: Registry[] } {

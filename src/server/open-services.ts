@@ -1,8 +1,6 @@
 import type { Logger } from "pino";
 import type { Services } from "../api/context";
 import { Scheduler } from "../concurrency/scheduler";
-import { PasteReader } from "../paste/paste-reader";
-import { PlannerPool } from "../planning/planner-pool";
 import { Players } from "../players/players";
 import { Feeds } from "../sessions/feeds";
 import { SessionReader } from "../sessions/session-reader";
@@ -11,6 +9,7 @@ import { Database } from "../store/database";
 import { SizeQuota } from "../store/size-quota";
 import { SqlPlayerStore } from "../store/sql-player-store";
 import { type CommitListener, SqlSessionStore } from "../store/sql-session-store";
+import { Workers } from "../workers/workers";
 import type { Settings } from "./settings";
 
 export interface OpenServices extends Services {
@@ -31,24 +30,21 @@ export async function openServices(
   const scheduler = new Scheduler();
   const reader = new SessionReader(store, scheduler, logger);
   const feeds = new Feeds(store, reader, scheduler);
-  const pastes = new PasteReader();
-  const planners = new PlannerPool();
+  const workers = new Workers();
   const players = new Players(new SqlPlayerStore(database, size), settings);
   return {
     reader,
     feeds,
-    pastes,
-    planners,
+    workers,
     scheduler,
-    writer: new SessionWriter(store, reader, feeds, scheduler),
+    writer: new SessionWriter(store, reader, feeds),
     players,
     checkDatabase: () => database.check(),
     async close() {
       feeds.close();
       players.close();
       size?.close();
-      await pastes.close();
-      await planners.close();
+      await workers.close();
       await store.close();
       await database.close();
     },

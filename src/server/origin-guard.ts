@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { quote, Refusal } from "../refusal";
-import { isLoopback, type Settings } from "./settings";
+import { isLoopback, originOf, type Settings } from "./settings";
 
 /**
  * Refuses a request that the server was not set up for. A local server trusts every caller,
@@ -14,10 +14,12 @@ export function checkOrigin({ local, allowOrigin }: Settings, { headers }: Incom
   if (local && !isLoopback(host)) {
     throw forbidden(`This server is local, and the Host ${quote(host)} is not loopback. Start it with --public-url.`);
   }
-  if (origin === undefined || allowOrigin.includes(origin) || allowOrigin.includes("*")) return;
+  if (origin === undefined || allowOrigin.includes("*")) return;
 
-  const page = URL.parse(origin);
-  if (page && (local ? isLoopback(page.host) : page.host === host.toLowerCase())) return;
+  // Apollo iOS gives the socket's own address as its origin, and names the port in `Host` even where it is the default.
+  const page = URL.parse(origin.replace(/^ws(s?):/, "http$1:"));
+  if (page && allowOrigin.includes(originOf(page))) return;
+  if (page && (local ? isLoopback(page.host) : page.host === URL.parse(`${page.protocol}//${host}`)?.host)) return;
   throw forbidden(`Pages on ${quote(origin)} may not call this server. Start it with --allow-origin or --public-url.`);
 }
 

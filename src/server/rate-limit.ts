@@ -6,16 +6,15 @@ import { formatCount } from "../limits";
 import { Refusal } from "../refusal";
 import type { Settings } from "./settings";
 
-/** Counts one operation against the address that a request, or the socket that it opened, came from. */
-export type RateLimit = (request: IncomingMessage) => Promise<void> | undefined;
+/** Counts one operation against an address. */
+export type RateLimit = (address: string) => Promise<void> | undefined;
 
-export function createRateLimit({ rateLimit, trustProxy }: Settings): RateLimit {
+export function createRateLimit({ rateLimit }: Settings): RateLimit {
   if (rateLimit === 0) return () => undefined;
   const limiter = new RateLimiterMemory({ points: rateLimit, duration: 60 });
 
-  return async (request) => {
-    const address = proxyAddress(request, (_, hop) => hop < trustProxy);
-    await limiter.consume(networkOf(address)).catch(({ msBeforeNext }: RateLimiterRes) => {
+  return async (address) => {
+    await limiter.consume(address).catch(({ msBeforeNext }: RateLimiterRes) => {
       const retryAfter = Math.max(1, Math.ceil(msBeforeNext / 1000));
       throw new Refusal(
         "RATE_LIMITED",
@@ -24,6 +23,11 @@ export function createRateLimit({ rateLimit, trustProxy }: Settings): RateLimit 
       );
     });
   };
+}
+
+/** Gives the address that a request, or the socket that it opened, counts against. All of a local server's share one. */
+export function addressOf(request: IncomingMessage, { local, trustProxy }: Settings): string {
+  return local ? "local" : networkOf(proxyAddress(request, (_, hop) => hop < trustProxy) ?? "");
 }
 
 /** One IPv6 customer has a whole /64 to choose addresses from, and some proxies add the port of each connection. */

@@ -5,10 +5,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import { buildApiSchema } from "../api/schema";
 import { Admission } from "./graphql/admission";
+import { RequestChecker } from "./graphql/check-request";
 import { type Endpoint, GRAPHQL_PATH } from "./graphql/endpoint";
-import { Gate } from "./graphql/gate";
-import { Memory } from "./graphql/memory";
-import { startApollo } from "./http/apollo";
+import { startApollo } from "./graphql/execute";
+import { Memory } from "./graphql/reservation";
 import { GraphqlRoute } from "./http/graphql-route";
 import { createHttpServer } from "./http/http-server";
 import { createLogger } from "./logger";
@@ -40,12 +40,12 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const services = await openServices(settings, logger, metrics?.countCommit.bind(metrics));
   const memory = new Memory();
   const rateLimit = createRateLimit(settings);
-  const admission = new Admission(rateLimit, services, new Gate(schema), memory);
+  const admission = new Admission(rateLimit, services, new RequestChecker(schema));
   const observe = observerFor(logger, metrics);
   const endpoint: Endpoint = { settings, schema, services, admission, memory, rateLimit, logger, observe };
 
   const apollo = await startApollo(endpoint);
-  const http = createHttpServer(endpoint, new GraphqlRoute(endpoint, apollo), services.checkDatabase);
+  const http = createHttpServer(endpoint, new GraphqlRoute(endpoint, apollo.execute), services.checkDatabase);
   const sockets = new SocketServer(http, endpoint);
   const metricsServer = metrics?.createServer(() => ({
     ...sockets.counts,

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Asker } from "../concurrency/asker";
 import type { Scheduler } from "../concurrency/scheduler";
 import { isRefusal } from "../refusal";
 import { type Feed, isRenamed, type Watcher } from "./feed";
@@ -31,6 +32,7 @@ export class Cursor implements AsyncIterableIterator<SessionChange, undefined>, 
     private readonly feed: Feed,
     private readonly reader: SessionReader,
     private readonly scheduler: Scheduler,
+    private readonly asker: Asker,
     private readonly following: Following,
   ) {
     this.version = following === "latest" ? 0 : following.afterVersion;
@@ -49,7 +51,8 @@ export class Cursor implements AsyncIterableIterator<SessionChange, undefined>, 
         this.hasTurn = false;
         await new Promise<void>((resolve) => (this.wake = resolve));
       } catch (error) {
-        if (!isRefusal(error, "UNAVAILABLE")) {
+        if (this.closed) break;
+        if (!isRefusal(error, "UNAVAILABLE") && !isRefusal(error, "RATE_LIMITED")) {
           await this.return();
           throw error;
         }
@@ -78,15 +81,15 @@ export class Cursor implements AsyncIterableIterator<SessionChange, undefined>, 
 
   /** The turn comes before the log, so that a cursor holds no log while it waits. */
   private async advance(): Promise<SessionChange> {
-    const { reader, scheduler } = this;
-    if (!this.hasTurn || this.version % EVENTS_PER_TURN === 0 || scheduler.sliceIsOver())
-      await scheduler.takeTurn(this);
+    const { reader, scheduler, asker } = this;
+    const keepsTurn = this.hasTurn && this.version % EVENTS_PER_TURN !== 0;
+    await (keepsTurn ? scheduler.yieldIfDue(asker) : scheduler.takeTurn(asker));
     this.hasTurn = true;
 
     const { record } = this.feed;
     const version = this.following === "latest" ? record.version : this.version + 1;
     const isFarBehind = record.version - version > FAR_BEHIND;
-    const timeline = await (isFarBehind ? reader.timelineToCatchUp(record) : reader.timelineOf(record));
+    const timeline = await (isFarBehind ? reader.timelineToCatchUp(asker, record) : reader.timelineOf(asker, record));
     this.version = version;
     this.given = record;
     return { record, timeline, version };

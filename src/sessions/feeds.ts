@@ -1,3 +1,4 @@
+import type { Asker } from "../concurrency/asker";
 import { Coalescer } from "../concurrency/coalescer";
 import type { Scheduler } from "../concurrency/scheduler";
 import { Cursor, type Following } from "./cursor";
@@ -24,15 +25,15 @@ export class Feeds {
   }
 
   /** Follows every event. Without `afterVersion` it starts with the latest one. */
-  async watchEvents(id: string, afterVersion?: number): Promise<Cursor> {
+  async watchEvents(asker: Asker, id: string, afterVersion?: number): Promise<Cursor> {
     const record = await this.reader.require(id);
     if (afterVersion !== undefined) checkReached(record, afterVersion, "afterVersion", 0);
-    return this.watch(record, { afterVersion: afterVersion ?? record.version - 1 });
+    return this.watch(asker, record, { afterVersion: afterVersion ?? record.version - 1 });
   }
 
   /** Follows the session as it is, through renames too. Changes that come quickly are given as one. */
-  async watchLatest(id: string): Promise<Cursor> {
-    return this.watch(await this.reader.require(id), "latest");
+  async watchLatest(asker: Asker, id: string): Promise<Cursor> {
+    return this.watch(asker, await this.reader.require(id), "latest");
   }
 
   announce(record: SessionRecord): void {
@@ -47,13 +48,13 @@ export class Feeds {
     clearInterval(this.poll);
   }
 
-  private watch(record: SessionRecord, following: Following): Cursor {
+  private watch(asker: Asker, record: SessionRecord, following: Following): Cursor {
     const feed = this.watched.get(record.key) ?? new Feed(record, () => this.watched.delete(record.key));
     this.watched.set(record.key, feed);
     feed.advance(record);
     // A change may have been announced while the record was being read.
     this.inDoubt.add([record.key]);
-    return new Cursor(feed, this.reader, this.scheduler, following);
+    return new Cursor(feed, this.reader, this.scheduler, asker, following);
   }
 
   private async refresh(keys: readonly number[]): Promise<void> {

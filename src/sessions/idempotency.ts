@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
+import { checkLabel } from "../limits";
 import { badInput, quote, Refusal } from "../refusal";
-import { checkLabel } from "./labels";
 import type { Claim, Receipt } from "./session-store";
 
 export interface Idempotency {

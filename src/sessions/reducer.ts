@@ -27,9 +27,6 @@ export type Command =
 
 export const initialHistory: History = { current: Step.start, furthest: Step.start };
 
-/** A list of moves up to this long takes about as much memory as the request that brought it. */
-const SHORT_LIST = 100;
-
 export function initialState(puzzle: Puzzle): SessionState {
   return { puzzle, history: initialHistory, position: () => puzzle.start() };
 }
@@ -42,10 +39,10 @@ export function redoable({ current, furthest }: History): number {
   return furthest.moveCount - current.moveCount;
 }
 
-/** A bulk command is one that may give thousands of events. */
-export function isBulk(command: Command): boolean {
-  if (command.type === "play") return command.moves.length > SHORT_LIST;
-  return command.type === "playScript" && command.count !== 1;
+/** Gives a bound on the events that a command leads to, without deciding it. */
+export function mostEvents(command: Command, puzzle: Puzzle | undefined): number {
+  if (command.type === "play") return command.moves.length;
+  return command.type === "playScript" ? Math.min(command.count ?? Infinity, puzzle?.size ?? Infinity) : 1;
 }
 
 /** Gives the events that a command leads to, or refuses it. It trusts nothing about a move, whoever calls it. */

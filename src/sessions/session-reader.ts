@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
+import type { Asker } from "../concurrency/asker";
 import { KeyedQueue } from "../concurrency/keyed-queue";
+import { Places } from "../concurrency/places";
 import type { Scheduler } from "../concurrency/scheduler";
 import { isOutage, isRefusal } from "../refusal";
 import { notFound, type Session } from "./session";
@@ -21,8 +23,11 @@ export class SessionReader {
     maxSize: CACHE_BYTES,
     sizeCalculation: ({ timeline }) => timeline.bytes,
   });
-  private readonly loads = new KeyedQueue<number>(isOutage);
-  private catchUpLane = Promise.resolve();
+  /** Few logs are in flight at once, and many readers of one session share the first one's work. */
+  private readonly loads = new Places(LOADS_AT_ONCE);
+  private readonly loadsOfSession = new KeyedQueue<number>(isOutage);
+  private readonly catchUps = new Places(1);
+  private restEnds = 0;
 
   constructor(
     private readonly store: SessionStore,
@@ -46,9 +51,9 @@ export class SessionReader {
     return record;
   }
 
-  async load(id: string): Promise<Session> {
+  async load(asker: Asker, id: string): Promise<Session> {
     const record = await this.require(id);
-    return { record, timeline: await this.timelineOf(record) };
+    return { record, timeline: await this.timelineOf(asker, record) };
   }
 
   list(filter: SessionFilter, count: number, after?: ListPlace): Promise<SessionRecord[]> {
@@ -60,26 +65,26 @@ export class SessionReader {
   }
 
   /** Gives a timeline that reaches at least to the record's version. */
-  async timelineOf(record: SessionRecord): Promise<Timeline> {
-    // Loads are queued, so that many readers of one session share the first one's work, and few logs are in flight.
-    return this.cached(record) ?? this.loads.run(record.key % LOADS_AT_ONCE, () => this.catchUp(record));
+  async timelineOf(asker: Asker, record: SessionRecord): Promise<Timeline> {
+    const load = (): Promise<Timeline> => this.loadsOfSession.run(record.key, () => this.readLog(asker, record));
+    return this.cached(record) ?? this.loads.run(asker, load);
   }
 
   /**
    * Gives the same to a subscriber who is far behind. Where their logs overflow the cache, such subscribers would each
    * load one for a few events and push out the others'. So they load in turn, with a rest in which to use what is there.
    */
-  async timelineToCatchUp(record: SessionRecord): Promise<Timeline> {
-    const cached = this.cached(record);
-    if (cached) return cached;
-    const timeline = this.catchUpLane.then(() => this.timelineOf(record));
-    this.catchUpLane = this.catchUpLane.then(async () => {
+  async timelineToCatchUp(asker: Asker, record: SessionRecord): Promise<Timeline> {
+    const loadAfterRest = async (): Promise<Timeline> => {
+      const rest = this.restEnds - performance.now();
+      if (rest >= 1 && !this.cached(record)) await sleep(rest);
       const began = performance.now();
-      await Promise.allSettled([timeline]);
-      const rest = REST_PER_LOAD * (performance.now() - began);
-      if (rest >= 1) await sleep(Math.min(rest, LONGEST_REST_MS));
-    });
-    return timeline;
+      const timeline = await this.timelineOf(asker, record);
+      const now = performance.now();
+      this.restEnds = Math.max(this.restEnds, now + Math.min(REST_PER_LOAD * (now - began), LONGEST_REST_MS));
+      return timeline;
+    };
+    return this.cached(record) ?? this.catchUps.run(asker, loadAfterRest);
   }
 
   /** Gives the session as this server last saw it. Another server may have changed or deleted it since. */
@@ -100,7 +105,7 @@ export class SessionReader {
     return timeline && timeline.version >= version ? timeline : undefined;
   }
 
-  private async catchUp(record: SessionRecord): Promise<Timeline> {
+  private async readLog(asker: Asker, record: SessionRecord): Promise<Timeline> {
     const known = this.lastSeen(record.id)?.timeline;
     const afterVersion = known?.version ?? 0;
     if (known && afterVersion >= record.version) return known;
@@ -108,7 +113,7 @@ export class SessionReader {
     const events = await this.store.readLog(record, afterVersion);
     // A log that stops short is damaged only if its session is still there.
     if (afterVersion + events.length < record.version) await this.require(record.id);
-    await this.scheduler.takeTurn();
+    await this.scheduler.takeTurn(asker);
     try {
       const timeline = foldStoredLog(record, afterVersion, events, known);
       this.remember({ record, timeline });

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
+import type { Asker } from "../concurrency/asker";
 import { KeyedQueue } from "../concurrency/keyed-queue";
-import type { Scheduler } from "../concurrency/scheduler";
+import { Places } from "../concurrency/places";
 import { checkLimit, limits } from "../limits";
 import type { Caller } from "../players/caller";
 import { isOutage, isRefusal, Refusal } from "../refusal";
@@ -9,91 +10,119 @@ import { logged } from "./events";
 import type { Feeds } from "./feeds";
 import { checkSameCall, claimFor, type Idempotency } from "./idempotency";
 import { readTitle } from "./labels";
-import { type Command, decide, isBulk } from "./reducer";
+import { type Command, decide, mostEvents } from "./reducer";
 import { checkExpectedVersion, notFound, type Session, type SessionChange } from "./session";
 import type { SessionReader } from "./session-reader";
-import type { Claim, SessionRecord, SessionStore } from "./session-store";
+import type { Append, Claim, SessionRecord, SessionStore } from "./session-store";
 
 export interface WriteRequest {
   readonly caller: Caller;
+  readonly asker: Asker;
   readonly expectedVersion?: number;
   readonly idempotency?: Idempotency;
-  /** It is called just before anything is stored, with the size that the session will have, and may refuse. */
-  readonly approve: (scale: { size: number; version: number }) => void;
 }
 
-const BULK_WRITES_AT_ONCE = 16;
+/** Events that a command led to, and that are not stored yet. */
+interface Decided {
+  readonly isRepeat: false;
+  readonly request: WriteRequest;
+  readonly command: Command;
+  readonly session: Session;
+  readonly append: Append;
+  /** The version that they will bring the session to. */
+  readonly version: number;
+}
+
+type Decision = Decided | { readonly isRepeat: true; readonly change: SessionChange };
+
+/** A write of more events than this is a large one, and only a few of those reach the store at once. */
+const SMALL_WRITE = 100;
+const LARGE_WRITES_AT_ONCE = 4;
 /** A fork holds an event for each move in effect, so one made at the present version may be just as full. */
 const TOO_MANY_EVENTS = "events in the session (to play on, call forkSession with an earlier `version`)";
 
 /** Changes sessions. Every call checks access, then the key, then the version, then the rules. */
 export class SessionWriter {
-  private readonly queue = new KeyedQueue<string>(isOutage);
-  private readonly bulkLanes = new KeyedQueue<number>(isOutage);
-  private readonly bulkLaneLengths = new Array<number>(BULK_WRITES_AT_ONCE).fill(0);
+  private readonly sessions = new KeyedQueue<string>(isOutage);
+  private readonly largeWrites = new Places(LARGE_WRITES_AT_ONCE);
 
   constructor(
     private readonly store: SessionStore,
     private readonly reader: SessionReader,
     private readonly feeds: Feeds,
-    private readonly scheduler: Scheduler,
   ) {}
 
-  /** The draft is made only if this is not a repeat, so a repeat succeeds even where its source is gone. */
-  async create(request: WriteRequest, makeDraft: () => Promise<Draft>): Promise<SessionChange> {
+  /** Runs one session's writes one after another. A caller who may change nothing is refused before joining them. */
+  inOrder<Result>(
+    request: WriteRequest,
+    id: string,
+    command: Command | undefined,
+    write: () => Promise<Result>,
+  ): Promise<Result> {
+    request.caller.requireOwner();
+    return this.sessions.run(id, async () => {
+      const known = this.reader.lastSeen(id);
+      if (!command || mostEvents(command, known?.timeline.puzzle) <= SMALL_WRITE) return write();
+      // The log is read first, so that no place is held while it is waited for.
+      if (!known) await this.loadToChange(request, id);
+      return this.largeWrites.run(request.asker, write);
+    });
+  }
+
+  /**
+   * The cached session will do, because the store checks its version before it appends.
+   * Nothing checks a refusal in that way, so one counts only when it comes from the stored session.
+   */
+  async decide(request: WriteRequest, id: string, command: Command): Promise<Decision> {
+    const cached = this.reader.lastSeen(id);
+    const decision = cached && (await this.decideOn(cached, request, command).catch(ignoreRefusal));
+    return decision ?? this.decideOn(await this.loadToChange(request, id), request, command);
+  }
+
+  /** If the store has moved on meanwhile, the command is decided again on what is stored. */
+  async commit({ request, command, session: { record, timeline }, append }: Decided): Promise<SessionChange> {
+    const stored = await this.store.append(append);
+    if (stored) {
+      timeline.extend(record.version, append.events);
+      return this.publish({ record: stored, timeline });
+    }
+    const decision = await this.decideOn(await this.loadToChange(request, record.id), request, command);
+    return decision.isRepeat ? decision.change : this.commit(decision);
+  }
+
+  /** Gives the session that an earlier call with this key made. */
+  async findCreated(request: WriteRequest): Promise<SessionChange | undefined> {
+    const claim = claimFor(request.caller.requireOwner(), request.idempotency);
+    return claim && this.findRepeat(request, claim);
+  }
+
+  async create(request: WriteRequest, { title, timeline, createdAt }: Draft): Promise<SessionChange> {
     const owner = request.caller.requireOwner();
     const claim = claimFor(owner, request.idempotency);
-    return this.inBulkLane(async () => {
-      for (;;) {
-        const repeat = claim && (await this.findRepeat(claim));
-        if (repeat) return repeat;
-
-        await this.scheduler.takeTurn();
-        const { title, timeline, createdAt } = await makeDraft();
-        const { puzzle, version } = timeline;
-        request.approve({ size: puzzle.size, version });
-        const record = await this.store
-          .create({
-            record: { id: randomUUID(), owner, kind: puzzle.kind, title, version, createdAt, updatedAt: createdAt },
-            events: timeline.logUpTo(version),
-            claim,
-          })
-          .catch(async (error: unknown) => {
-            // The room may have gone to an earlier call with this key, which the next round finds.
-            if (claim && isRefusal(error, "LIMIT_EXCEEDED") && (await this.store.findReceipt(claim))) return undefined;
-            throw error;
-          });
-        if (record) return this.publish({ record, timeline });
-      }
-    });
+    const { puzzle, version } = timeline;
+    const record = { id: randomUUID(), owner, kind: puzzle.kind, title, version, createdAt, updatedAt: createdAt };
+    const write = (): Promise<SessionRecord | undefined> =>
+      this.store.create({ record, events: timeline.logUpTo(version), claim });
+    try {
+      const stored = await (version > SMALL_WRITE ? this.largeWrites.run(request.asker, write) : write());
+      if (stored) return this.publish({ record: stored, timeline });
+    } catch (error) {
+      // The last of a quota may have gone to an earlier call with this key.
+      if (!(claim && isRefusal(error, "LIMIT_EXCEEDED") && (await this.store.findReceipt(claim)))) throw error;
+    }
+    return (await this.findCreated(request)) ?? this.create(request, { title, timeline, createdAt });
   }
 
-  run(request: WriteRequest, id: string, command: Command): Promise<SessionChange> {
-    const play = async (): Promise<SessionChange> => {
-      // The cached session will do for a first try, because the store checks its version before it appends.
-      // Nothing checks a refusal in that way, so one counts only when it comes from the stored session.
-      const lastSeen = this.reader.lastSeen(id);
-      let change = lastSeen && (await this.attempt(request, lastSeen, command).catch(ignoreRefusal));
-      while (!change) change = await this.attempt(request, await this.loadToChange(request, id), command);
-      return change;
-    };
-    return this.inSessionQueue(request, id, isBulk(command) ? () => this.inBulkLane(play) : play);
-  }
-
-  rename(request: WriteRequest, id: string, title: string | undefined): Promise<SessionRecord> {
-    return this.inSessionQueue(request, id, async () => {
-      const { record, timeline } = await this.loadToChange(request, id);
-      request.approve({ size: timeline.puzzle.size, version: record.version });
-      const renamed = await this.store.rename(record, readTitle(title), nextTime(record));
-      if (!renamed) throw notFound(id);
-      this.feeds.announce(renamed);
-      return renamed;
-    });
+  async rename(record: SessionRecord, title: string | undefined): Promise<SessionRecord> {
+    const renamed = await this.store.rename(record, readTitle(title), nextTime(record));
+    if (!renamed) throw notFound(record.id);
+    this.feeds.announce(renamed);
+    return renamed;
   }
 
   /** Gives false when the session is gone already. */
   remove(request: WriteRequest, id: string): Promise<boolean> {
-    return this.inSessionQueue(request, id, async () => {
+    return this.inOrder(request, id, undefined, async () => {
       for (;;) {
         const record = await this.reader.find(id);
         if (!record) return false;
@@ -108,56 +137,33 @@ export class SessionWriter {
     });
   }
 
-  /** A caller who may change nothing is refused before taking a place. */
-  private inSessionQueue<Result>({ caller }: WriteRequest, id: string, write: () => Promise<Result>): Promise<Result> {
-    caller.requireOwner();
-    return this.queue.run(id, write);
-  }
-
-  /**
-   * Only so many writes that may hold thousands of events run at once. Each joins the shortest lane,
-   * so that it does not wait behind a slow one while another lane is free.
-   */
-  private inBulkLane(write: () => Promise<SessionChange>): Promise<SessionChange> {
-    const lengths = this.bulkLaneLengths;
-    const lane = lengths.indexOf(Math.min(...lengths));
-    lengths[lane]++;
-    return this.bulkLanes.run(lane, write).finally(() => lengths[lane]--);
-  }
-
   /** Access comes first, so that a call that is forbidden replays no log. */
-  private async loadToChange({ caller }: WriteRequest, id: string): Promise<Session> {
+  async loadToChange({ caller, asker }: WriteRequest, id: string): Promise<Session> {
     const record = await this.reader.require(id);
     caller.checkMayChange(record);
-    return { record, timeline: await this.reader.timelineOf(record) };
+    return { record, timeline: await this.reader.timelineOf(asker, record) };
   }
 
-  /** Gives undefined when the store has moved on from `session`, and the command must be decided again. */
-  private async attempt(request: WriteRequest, session: Session, command: Command): Promise<SessionChange | undefined> {
+  private async decideOn(session: Session, request: WriteRequest, command: Command): Promise<Decision> {
     const { record, timeline } = session;
     request.caller.checkMayChange(record);
     const claim = claimFor(record.id, request.idempotency);
-    const repeat = claim && (await this.findRepeat(claim));
-    if (repeat) return repeat;
+    const repeat = claim && (await this.findRepeat(request, claim));
+    if (repeat) return { isRepeat: true, change: repeat };
     checkExpectedVersion(record, request.expectedVersion);
 
     const updatedAt = nextTime(record);
     const events = decide(timeline.stateAt(record.version), command).map((event) => logged(event, updatedAt));
     const version = record.version + events.length;
     checkLimit(version, limits.sessionEvents, TOO_MANY_EVENTS);
-    request.approve({ size: timeline.puzzle.size, version });
-
-    const stored = await this.store.append({ record, events, updatedAt, claim });
-    if (!stored) return undefined;
-    timeline.extend(record.version, events);
-    return this.publish({ record: stored, timeline });
+    return { isRepeat: false, request, command, session, append: { record, events, updatedAt, claim }, version };
   }
 
-  private async findRepeat(claim: Claim): Promise<SessionChange | undefined> {
+  private async findRepeat({ asker }: WriteRequest, claim: Claim): Promise<SessionChange | undefined> {
     const receipt = await this.store.findReceipt(claim);
     if (!receipt) return undefined;
     checkSameCall(claim, receipt);
-    return { ...(await this.reader.load(receipt.sessionId)), version: receipt.version };
+    return { ...(await this.reader.load(asker, receipt.sessionId)), version: receipt.version };
   }
 
   private publish(session: Session): SessionChange {

@@ -170,6 +170,21 @@ test("a request's extensions may hold any number of values", async () => {
   expect((await socketClient(server.url).iterate(payload).next()).value).toEqual(answer);
 });
 
+test.each([102_000, 9_000])(
+  "a key that is written with escapes keeps its variables beside %d other values",
+  async (count) => {
+    const sessionId = await api.create();
+    const query = `mutation ($v: Int) { pickMove(sessionId: "${sessionId}", column: 1, expectedVersion: $v) { __typename } }`;
+    const payload = `{"query":${JSON.stringify(query)},"\\u0076ariables":{"v":7},"extensions":{"n":[${picks(count)}]}}`;
+    const { socket, messages } = await rawSocket(server.url);
+    socket.send(`{"\\u0069d":"1","type":"subscribe","p\\u0061yload":${payload}}`);
+    await eventually(() => expect(messages).toHaveLength(2));
+    for (const reply of [messages[0].payload, await (await post(server.url, payload)).json()]) {
+      expect(refusalIn(reply).code).toBe("VERSION_CONFLICT");
+    }
+  },
+);
+
 test("after nests as deep as a query may go, with a fragment at every level", async () => {
   const { data } = await api.send(`{ ${fromStart(nested(17, '"1"', "... on ClawState { moveCount }"))} }`);
   expect(JSON.stringify(data)).toContain('{"moveCount":17}');

@@ -1,74 +1,94 @@
 import { Allowance } from "../../src/concurrency/allowance";
+import type { Asker } from "../../src/concurrency/asker";
+import { Abandoned } from "../../src/refusal";
 import { times } from "../support/helpers";
+import { askerAt } from "./asker-at";
 
 const MEGABYTE = 1024 * 1024;
-const never = new AbortController().signal;
+const PATIENT = { waitMs: 60_000, stallMs: 60_000 };
+const newHold = (asker: Asker = askerAt("here")) => ({ asker, bytes: 0 });
+const stoppedIn = (holds: { asker: Asker }[]) => holds.flatMap(({ asker }, index) => (asker.stopped ? [index] : []));
 
-/** An allowance of 100 MB that holds of 20 MB have filled as far as they may. */
-function filled(patience = { waitMs: 60_000, stallMs: 60_000 }) {
+/** An allowance of 100 MB that one caller's holds of 20 MB have filled as far as they may. */
+function filled(patience = PATIENT) {
   const allowance = new Allowance(100 * MEGABYTE, patience);
-  const holds = times(9, () => ({ bytes: 0 })).filter((hold) => allowance.tryGrow(hold, 20 * MEGABYTE));
+  const holds = times(9, () => newHold()).filter((hold) => allowance.tryToGrow(hold, 20 * MEGABYTE));
   return { allowance, holds };
 }
 
 test("large work leaves room for smaller work, and that for smaller still", () => {
   const { allowance, holds } = filled();
   expect(holds).toHaveLength(4);
-  const takeAll = (bytes: number) => times(1000, () => allowance.tryGrow({ bytes: 0 }, bytes)).filter(Boolean).length;
+  const takeAll = (bytes: number) => times(600, () => allowance.tryToGrow(newHold(), bytes)).filter(Boolean).length;
   expect([takeAll(MEGABYTE), takeAll(MEGABYTE / 64)]).toEqual([12, 504]);
 });
 
-test("large work is served in the order in which it came, and a newcomer does not pass it", async () => {
+test("a caller's large work is served in the order in which it came, and their newcomer does not pass it", async () => {
   const { allowance, holds } = filled();
   const served = [];
-  const waits = [40, 20].map((size) =>
-    allowance.waitToGrow({ bytes: 0 }, size * MEGABYTE, never).then(() => served.push(size)),
-  );
-  allowance.release(holds[0]);
-  expect(allowance.tryGrowInTurn({ bytes: 0 }, 20 * MEGABYTE)).toBe(false);
-  expect(allowance.tryGrowInTurn(holds[1], 21 * MEGABYTE)).toBe(true);
-  for (const hold of holds) allowance.release(hold);
+  const waits = [40, 20].map((size) => allowance.waitToGrow(newHold(), size * MEGABYTE).then(() => served.push(size)));
+  allowance.set(holds[0], 0);
+  expect(allowance.wouldJumpQueue(newHold(), 20 * MEGABYTE)).toBe(true);
+  expect(allowance.wouldJumpQueue(holds[1], 21 * MEGABYTE)).toBe(false);
+  for (const hold of holds) allowance.set(hold, 0);
   await Promise.all(waits);
   expect([served, allowance.used]).toEqual([[40, 20], 60 * MEGABYTE]);
 });
 
-test("a wait ends with RATE_LIMITED at its deadline or when its caller leaves, and takes nothing", async () => {
-  const { allowance, holds } = filled({ waitMs: 0, stallMs: 60_000 });
-  const caller = new AbortController();
-  const waits = [caller.signal, never].map((signal) => allowance.waitToGrow({ bytes: 0 }, 20 * MEGABYTE, signal));
-  caller.abort();
-  for (const wait of waits) await expect(wait).rejects.toMatchObject({ code: "RATE_LIMITED" });
-  for (const hold of holds) allowance.release(hold);
+test("a wait ends at its deadline or when its caller leaves, and takes nothing", async () => {
+  const { allowance, holds } = filled({ ...PATIENT, waitMs: 0 });
+  const waiting = [newHold(), newHold()];
+  const waits = Promise.allSettled(waiting.map((hold) => allowance.waitToGrow(hold, 20 * MEGABYTE)));
+  waiting[0].asker.stop(new Abandoned());
+  expect(await waits).toMatchObject([{ reason: expect.any(Abandoned) }, { reason: { code: "RATE_LIMITED" } }]);
+  for (const hold of holds) allowance.set(hold, 0);
   expect(allowance.used).toBe(0);
 });
 
+test.each([
+  ["a stranger", askerAt("there")],
+  ["another player at the address", askerAt("here", "bob")],
+])("whoever holds most gives way to %s, and only as far as need be", (_, asker) => {
+  const { allowance, holds } = filled();
+  expect(allowance.tryToGrow(newHold(asker), 20 * MEGABYTE)).toBe(true);
+  expect(holds.flatMap(({ asker }) => asker.stopped?.code ?? [])).toEqual(["RATE_LIMITED"]);
+  expect(allowance.used).toBe(80 * MEGABYTE);
+});
+
+test("nobody gives way to a caller who would then hold more than they do", () => {
+  const { allowance, holds } = filled();
+  const grown = times(4, () => allowance.tryToGrow(newHold(askerAt("there")), 20 * MEGABYTE));
+  expect([grown, stoppedIn(holds).length]).toEqual([[true, true, false, false], 2]);
+});
+
+test("of the address that holds most, it is the player who holds most that gives way", () => {
+  const allowance = new Allowance(100 * MEGABYTE, PATIENT);
+  const holds = ["bob", "ann", "ann", "ann", "ann"].map((player) => newHold(askerAt("school", player)));
+  holds.forEach((hold, index) => allowance.set(hold, (index === 0 ? 20 : 15) * MEGABYTE));
+  expect([allowance.tryToGrow(newHold(), 10 * MEGABYTE), stoppedIn(holds)]).toEqual([true, [1]]);
+});
+
 test("stalled clients are dropped only when room is short, and the smallest is spared", () => {
-  const { allowance, holds } = filled({ waitMs: 60_000, stallMs: 0 });
-  const dropped = [];
-  allowance.resize(holds[3], 10 * MEGABYTE);
-  holds.forEach((hold, index) => allowance.awaitClient(hold, () => dropped.push(index)));
-  expect([allowance.tryGrow({ bytes: 0 }, MEGABYTE), dropped]).toEqual([true, []]);
-  expect([allowance.tryGrow({ bytes: 0 }, 50 * MEGABYTE), dropped.sort()]).toEqual([true, [0, 1, 2]]);
+  const { allowance, holds } = filled({ ...PATIENT, stallMs: 0 });
+  holds.forEach((hold, index) => allowance.awaitClient(hold, (index === 3 ? 10 : 20) * MEGABYTE));
+  expect([allowance.tryToGrow(newHold(), MEGABYTE), stoppedIn(holds)]).toEqual([true, []]);
+  expect([allowance.tryToGrow(newHold(), 50 * MEGABYTE), stoppedIn(holds)]).toEqual([true, [0, 1, 2]]);
 });
 
 test("those who wait to grow never hold so much that they wait for each other", async () => {
   const { allowance, holds } = filled();
-  const [first, second] = holds.map((hold) =>
-    allowance.waitToGrow(hold, 50 * MEGABYTE, never).catch(({ code }) => code),
-  );
+  const [first, second] = holds.map((hold) => allowance.waitToGrow(hold, 50 * MEGABYTE).catch(({ code }) => code));
   expect(await second).toBe("RATE_LIMITED");
-  for (const hold of holds.slice(1)) allowance.release(hold);
+  for (const hold of holds.slice(1)) allowance.set(hold, 0);
   expect([await first, allowance.used]).toEqual([undefined, 50 * MEGABYTE]);
 });
 
-test("when small unread messages fill it, whole clients are dropped at once, and only as many as need be", () => {
-  const allowance = new Allowance(100 * MEGABYTE, { waitMs: 60_000, stallMs: 60_000 });
-  const drops = times(10, () => jest.fn());
+test("when small unread messages fill it, clients are dropped at once, and only as many as need be", () => {
+  const allowance = new Allowance(100 * MEGABYTE, PATIENT);
+  const sockets = times(10, () => newHold());
   for (let message = 0; message <= 90; message++) {
-    const hold = { bytes: 0 };
-    allowance.resize(hold, MEGABYTE);
-    allowance.awaitClient(hold, drops[message % 10]);
+    allowance.awaitClient(sockets[message % 10], sockets[message % 10].bytes + MEGABYTE);
   }
-  expect(drops.map(({ mock }) => mock.calls.length).sort()).toEqual([0, 0, 1, 1, 1, 1, 1, 1, 1, 1]);
+  expect(stoppedIn(sockets)).toHaveLength(8);
   expect(allowance.used).toBeLessThan(25 * MEGABYTE);
 });

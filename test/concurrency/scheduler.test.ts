@@ -1,5 +1,6 @@
 import { Scheduler } from "../../src/concurrency/scheduler";
 import { times } from "../support/helpers";
+import { askerAt } from "./asker-at";
 
 const scheduler = new Scheduler();
 
@@ -11,7 +12,7 @@ test("timers are served between turns that were all asked for at once", async ()
   const order = [];
   await Promise.all(
     times(3, async () => {
-      await scheduler.takeTurn();
+      await scheduler.takeTurn(askerAt("here"));
       order.push("turn");
       setTimeout(() => order.push("timer"));
       workFor(3);
@@ -20,16 +21,13 @@ test("timers are served between turns that were all asked for at once", async ()
   expect(order.slice(0, 5)).toEqual(["turn", "timer", "turn", "timer", "turn"]);
 });
 
-test("quick work does not queue behind takers who have shown themselves slow", async () => {
-  let slowTurns = 0;
-  const takers = times(8, () => ({}));
-  const round = () =>
-    Promise.all(takers.map((taker) => scheduler.takeTurn(taker).then(() => (workFor(15), slowTurns++))));
-  await round();
-
-  const second = round();
-  await scheduler.takeTurn();
-  expect(slowTurns).toBeLessThan(1.5 * takers.length);
-  await second;
-  expect(slowTurns).toBe(2 * takers.length);
+test("another player's steps do not queue behind long turns, nor does a long turn follow each of them", async () => {
+  let longTurns = 0;
+  const round = Promise.all(
+    times(8, () => scheduler.takeTurn(askerAt("school", "ann")).then(() => (workFor(30), longTurns++))),
+  );
+  for (let step = 0; step < 8; step++) await scheduler.takeTurn(askerAt("school", "bob"));
+  expect(longTurns).toBeLessThan(6);
+  await round;
+  expect(longTurns).toBe(8);
 });

@@ -8,9 +8,9 @@ const plan = (seed: number, size: string) =>
   `{ solve(puzzle: { random: { kind: CLAW, size: ${size}, seed: ${seed} } }) { start { plannedMoves } } }`;
 
 test("searches end with their callers, and give their places to others", async () => {
-  const { socket, messages, subscribe } = await rawSocket(server.url);
+  const { socket, subscribe } = await rawSocket(server.url);
   times(22, (seed) => subscribe(`${seed}`, plan(seed, "LARGE")));
-  await eventually(() => expect(JSON.stringify(messages)).toContain("Too many plans"));
+  await eventually(async () => expect((await admittedBytes(server)).operations).toBeGreaterThan(100_000_000));
   socket.terminate();
 
   await eventually(async () => expect(await admittedBytes(server)).toEqual(NOTHING_HELD));

@@ -76,7 +76,7 @@ test("every link within the manual leads to a file, and to a heading if it names
 
 test("the API guide lists every code of error", () => {
   const listed = readFileSync(join(ROOT, "docs/api.md"), "utf8").match(/(?<=^\| `)[A-Z_]+(?=` )/gm);
-  const sources = ["refusal.ts", "server/graphql/request-errors.ts"].map((file) => join(ROOT, "src", file));
+  const sources = ["refusal.ts", "server/graphql/errors.ts"].map((file) => join(ROOT, "src", file));
   const codes = sources.flatMap((file) => readFileSync(file, "utf8").match(/(?<=\| ")[A-Z_]+/g));
   expect(listed).toEqual(expect.arrayContaining(codes));
 });

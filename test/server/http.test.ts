@@ -105,11 +105,32 @@ describe("a local server", () => {
 describe("a public server", () => {
   test("takes its own origin and those it is given, and with --guests lets guests play", async () => {
     const open = await launch({
-      flags: ["--public-url", "https://puzzles.example/", "--allow-origin", "https://class.example", "--guests"],
+      flags: [
+        "--public-url",
+        "https://puzzles.example/",
+        "--allow-origin",
+        "https://class.example",
+        "capacitor://localhost",
+        "--guests",
+      ],
     });
     await expectAllowed(open.url, { origin: "https://puzzles.example" });
     await expectAllowed(open.url, { origin: "https://class.example" });
     await expectAllowed(open.url, { origin: "https://own.example", host: "own.example" });
+    for (const name of ["puzzles.example", "own.example"]) {
+      await expectAllowed(open.url, { origin: `wss://${name}`, host: `${name}:443` });
+    }
+    await expectAllowed(open.url, { origin: "wss://puzzles.example", host: "127.0.0.1:4000" });
+    await expectAllowed(open.url, { origin: "capacitor://localhost" });
+    for (const origin of [
+      "wss://other.example",
+      "wss://own.example:8443",
+      "ws://own.example",
+      "capacitor://other",
+      "null",
+    ]) {
+      await expectForbidden(open.url, { origin, host: "own.example:443" }, "--allow-origin");
+    }
     await expectForbidden(open.url, { origin: "http://localhost:5173" }, "--allow-origin");
     await Api.of(open).create();
   });

@@ -33,6 +33,14 @@ test("the metrics count operations by outcome, commits, sockets, subscriptions, 
   expect(metrics['admitted_bytes{share="subscriptions"}']).toBeGreaterThan(0);
 });
 
+test("the event loop's delay is a summary, which reading does not reset", async () => {
+  const samples = async () => (await metricsOf(server)).event_loop_delay_seconds_count;
+  await eventually(async () => expect(await samples()).toBeGreaterThan(10));
+  expect(await samples()).toBeGreaterThan(10);
+  const text = await (await fetch(metricsUrl(server))).text();
+  expect(text).toContain("# TYPE puzzle_sessions_event_loop_delay_seconds summary");
+});
+
 test("the metrics are on their own loopback port, which serves nothing else", async () => {
   const url = new URL(metricsUrl(server));
   expect(url.hostname).toBe("127.0.0.1");

@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { assertValidSchema, buildSchema, findBreakingChanges, parse, printSchema, visit } from "graphql";
+import { Field, getMetadataStorage } from "type-graphql";
+import { bypassPlainLists } from "../../src/api/plain-lists";
 import { buildApiSchema } from "../../src/api/schema";
 
 const read = (path: string) => readFileSync(join(__dirname, path), "utf8");
@@ -22,4 +24,10 @@ test("every type, field, argument and value has a description", () => {
 
 test.each(["1.0", "1.1"])("nothing that version %s offered is broken", (version) => {
   expect(findBreakingChanges(buildSchema(read(`../fixtures/schema-${version}.graphql`)), schema)).toEqual([]);
+});
+
+test("a resolver on a type whose lists go round graphql-js is refused when the schema is built", () => {
+  const { target } = getMetadataStorage().objectTypes.find(({ name }) => name === "Cell");
+  Field(() => String)(target.prototype, "label", { value: () => "A1" });
+  expect(() => bypassPlainLists(schema)).toThrow("Cell.label has a resolver");
 });

@@ -49,6 +49,19 @@ test.each([
   expect([reply.status, reply.data]).toEqual([status, status === 200 ? ANSWERS[0] : undefined]);
 });
 
+test.each(["operationName=", "variables=", "operationName=&variables=&extensions="])(
+  "a GET with %s is read as if that were left out",
+  async (empty) => {
+    const { data } = await exchange("GET", `?${new URLSearchParams({ query: QUERY })}&${empty}`, {});
+    expect(data).toEqual(ANSWERS[0]);
+  },
+);
+
+test("an idle connection is kept for longer than Caddy's 120 seconds", async () => {
+  const { headers } = await exchange("GET", "?query={__typename}", {});
+  expect(headers["keep-alive"]).toBe("timeout=125");
+});
+
 const body = JSON.stringify({ query: QUERY });
 test.each([
   ["in chunks", {}, [body.slice(0, 9), body.slice(9)]],
@@ -155,6 +168,17 @@ describe("on a socket", () => {
     await once(socket, "open");
     for (const message of messages()) socket.send(JSON.stringify(message));
     expect((await once(socket, "close"))[0]).toBe(code);
+  });
+
+  test("a client that offers only the older subprotocol is told which one to offer", async () => {
+    const [, response] = await once(
+      new WebSocket(server.url.replace("http", "ws"), "graphql-ws"),
+      "unexpected-response",
+    );
+    expect([response.statusCode, (await response.toArray()).join("")]).toEqual([
+      400,
+      expect.stringContaining("graphql-transport-ws"),
+    ]);
   });
 
   test("no subprotocol closes it with code 4406", async () => {

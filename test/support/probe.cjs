@@ -55,17 +55,17 @@ function install() {
 /** Lets a test have moves under way at a moment of its choosing, however fast the machine is. */
 function moveGate() {
   const { SessionWriter } = require("../../dist/sessions/session-writer");
-  const { run } = SessionWriter.prototype;
+  const { inOrder } = SessionWriter.prototype;
   const held = [];
   return {
     holdMoves() {
-      SessionWriter.prototype.run = function (...args) {
-        return new Promise((release) => held.push(release)).then(() => run.apply(this, args));
+      SessionWriter.prototype.inOrder = function (...args) {
+        return new Promise((release) => held.push(release)).then(() => inOrder.apply(this, args));
       };
     },
     heldMoves: () => held.length,
     releaseMoves() {
-      SessionWriter.prototype.run = run;
+      SessionWriter.prototype.inOrder = inOrder;
       for (const release of held.splice(0)) release();
     },
   };

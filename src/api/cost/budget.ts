@@ -1,13 +1,26 @@
 import { formatCount, limits } from "../../limits";
 import { Refusal } from "../../refusal";
 
+/** The memory behind a budget. Each method is told what the reply will have cost in all. */
+interface Room {
+  /** Refuses when the server has no memory for that now. */
+  take(units: number): void;
+  waitFor(units: number): Promise<void>;
+}
+
 /** Counts what one reply costs. A unit is one field of an object, or work that takes about as long. */
 export class Budget {
-  /** `reserve` is told what the reply will have cost, and refuses when the server has no memory for that. */
   constructor(
     private spent: number,
-    private readonly reserve: (units: number) => void,
+    private readonly room: Room,
   ) {}
+
+  /** Charges for work that has not begun, and so can wait for its memory. */
+  async waitToCharge(units: number): Promise<void> {
+    checkCost(this.spent + units);
+    await this.room.waitFor(this.spent + units);
+    this.charge(units);
+  }
 
   charge(units: number): void {
     this.spent += units;
@@ -26,7 +39,7 @@ export class Budget {
 
   checkRoomFor(units: number): void {
     checkCost(this.spent + units);
-    this.reserve(this.spent + units);
+    this.room.take(this.spent + units);
   }
 }
 

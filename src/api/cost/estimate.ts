@@ -21,7 +21,8 @@ import {
 } from "graphql";
 import { kindOf, priceOf, type Scale, unitsFor } from "./price";
 
-export type Operation = Pick<GraphQLResolveInfo, "schema" | "fragments" | "variableValues">;
+/** What is needed to make sense of a selection. */
+export type Scope = Pick<GraphQLResolveInfo, "schema" | "fragments" | "variableValues">;
 
 type TypeWithFields = GraphQLObjectType | GraphQLInterfaceType;
 
@@ -37,7 +38,7 @@ const metaFields = Object.fromEntries(
 
 /** Gives the cost of one object of `type`, under the selection of the given fields. It is 0 for a scalar. */
 export function estimateObject(
-  operation: Operation,
+  scope: Scope,
   scale: Scale,
   type: GraphQLOutputType,
   nodes: readonly { selectionSet?: SelectionSetNode }[],
@@ -45,8 +46,7 @@ export function estimateObject(
   if (!nodes[0].selectionSet) return 0;
   const named = getNamedType(type);
   // Only a fragment can make one type of an interface cost more than the interface's own fields do.
-  const candidates =
-    isAbstractType(named) && nodes.some(hasFragments) ? operation.schema.getPossibleTypes(named) : [named];
+  const candidates = isAbstractType(named) && nodes.some(hasFragments) ? scope.schema.getPossibleTypes(named) : [named];
   let dearest = 0;
   for (const candidate of candidates as readonly TypeWithFields[]) {
     // All that lies under one puzzle's type is of that puzzle. Trying the others too would make `after` exponential.
@@ -54,7 +54,7 @@ export function estimateObject(
     if (scale.kind && scale.kind !== kind) continue;
     const narrowed = { size: scale.size, version: scale.version, kind };
     let cost = 1;
-    for (const { selectionSet } of nodes) cost += estimateSelections(operation, narrowed, candidate, selectionSet);
+    for (const { selectionSet } of nodes) cost += estimateSelections(scope, narrowed, candidate, selectionSet);
     dearest = Math.max(dearest, cost);
   }
   return dearest;
@@ -64,50 +64,50 @@ function hasFragments({ selectionSet }: { selectionSet?: SelectionSetNode }): bo
   return selectionSet?.selections.some(({ kind }) => kind !== Kind.FIELD) ?? false;
 }
 
-function estimateSelections(operation: Operation, scale: Scale, type: TypeWithFields, set?: SelectionSetNode): number {
+function estimateSelections(scope: Scope, scale: Scale, type: TypeWithFields, set?: SelectionSetNode): number {
   let cost = 0;
   for (const selection of set?.selections ?? []) {
-    if (isLeftOut(operation, selection)) continue;
+    if (isLeftOut(scope, selection)) continue;
     if (selection.kind === Kind.FIELD) {
-      cost += estimateField(operation, scale, type, selection);
+      cost += estimateField(scope, scale, type, selection);
     } else {
-      const fragment = selection.kind === Kind.INLINE_FRAGMENT ? selection : operation.fragments[selection.name.value];
-      if (applies(operation, fragment.typeCondition, type))
-        cost += estimateSelections(operation, scale, type, fragment.selectionSet);
+      const fragment = selection.kind === Kind.INLINE_FRAGMENT ? selection : scope.fragments[selection.name.value];
+      if (applies(scope, fragment.typeCondition, type))
+        cost += estimateSelections(scope, scale, type, fragment.selectionSet);
     }
   }
   return cost;
 }
 
-function estimateField(operation: Operation, scale: Scale, parent: TypeWithFields, node: FieldNode): number {
+function estimateField(scope: Scope, scale: Scale, parent: TypeWithFields, node: FieldNode): number {
   const name = node.name.value;
   const field = parent.getFields()[name] ?? metaFields[name];
   const price = priceOf(field);
   if (!price) {
     const objects = (parent.name.startsWith("__") && INTROSPECTION_LISTS[name]) || 1;
-    return 1 + objects * estimateObject(operation, scale, field.type, [node]);
+    return 1 + objects * estimateObject(scope, scale, field.type, [node]);
   }
 
-  const moves = price.playsMoves ? countMoves(operation, node) : 0;
+  const moves = price.playsMoves ? countMoves(scope, node) : 0;
   const scaleBelow = moves > 0 ? { ...scale, version: scale.version + moves } : scale;
-  const each = estimateObject(operation, scaleBelow, field.type, [node]);
-  const objects = price.objects?.(scale, getArgumentValues(field, node, operation.variableValues)) ?? 1;
+  const each = estimateObject(scope, scaleBelow, field.type, [node]);
+  const objects = price.objects?.(scale, getArgumentValues(field, node, scope.variableValues)) ?? 1;
   return 1 + (price.units?.(scale) ?? 0) + unitsFor.playing(moves) + each * objects;
 }
 
 /** `getArgumentValues` would go through a long inline list again for each place that its fragment is spread in. */
-function countMoves({ variableValues }: Operation, node: FieldNode): number {
+function countMoves({ variableValues }: Scope, node: FieldNode): number {
   const moves = node.arguments?.find(({ name }) => name.value === "moves")?.value;
   if (moves?.kind === Kind.VARIABLE) return (variableValues[moves.name.value] as unknown[] | null)?.length ?? 0;
   return moves?.kind === Kind.LIST ? moves.values.length : 1;
 }
 
-function applies({ schema }: Operation, condition: NamedTypeNode | undefined, type: TypeWithFields): boolean {
+function applies({ schema }: Scope, condition: NamedTypeNode | undefined, type: TypeWithFields): boolean {
   const required = condition && (schema.getType(condition.name.value) as GraphQLCompositeType);
   return !required || required === type || (isAbstractType(required) && schema.isSubType(required, type));
 }
 
-function isLeftOut({ variableValues }: Operation, selection: SelectionNode): boolean {
+function isLeftOut({ variableValues }: Scope, selection: SelectionNode): boolean {
   if (!selection.directives?.length) return false;
   return (
     getDirectiveValues(GraphQLSkipDirective, selection, variableValues)?.if === true ||

@@ -43,6 +43,9 @@ export const unitsFor = {
   plan: 50_000,
 };
 
+/** A reply of up to this many units is built without waiting for a turn. */
+export const QUICK_REPLY = 1_000;
+
 export function Priced(price: Price): FieldDecorator {
   return Extensions({ price });
 }

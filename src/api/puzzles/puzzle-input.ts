@@ -63,7 +63,7 @@ export async function readPuzzleInput(input: PuzzleInput, context: Context): Pro
   return puzzle;
 }
 
-export function readText(text: string, { budget, services, signal }: Context): Promise<PastedPuzzle[]> {
+export function readText(text: string, { budget, services, asker }: Context): Promise<PastedPuzzle[]> {
   budget.charge(unitsFor.reading(text.length));
-  return services.pastes.read(text, signal());
+  return services.workers.readPaste(asker, text);
 }

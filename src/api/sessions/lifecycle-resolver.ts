@@ -38,11 +38,14 @@ export class LifecycleResolver {
     @Args(() => CreationArgs) _args: CreationArgs,
     @Call() call: MutationCall,
   ): Promise<SessionChangeView> {
-    const { budget, services } = call.context;
+    const { asker, budget, services } = call.context;
     return call.create(async () => {
-      const parent = await services.reader.load(sessionId);
-      budget.charge(unitsFor.events(parent.record.version) + unitsFor.numbers(parent.timeline.puzzle.size));
-      return forkDraft(parent, version ?? undefined, title ?? undefined);
+      const record = await services.reader.require(sessionId);
+      await budget.waitToCharge(unitsFor.events(record.version));
+      const timeline = await services.reader.timelineOf(asker, record);
+      budget.charge(unitsFor.numbers(timeline.puzzle.size));
+      await services.scheduler.yieldIfDue(asker);
+      return forkDraft({ record, timeline }, version ?? undefined, title ?? undefined);
     });
   }
 
@@ -56,9 +59,9 @@ export class LifecycleResolver {
     @Call() call: MutationCall,
   ): Promise<SessionChangeView> {
     return call.create(() => {
-      const { budget, services } = call.context;
+      const { asker, budget, services } = call.context;
       budget.charge(unitsFor.reading(document.length));
-      return readDocument(document, services.scheduler);
+      return readDocument(document, services.scheduler, asker);
     });
   }
 
@@ -69,9 +72,9 @@ export class LifecycleResolver {
   async renameSession(
     @SessionId() sessionId: string,
     @Title() title: string | null | undefined,
-    @Call() { context, request }: MutationCall,
+    @Call() call: MutationCall,
   ): Promise<SessionView> {
-    return new SessionView(await context.services.writer.rename(request, sessionId, title ?? undefined), context);
+    return new SessionView(await call.rename(sessionId, title ?? undefined), call.context);
   }
 
   @Mutation(() => ID, {

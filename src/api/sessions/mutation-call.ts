@@ -3,12 +3,12 @@ import { createParameterDecorator } from "type-graphql";
 import type { Draft } from "../../sessions/drafts";
 import type { Command } from "../../sessions/reducer";
 import type { SessionChange } from "../../sessions/session";
+import type { SessionRecord } from "../../sessions/session-store";
 import type { WriteRequest } from "../../sessions/session-writer";
 import type { Context } from "../context";
 import { estimateObject } from "../cost/estimate";
+import { QUICK_REPLY, type Scale } from "../cost/price";
 import { SessionChangeView } from "./session-change";
-
-const SMALL_REPLY = 1_000;
 
 interface SharedArgs {
   readonly expectedVersion?: number | null;
@@ -23,31 +23,59 @@ export class MutationCall {
   constructor(
     readonly context: Context,
     args: SharedArgs,
-    info: GraphQLResolveInfo,
+    private readonly info: GraphQLResolveInfo,
   ) {
     const { expectedVersion, idempotencyKey: key } = args;
     this.request = {
       caller: context.caller,
+      asker: context.asker,
       expectedVersion: expectedVersion ?? undefined,
       idempotency: typeof key === "string" ? { key, call: [info.fieldName, args] } : undefined,
-      approve: (scale) => {
-        this.replyCost = estimateObject(info, scale, info.returnType, info.fieldNodes);
-        context.budget.checkRoomFor(this.replyCost);
-      },
     };
   }
 
-  async create(makeDraft: () => Promise<Draft>): Promise<SessionChangeView> {
-    return this.reply(await this.context.services.writer.create(this.request, makeDraft));
+  /** A command is decided, its reply is priced, and only then is anything stored. */
+  async run(sessionId: string, command: Command): Promise<SessionChangeView> {
+    const { writer } = this.context.services;
+    const change = await writer.inOrder(this.request, sessionId, command, async () => {
+      const decision = await writer.decide(this.request, sessionId, command);
+      if (decision.isRepeat) return decision.change;
+      this.checkReply({ size: decision.session.timeline.puzzle.size, version: decision.version });
+      return writer.commit(decision);
+    });
+    return this.reply(change);
   }
 
-  async run(sessionId: string, command: Command): Promise<SessionChangeView> {
-    return this.reply(await this.context.services.writer.run(this.request, sessionId, command));
+  /** The draft is made only if this is not a repeat, so a repeat succeeds even where its source is gone. */
+  async create(makeDraft: () => Promise<Draft>): Promise<SessionChangeView> {
+    const { writer, scheduler } = this.context.services;
+    const repeat = await writer.findCreated(this.request);
+    if (repeat) return this.reply(repeat);
+    await scheduler.takeTurn(this.context.asker);
+    const draft = await makeDraft();
+    this.checkReply({ size: draft.timeline.puzzle.size, version: draft.timeline.version });
+    return this.reply(await writer.create(this.request, draft));
+  }
+
+  rename(sessionId: string, title: string | undefined): Promise<SessionRecord> {
+    const { writer } = this.context.services;
+    return writer.inOrder(this.request, sessionId, undefined, async () => {
+      const { record, timeline } = await writer.loadToChange(this.request, sessionId);
+      this.checkReply({ size: timeline.puzzle.size, version: record.version });
+      return writer.rename(record, title);
+    });
+  }
+
+  private checkReply(scale: Scale): void {
+    const { info } = this;
+    this.replyCost = estimateObject(info, scale, info.returnType, info.fieldNodes);
+    this.context.budget.checkRoomFor(this.replyCost);
   }
 
   private async reply(change: SessionChange): Promise<SessionChangeView> {
-    // A commit answers many callers at once. A small reply need not wait behind the subscribers that it woke.
-    if (this.replyCost > SMALL_REPLY) await this.context.services.scheduler.takeTurn();
+    const { services, asker } = this.context;
+    // A commit answers many callers at once. The change is stored, so a refused turn must not be this field's error.
+    if (this.replyCost > QUICK_REPLY) await services.scheduler.takeTurn(asker).catch(() => {});
     return new SessionChangeView(change, this.context);
   }
 }

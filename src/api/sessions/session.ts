@@ -165,11 +165,11 @@ export class SessionView {
   }
 
   private async load(): Promise<Timeline> {
-    const { budget, services } = this.context;
+    const { budget, services, asker } = this.context;
     budget.charge(unitsFor.events(this.version));
-    const timeline = await services.reader.timelineOf(this.record);
+    const timeline = await services.reader.timelineOf(asker, this.record);
     budget.charge(unitsFor.numbers(timeline.puzzle.size));
-    await services.scheduler.takeTurn();
+    await services.scheduler.takeTurn(asker);
     return timeline;
   }
 }

@@ -4,8 +4,8 @@ import type { Services } from "../../api/context";
 import type { RateLimit } from "../rate-limit";
 import type { Settings } from "../settings";
 import type { Admission } from "./admission";
-import type { Memory } from "./memory";
 import type { Summary } from "./operation";
+import type { Memory } from "./reservation";
 
 export const GRAPHQL_PATH = "/graphql";
 

@@ -1,14 +1,17 @@
-import { setMaxListeners } from "node:events";
 import type { Context } from "../../api/context";
 import { Budget } from "../../api/cost/budget";
-import { type Hold, noRoom } from "../../concurrency/allowance";
+import { Asker } from "../../concurrency/asker";
+import { busy } from "../../concurrency/fair-queue";
+import { limits } from "../../limits";
 import type { Caller } from "../../players/caller";
+import { Abandoned } from "../../refusal";
 import type { Endpoint } from "./endpoint";
-import type { Checked } from "./gate";
-import { bytesFor, DEAREST_REPLY_BYTES, SMALL_REPLY_BYTES } from "./memory";
+import type { Execute, Executable, Reply } from "./execute";
+import { bytesFor, Reservation } from "./reservation";
 
 /** The outcome of an operation that was given up because nobody was left to answer. */
 export const CALLER_LEFT = "CALLER_LEFT";
+const ABANDONED = new Abandoned();
 
 /** What the metrics and the log are told of an operation. None of it is a caller's own text. */
 export interface Summary {
@@ -20,126 +23,76 @@ export interface Summary {
   player?: string;
 }
 
-/** One query, mutation or subscription, from its first byte until its last one is sent. It keeps count of its memory. */
+/** One query, mutation or subscription, from its first byte until its last one is sent. */
 export class Operation {
-  readonly upload: Hold = { bytes: 0 };
-  readonly hold: Hold = { bytes: 0 };
+  readonly asker: Asker;
+  readonly reservation: Reservation;
   readonly summary: Summary;
-  /** What it holds apart from its reply. */
-  requestBytes = 0;
   callerLeft = false;
-  onLeave?: () => void;
+  private mayWrite = true;
   private readonly began = performance.now();
-  private controller?: AbortController;
 
   constructor(
     private readonly endpoint: Endpoint,
     transport: Summary["transport"],
+    address: string,
   ) {
+    this.asker = new Asker(address);
+    this.reservation = new Reservation(endpoint.memory, this.asker);
     this.summary = { transport, field: "none", outcome: "OK" };
   }
 
-  /** It aborts when the caller leaves. It is made on demand, because a move has no need of one. */
-  signal(): AbortSignal {
-    if (!this.controller) {
-      this.controller = new AbortController();
-      // Each plan in a reply listens, and Node.js would warn at the eleventh.
-      setMaxListeners(0, this.controller.signal);
-    }
-    if (this.callerLeft) this.controller.abort();
-    return this.controller.signal;
-  }
-
+  /** A mutation goes on without its caller, so that a move is never skipped between two others. Anything else stops. */
   leave(): void {
     this.callerLeft = true;
-    this.controller?.abort();
-    this.onLeave?.();
+    if (!this.mayWrite) this.asker.stop(ABANDONED);
   }
 
-  async waitForRoom(bytes: number): Promise<void> {
-    const { operations } = this.endpoint.memory;
-    if (!operations.tryGrowInTurn(this.hold, bytes)) await operations.waitToGrow(this.hold, bytes, this.signal());
+  onlyReads(): void {
+    this.mayWrite = false;
+    if (this.callerLeft) this.leave();
   }
 
-  /** Counts this much for its reply, if there is room. A mutation cannot wait its turn, so it may pass those who do. */
-  tryToHold(replyBytes: number, isMutation = false): boolean {
-    const { operations } = this.endpoint.memory;
-    const bytes = this.requestBytes + replyBytes;
-    // A small reply is finished in a moment, so refusing it would free nothing.
-    if (replyBytes <= SMALL_REPLY_BYTES) return true;
-    return isMutation ? operations.tryGrow(this.hold, bytes) : operations.tryGrowInTurn(this.hold, bytes);
-  }
-
-  /**
-   * Builds a reply, and counts its memory as it grows. A mutation that finds no room gets `RATE_LIMITED` as its
-   * error. Anything else can safely be built again, so what was built of it is dropped and this gives undefined.
-   */
-  async tryToBuild<Reply>(
-    { type, baseCost }: Pick<Checked, "type" | "baseCost">,
-    caller: Caller,
-    execute: (context: Context) => Promise<Reply> | Reply,
-  ): Promise<Reply | undefined> {
-    const { services } = this.endpoint;
-    const isMutation = type === "mutation";
-    let stopped = false;
-    const hasRoom = (units: number): boolean =>
-      !stopped && (isMutation || !this.callerLeft) && this.tryToHold(bytesFor.cost(units), isMutation);
-    const budget = new Budget(baseCost, (units) => {
-      stopped = !hasRoom(units);
-      if (stopped) throw noRoom();
-    });
-
-    if (!hasRoom(baseCost)) return undefined;
-    try {
-      const reply = await execute({
-        services,
-        caller,
-        budget,
-        omitted: [],
-        plainLists: [],
-        signal: () => this.signal(),
-      });
-      return isMutation || !(stopped || this.callerLeft) ? reply : undefined;
-    } finally {
-      // After an error, parts of a reply that nobody will see may still be under way.
-      stopped = true;
-    }
-  }
-
-  /** Builds a reply. If memory runs short, it waits for room for the dearest reply there is and begins again. */
-  async build<Reply>(
-    checked: Checked,
-    caller: Caller,
-    execute: (context: Context) => Promise<Reply> | Reply,
-  ): Promise<Reply> {
+  /** If memory runs short, it drops what was built, waits for room for the dearest reply there is, and begins again. */
+  async reply(execute: Execute, request: Executable, caller: Caller): Promise<Reply> {
     for (;;) {
-      const reply = await this.tryToBuild(checked, caller, execute);
-      if (reply !== undefined) return reply;
+      const reply = await this.tryToReply(execute, request, caller);
+      if (reply !== "no room") return reply;
       await this.waitForDearestReply();
     }
   }
 
+  /** Builds a reply, and counts its memory as it grows. A mutation cannot begin again, so it gets an error instead. */
+  async tryToReply(execute: Execute, request: Executable, caller: Caller): Promise<Reply | "no room"> {
+    const { asker, reservation, mayWrite } = this;
+    const hasRoom = (units: number): boolean =>
+      (mayWrite || !asker.stopped) && reservation.tryToReply(bytesFor.cost(units), !mayWrite);
+    if (!mayWrite && !hasRoom(request.baseCost)) return "no room";
+
+    let isOpen = true;
+    const budget = new Budget(request.baseCost, {
+      take(units) {
+        isOpen &&= hasRoom(units);
+        if (!isOpen) throw busy();
+      },
+      waitFor: (units) => reservation.waitToReply(bytesFor.cost(units)),
+    });
+    const context: Context = { services: this.endpoint.services, caller, asker, budget, omitted: [], plainLists: [] };
+    const reply = await execute(request, context);
+    const isWhole = isOpen && !asker.stopped;
+    // After an error, parts of a reply that nobody will see may still be under way.
+    isOpen = false;
+    return mayWrite || isWhole ? reply : "no room";
+  }
+
   async waitForDearestReply(): Promise<void> {
-    if (this.callerLeft) throw noRoom();
-    this.endpoint.memory.operations.resize(this.hold, this.requestBytes);
-    await this.waitForRoom(this.requestBytes + DEAREST_REPLY_BYTES);
-  }
-
-  /** From now on it holds only a reply that waits for its reader. `drop` closes that reader's connection. */
-  awaitReader(replyBytes: number, drop: () => void): void {
-    const { operations } = this.endpoint.memory;
-    operations.resize(this.hold, replyBytes);
-    operations.awaitClient(this.hold, drop);
-  }
-
-  releaseMemory(): void {
-    const { uploads, operations } = this.endpoint.memory;
-    uploads.release(this.upload);
-    operations.release(this.hold);
+    if (this.asker.stopped) throw this.asker.stopped;
+    await this.reservation.waitToReply(bytesFor.cost(limits.cost));
   }
 
   end(): void {
-    this.releaseMemory();
+    this.asker.stop(ABANDONED);
+    this.reservation.release();
     this.endpoint.admission.dismiss(this);
     this.endpoint.observe?.(this.summary, performance.now() - this.began);
   }

@@ -10,7 +10,7 @@ import {
   visit,
 } from "graphql";
 import { limits, tooMany } from "../../limits";
-import { bytesFor } from "./memory";
+import { bytesFor } from "./reservation";
 
 const OPENING = new Set([TokenKind.BRACE_L, TokenKind.BRACKET_L, TokenKind.PAREN_L]);
 const CLOSING = new Set([TokenKind.BRACE_R, TokenKind.BRACKET_R, TokenKind.PAREN_R]);

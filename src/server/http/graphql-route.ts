@@ -1,25 +1,24 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { type ApolloServer, HeaderMap } from "@apollo/server";
-import type { FormattedExecutionResult } from "graphql";
-import type { Admitted } from "../graphql/admission";
+import type { CheckedRequest } from "../graphql/check-request";
 import { type Endpoint, GRAPHQL_PATH } from "../graphql/endpoint";
-import { finishResult, outcomeOf } from "../graphql/finish-result";
-import { SMALL_REPLY_BYTES } from "../graphql/memory";
+import { outcomeOf, RequestErrors } from "../graphql/errors";
+import type { Execute } from "../graphql/execute";
 import { CALLER_LEFT, Operation } from "../graphql/operation";
-import { RequestErrors } from "../graphql/request-errors";
-import type { HttpContext } from "./apollo";
-import { HttpArrival } from "./http-arrival";
+import { parseJson, REQUEST_KEYS, toRequest } from "../graphql/read-json";
+import { SMALL_REPLY_BYTES } from "../graphql/reservation";
+import { addressOf } from "../rate-limit";
+import { decoderFor, readSearch, receiveBody } from "./read-request";
 import { replyTypeFor, sendError, sendJson } from "./send";
 
 /** Serves one operation over HTTP. It does not go through Express, which would slow every move. */
 export class GraphqlRoute {
   constructor(
     private readonly endpoint: Endpoint,
-    private readonly apollo: ApolloServer<HttpContext>,
+    private readonly execute: Execute,
   ) {}
 
   serve(request: IncomingMessage, response: ServerResponse): void {
-    const operation = new Operation(this.endpoint, "http");
+    const operation = new Operation(this.endpoint, "http", addressOf(request, this.endpoint.settings));
     const answered = this.answer(operation, request, response).catch((error) => {
       if (operation.callerLeft) operation.summary.outcome = CALLER_LEFT;
       else operation.summary.outcome = outcomeOf(sendError(request, response, error, this.endpoint.logger));
@@ -32,34 +31,41 @@ export class GraphqlRoute {
   }
 
   private async answer(operation: Operation, request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const { admission, memory } = this.endpoint;
-    // Apollo would look at this only after a move is stored.
     const type = replyTypeFor(request);
     if (!type) throw new RequestErrors("BAD_REQUEST", "Replies are JSON. Send Accept: application/json.", 406);
 
-    const admitted = await admission.admit(operation, new HttpArrival(request, response, operation, memory.uploads));
-    checkMethod(request, admitted);
-    const { status, json } = await this.execute(operation, admitted);
+    const caller = await this.endpoint.admission.identify(operation, request.headers.authorization);
+    const checked = await (request.method === "GET"
+      ? this.admitGet(operation, request)
+      : this.admitPost(operation, request, response));
+    checkMethod(request, checked);
+    const { json, outcome } = await operation.reply(this.execute, checked, caller);
+    operation.summary.outcome = outcome;
+
     // As a buffer, a large reply waits for its reader outside the heap.
     const body = json.length > SMALL_REPLY_BYTES ? Buffer.from(json) : json;
-    operation.awaitReader(body.length, request.socket.destroy.bind(request.socket));
-    sendJson(response, status, type, body);
+    sendJson(response, 200, type, body);
+    dropIfStopped(operation, response);
+    operation.reservation.sending(body.length);
   }
 
-  private execute(operation: Operation, admitted: Admitted): Promise<{ status: number; json: string }> {
-    const { request, document, caller } = admitted;
-    return operation.build(admitted, caller, async (context) => {
-      const finish = (result: FormattedExecutionResult): void => {
-        finishResult(result, context, this.endpoint.logger);
-        operation.summary.outcome = outcomeOf(result.errors);
-      };
-      const { status = 200, body } = await this.apollo.executeHTTPGraphQLRequest({
-        httpGraphQLRequest: { method: "POST", headers: new HeaderMap(), search: "", body: request },
-        context: () => Promise.resolve(Object.assign(context, { document, finish })),
-      });
-      // A reply comes in chunks only for `@defer`, which this schema does not have.
-      return { status, json: (body as { string: string }).string };
-    });
+  private async admitGet(operation: Operation, request: IncomingMessage): Promise<CheckedRequest> {
+    const { admission } = this.endpoint;
+    await admission.waitToParse(operation, request.url!.length);
+    return admission.admit(operation, toRequest(readSearch(request)), request.url!.length);
+  }
+
+  private async admitPost(
+    operation: Operation,
+    request: IncomingMessage,
+    response: ServerResponse,
+  ): Promise<CheckedRequest> {
+    const { admission, services } = this.endpoint;
+    const decoder = decoderFor(request);
+    const body = await receiveBody(operation, request, response);
+    await admission.waitToParse(operation, body.length);
+    const json = await parseJson(decoder.decode(body), { keys: REQUEST_KEYS }, services.workers, operation.asker);
+    return admission.admit(operation, toRequest(json), body.length);
   }
 }
 
@@ -72,7 +78,12 @@ function whenClosed(response: ServerResponse, listener: () => void): void {
   response.once("socket", () => socket.off("close", listener));
 }
 
-function checkMethod({ method }: IncomingMessage, { type }: Admitted): void {
+/** A reply that has been begun can give way only by closing its connection. */
+function dropIfStopped({ asker }: Operation, response: ServerResponse): void {
+  asker.onStop(() => response.writableFinished || response.req.socket.destroy());
+}
+
+function checkMethod({ method }: IncomingMessage, { type }: CheckedRequest): void {
   if (type === "subscription") {
     const advice = `Subscriptions need a WebSocket. Connect a graphql-ws client to ${GRAPHQL_PATH}.`;
     throw new RequestErrors("BAD_REQUEST", advice);

@@ -8,8 +8,8 @@ import type { GraphqlRoute } from "./graphql-route";
 import { pages } from "./pages";
 import { sendError } from "./send";
 
-/** This is longer than proxies keep an idle connection, so that none is closed just as they reuse it. */
-const KEEP_ALIVE_MS = 65_000;
+/** Proxies keep an idle connection for up to 120 seconds, as Caddy does. None must be closed just as they reuse it. */
+const KEEP_ALIVE_MS = 125_000;
 
 /** Any origin that gets as far as this is allowed. */
 const allowOrigin = cors({ origin: true, methods: ["GET", "POST"], exposedHeaders: ["Retry-After"], maxAge: 600 });

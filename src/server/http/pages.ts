@@ -1,8 +1,11 @@
 import { join } from "node:path";
 import express, { type Router } from "express";
+import expressStaticGzip from "express-static-gzip";
 import helmet from "helmet";
 
 const WEB_ROOT = join(__dirname, "../../web");
+/** The page says that it does not know this address. */
+const UNKNOWN_ADDRESS = "#/unknown";
 const NAMED_BY_CONTENT = { immutable: true, maxAge: "1y" };
 
 /** Serves the built page at / and GraphiQL at /graphiql. Neither may load anything from another host. */
@@ -42,8 +45,20 @@ export function pages(): Router {
       redirectTo(() => "graphiql"),
     )
     .get(/^\/session(?:[/.]|$)/, redirectTo(sessionAddress))
-    .use("/assets", strict, express.static(join(WEB_ROOT, "assets"), NAMED_BY_CONTENT));
+    .use(
+      "/assets",
+      strict,
+      expressStaticGzip(join(WEB_ROOT, "assets"), { index: false, serveStatic: NAMED_BY_CONTENT }),
+    )
+    .get(
+      /./,
+      onlyForBrowsers,
+      redirectTo(() => UNKNOWN_ADDRESS),
+    );
 }
+
+const onlyForBrowsers: express.RequestHandler = ({ headers }, _response, next) =>
+  next(headers.accept?.includes("text/html") ? undefined : "route");
 
 function sendPage(file: string): express.RequestHandler {
   return (_request, response) => response.sendFile(file, { root: WEB_ROOT });

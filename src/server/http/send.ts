@@ -3,8 +3,7 @@ import type { GraphQLFormattedError } from "graphql";
 import Negotiator from "negotiator";
 import type { Logger } from "pino";
 import { limits, tooMany } from "../../limits";
-import { formatErrors } from "../graphql/format-errors";
-import { RequestErrors, unreadable } from "../graphql/request-errors";
+import { formatErrors, RequestErrors, unreadable } from "../graphql/errors";
 
 const REPLY_TYPES = ["application/json; charset=utf-8", "application/graphql-response+json; charset=utf-8"];
 

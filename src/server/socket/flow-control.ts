@@ -1,145 +1,127 @@
 import type { Socket } from "node:net";
 import type { WebSocket } from "ws";
-import type { Allowance, Hold } from "../../concurrency/allowance";
+import type { Asker } from "../../concurrency/asker";
 import { limits } from "../../limits";
-import type { Operation } from "../graphql/operation";
+import type { Refusal } from "../../refusal";
+import { type Memory, Reservation } from "../graphql/reservation";
 
 /** There is some room past the limit, so that a message just over it fails alone and names the limit. */
 export const LONGEST_MESSAGE_BYTES = 2 * limits.requestBytes;
 
 /** Past any of these the socket is not read, so a client that asks faster than it is served or reads has to wait. */
 const MOST = { unanswered: limits.subscriptionsPerSocket + 256, queuedBytes: 64 * 1024, unsentBytes: 16 * 1024 * 1024 };
-/** What a queued message costs beyond its text. */
+/** What a waiting message costs beyond its text. */
 const MESSAGE_OVERHEAD = 1024;
 /** A run of small messages can be read this far ahead of being handled, so only more than this is a large one. */
 const READ_AHEAD_BYTES = 192 * 1024;
 const CONTROL_FRAME_HEAD_BYTES = 6;
-const UNSENT_WITHOUT_WAITING = 16 * 1024;
-/** An answer of up to this many characters is framed here. */
-const SHORT_ANSWER = 4 * 1024;
-const FINAL_TEXT_FRAME = 0x81;
+const UNSENT_WITHOUT_COUNTING = 16 * 1024;
 const TRY_AGAIN_LATER = 1013;
 
 /** Keeps what one socket makes the server hold within bounds, in both directions. */
 export class FlowControl {
-  private unanswered = 0;
+  private readonly reservation: Reservation;
   private queuedBytes = 0;
   private arrivingBytes = 0;
-  private upload?: Hold;
-  private waitingToRead = false;
-  private readonly closed = new AbortController();
-  private readonly drop = (): void => this.socket.terminate();
-  private readonly uncork = (): void => this.stream.uncork();
+  private upload: "none" | "waiting for room" | "arriving" = "none";
+  private unanswered = 0;
+  private unsentBytes = 0;
+  private lastSent?: Promise<void>;
 
   constructor(
     private readonly socket: WebSocket,
     private readonly stream: Socket,
-    private readonly uploads: Allowance,
+    memory: Memory,
+    private readonly asker: Asker,
   ) {
+    this.reservation = new Reservation(memory, asker);
     // ws tells of a message only once it has all of it, so the bytes are counted on their way there.
     stream.prependListener("data", ({ length }: Buffer) => this.countArriving(length));
     for (const control of ["ping", "pong"]) {
       socket.on(control, ({ length }: Buffer) => this.countArriving(-(length + CONTROL_FRAME_HEAD_BYTES)));
     }
-    socket.once("close", () => {
-      this.closed.abort();
-      this.arrived();
+    socket.once("close", () => this.countArriving(-Infinity));
+    // The buffers belong to no one operation, so they give way with the whole socket. Clients reconnect on this code.
+    asker.onStop(() => {
+      socket.close(TRY_AGAIN_LATER, "The server is busy with too many large requests");
+      socket.terminate();
     });
   }
 
-  /** Call it for each message. If the message is to be kept, `keeper` takes over its place in the account. */
-  arrived(bytes = 0, keeper?: Hold): void {
-    if (keeper && bytes > READ_AHEAD_BYTES) this.uploads.resize(keeper, bytes);
-    if (this.upload && !this.waitingToRead) this.uploads.release(this.upload);
-    if (!this.waitingToRead) this.upload = undefined;
+  /** Counts a message from when it has arrived until it is `dequeued`. */
+  arrived(data: Buffer): void {
     this.arrivingBytes = 0;
+    this.queuedBytes += data.length + MESSAGE_OVERHEAD;
+    this.update();
   }
 
-  /** Counts a message that waits to be admitted, or with -1 one that no longer does. */
-  countQueued(change: 1 | -1, bytes: number): void {
-    this.queuedBytes += change * (bytes + MESSAGE_OVERHEAD);
-    this.pauseOrResume();
+  dequeued(data: Buffer): void {
+    this.queuedBytes -= data.length + MESSAGE_OVERHEAD;
+    this.update();
   }
 
   /** Counts an operation that has begun, or with -1 one that has ended. */
   countUnanswered(change: 1 | -1): void {
     this.unanswered += change;
-    this.pauseOrResume();
+    this.update();
   }
 
-  /** When the client is behind, the text is counted against the operation, and this resolves once it is sent. */
-  send(text: string, operation: Operation): Promise<void> | undefined {
+  /** `payload` is JSON already. */
+  sendFor(id: string, type: "next" | "error" | "complete", payload?: string): void {
+    this.send(`{"id":${JSON.stringify(id)},"type":"${type}"${payload === undefined ? "" : `,"payload":${payload}`}}`);
+  }
+
+  send(text: string): void {
     const unsent = this.socket.bufferedAmount + text.length;
-    if (unsent > limits.unsentSocketBytes) return void this.drop();
+    if (unsent > limits.unsentSocketBytes) return this.socket.terminate();
     // As a buffer, what has to wait does so outside the heap.
-    if (unsent > UNSENT_WITHOUT_WAITING) return this.sendAndWait(Buffer.from(text), operation);
-    this.sendAtOnce(text);
-  }
-
-  /** The stream is corked until the end of this tick, so that messages which follow each other share a packet. */
-  sendAtOnce(text: string): undefined {
+    if (unsent > UNSENT_WITHOUT_COUNTING) return void (this.lastSent = this.sendCounted(Buffer.from(text)));
+    // The stream is corked until the end of this tick, so that messages which follow each other share a packet.
     this.stream.cork();
-    process.nextTick(this.uncork);
+    process.nextTick(() => this.stream.uncork());
     this.socket.send(text);
   }
 
-  /** Sends a result and then its `complete`. ws would write them in four pieces, which slows a move by a twentieth. */
-  sendAnswer(next: string, complete: string, operation: Operation): Promise<void> | undefined {
-    const { socket } = this;
-    const isIdle = socket.readyState === socket.OPEN && socket.bufferedAmount === 0;
-    if (isIdle && next.length <= SHORT_ANSWER) return void this.stream.write(frame(next) + frame(complete), "latin1");
-    const sent = this.send(next, operation);
-    this.sendAtOnce(complete);
-    return sent;
+  /** When the client is behind, this resolves once the network has taken what was sent so far. */
+  caughtUp(): Promise<void> | undefined {
+    return this.unsentBytes > 0 ? this.lastSent : undefined;
   }
 
-  private async sendAndWait(data: Buffer, operation: Operation): Promise<void> {
-    operation.awaitReader(data.length, this.drop);
+  private async sendCounted(data: Buffer): Promise<void> {
     // A failure to send also closes the socket, which ends every operation on it.
     const sent = new Promise((resolve) => this.socket.send(data, { binary: false }, resolve));
-    this.pauseOrResume();
+    this.countUnsent(data.length + MESSAGE_OVERHEAD);
     await sent;
-    this.pauseOrResume();
+    this.countUnsent(-(data.length + MESSAGE_OVERHEAD));
+  }
+
+  private countUnsent(bytes: number): void {
+    this.unsentBytes += bytes;
+    this.reservation.sending(this.asker.stopped ? 0 : this.unsentBytes);
+    this.update();
   }
 
   private countArriving(bytes: number): void {
     this.arrivingBytes = Math.max(0, this.arrivingBytes + bytes);
-    if (this.arrivingBytes > READ_AHEAD_BYTES && !this.upload) void this.makeRoomForUpload();
+    if (this.arrivingBytes > READ_AHEAD_BYTES && this.upload === "none") void this.waitToUpload();
+    this.update();
   }
 
-  private async makeRoomForUpload(): Promise<void> {
-    const upload = (this.upload = { bytes: 0 });
-    this.waitingToRead = true;
-    this.pauseOrResume();
-    try {
-      await this.uploads.waitToGrow(upload, LONGEST_MESSAGE_BYTES, this.closed.signal);
-    } catch {
-      // The message's id is not known yet, so it cannot be refused alone. Clients reconnect on this code.
-      this.socket.close(TRY_AGAIN_LATER, "The server is busy with too many large requests");
-      return this.drop();
-    }
-    this.uploads.awaitClient(upload, this.drop);
-    this.waitingToRead = false;
-    // The message may have ended, or the socket closed, during the wait.
-    if (this.arrivingBytes === 0) this.arrived();
-    this.pauseOrResume();
+  private async waitToUpload(): Promise<void> {
+    this.upload = "waiting for room";
+    // The message's id is not known yet, so it cannot be refused alone.
+    await this.reservation.waitToUpload(LONGEST_MESSAGE_BYTES).catch((refusal: Refusal) => this.asker.stop(refusal));
+    this.upload = "arriving";
+    this.update();
   }
 
-  private pauseOrResume(): void {
-    const { socket } = this;
+  private update(): void {
+    if (this.upload === "arriving" && this.arrivingBytes <= READ_AHEAD_BYTES) this.upload = "none";
+    if (this.upload === "none") this.reservation.uploaded(this.queuedBytes > MOST.queuedBytes ? this.queuedBytes : 0);
+
     const isFull =
-      this.unanswered > MOST.unanswered ||
-      this.queuedBytes > MOST.queuedBytes ||
-      socket.bufferedAmount > MOST.unsentBytes;
-    if (isFull || this.waitingToRead) socket.pause();
-    else if (socket.isPaused) socket.resume();
+      this.unanswered > MOST.unanswered || this.queuedBytes > MOST.queuedBytes || this.unsentBytes > MOST.unsentBytes;
+    if (isFull || this.upload === "waiting for room") this.socket.pause();
+    else if (this.socket.isPaused) this.socket.resume();
   }
-}
-
-/** Gives a WebSocket text frame of under 64 KiB, as RFC 6455 lays it out, with one character for each byte. */
-function frame(text: string): string {
-  const length = Buffer.byteLength(text);
-  const bytes = length === text.length ? text : Buffer.from(text).toString("latin1");
-  const size = length < 126 ? [length] : [126, length >> 8, length & 0xff];
-  return String.fromCharCode(FINAL_TEXT_FRAME, ...size) + bytes;
 }

@@ -1,18 +1,20 @@
 import { type IncomingMessage, type Server as HttpServer, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
-import { CloseCode, handleProtocols } from "graphql-ws";
+import { CloseCode, GRAPHQL_TRANSPORT_WS_PROTOCOL, handleProtocols } from "graphql-ws";
 import { type WebSocket, WebSocketServer } from "ws";
 import { type Endpoint, GRAPHQL_PATH } from "../graphql/endpoint";
-import { formatErrors } from "../graphql/format-errors";
+import { formatErrors, RequestErrors } from "../graphql/errors";
 import { statusFor } from "../http/send";
 import { checkOrigin } from "../origin-guard";
-import { Connection } from "./connection";
+import { addressOf } from "../rate-limit";
 import { LONGEST_MESSAGE_BYTES } from "./flow-control";
+import { GraphqlSocket } from "./graphql-socket";
 import { Subscriptions } from "./subscriptions";
 
 const HEARTBEAT_MS = 30_000;
 const TOKEN_CHECK_MS = 1_000;
 const GOING_AWAY = 1001;
+const OFFER_THE_PROTOCOL = `Offer the subprotocol ${GRAPHQL_TRANSPORT_WS_PROTOCOL}. The older one, named graphql-ws, is not served.`;
 
 /** Accepts WebSockets, drops those that have died, and closes the rest when the server stops. */
 export class SocketServer {
@@ -26,9 +28,9 @@ export class SocketServer {
   });
   private readonly silent = new WeakSet<WebSocket>();
   private readonly heartbeat = setInterval(() => this.dropSilent(), HEARTBEAT_MS);
-  private readonly connections = new Set<Connection>();
+  private readonly accepted = new Set<GraphqlSocket>();
   private readonly tokenCheck = setInterval(
-    () => this.connections.forEach((one) => void one.checkToken()),
+    () => this.accepted.forEach((one) => void one.checkToken()),
     TOKEN_CHECK_MS,
   );
   private readonly subscriptions: Subscriptions;
@@ -48,7 +50,7 @@ export class SocketServer {
   }
 
   get counts(): { sockets: number; subscriptions: number } {
-    return { sockets: this.connections.size, subscriptions: this.subscriptions.count };
+    return { sockets: this.accepted.size, subscriptions: this.subscriptions.count };
   }
 
   /** Closes with a code on which clients reconnect. Resolves when all have gone. */
@@ -65,19 +67,23 @@ export class SocketServer {
   }
 
   private async check(request: IncomingMessage): Promise<void> {
-    checkOrigin(this.endpoint.settings, request);
-    await this.endpoint.rateLimit(request);
+    const { settings, rateLimit } = this.endpoint;
+    checkOrigin(settings, request);
+    await rateLimit(addressOf(request, settings));
+    // A handshake that selects none of the offered subprotocols would tell the client nothing.
+    const offered = request.headers["sec-websocket-protocol"];
+    if (offered && !handleProtocols(offered)) throw new RequestErrors("BAD_REQUEST", OFFER_THE_PROTOCOL);
   }
 
   private accept(socket: WebSocket, request: IncomingMessage): void {
     // ws has already closed the socket, with the code that says why.
     socket.on("error", () => {});
-    if (!socket.protocol) return socket.close(CloseCode.SubprotocolNotAcceptable, "Subprotocol not acceptable");
+    if (!socket.protocol) return socket.close(CloseCode.SubprotocolNotAcceptable, OFFER_THE_PROTOCOL);
 
-    const connection = new Connection(socket, request, this.endpoint, this.subscriptions);
-    this.connections.add(connection);
+    const accepted = new GraphqlSocket(socket, request, this.endpoint, this.subscriptions);
+    this.accepted.add(accepted);
     socket.on("pong", () => this.silent.delete(socket));
-    socket.once("close", () => this.connections.delete(connection));
+    socket.once("close", () => this.accepted.delete(accepted));
   }
 
   private refuse(stream: Duplex, error: unknown): void {

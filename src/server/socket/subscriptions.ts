@@ -1,146 +1,135 @@
 import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createSourceEventStream, type DocumentNode } from "graphql";
-import { type Hold, noRoom } from "../../concurrency/allowance";
+import { busy } from "../../concurrency/fair-queue";
 import { checkJsonSize } from "../../limits";
 import type { Caller } from "../../players/caller";
 import type { Cursor } from "../../sessions/cursor";
-import type { SessionChange } from "../../sessions/session";
-import type { Admitted } from "../graphql/admission";
+import type { CheckedRequest } from "../graphql/check-request";
 import type { Endpoint } from "../graphql/endpoint";
-import type { Checked, OperationRequest } from "../graphql/gate";
-import { bytesFor } from "../graphql/memory";
+import { type Executable, type Execute, plainExecutor } from "../graphql/execute";
 import type { Operation } from "../graphql/operation";
 import { documentBytes, keepOnly } from "../graphql/parse-query";
-import { executeToJson } from "./execute-to-json";
+import { bytesFor } from "../graphql/reservation";
+import type { FlowControl } from "./flow-control";
 import { SharedPayloads } from "./shared-payloads";
 
 const RETRY_MS = 1_000;
 
-/** Sends a message's payload. When the client is behind, it resolves only once the network has taken it. */
-type Send = (json: string) => Promise<void> | undefined;
-
-/** A parsed query that is held once for all who subscribe with it. */
-interface SharedQuery extends Hold {
-  readonly key: string;
-  readonly document: DocumentNode;
-  subscribers: number;
+interface Subscriber {
+  readonly id: string;
+  readonly operation: Operation;
+  readonly caller: Caller;
+  readonly flow: FlowControl;
 }
 
 /** All that is kept of a request for as long as its subscription lasts. */
-interface Subscription extends Hold, Pick<Checked, "type" | "baseCost">, Omit<OperationRequest, "query"> {
-  readonly query: SharedQuery;
-  readonly caller: Caller;
-  readonly operation: Operation;
-  readonly send: Send;
-  /** It is equal for subscribers who can share payloads, and is made with the first message. */
-  payloadKey?: string;
+interface Subscription extends Subscriber {
+  readonly request: Executable;
+  /** It is equal for those with the same query and variables. */
+  readonly key: string;
+}
+
+/** A parsed query is held once for all who subscribe with it, and the oldest of them is counted as holding it. */
+interface SharedQuery {
+  readonly document: DocumentNode;
+  readonly bytes: number;
+  readonly operations: Set<Operation>;
 }
 
 /** Runs the subscriptions of every socket: it keeps what they need, and turns each change into their messages. */
 export class Subscriptions {
+  count = 0;
   private readonly queries = new Map<string, SharedQuery>();
   private readonly payloads = new SharedPayloads();
-  count = 0;
+  private readonly execute: Execute;
 
-  constructor(private readonly endpoint: Endpoint) {}
-
-  /** Resolves when the caller leaves, and rejects when the subscription fails. */
-  run(operation: Operation, admitted: Admitted, idLength: number, send: Send): Promise<void> {
-    const { request, definition, caller, type, baseCost } = admitted;
-    const declared = definition.variableDefinitions?.map(({ variable }) => variable.name.value) ?? [];
-    const given = request.variables ?? {};
-    const variables = Object.fromEntries(
-      declared.filter((name) => Object.hasOwn(given, name)).map((name) => [name, given[name]]),
-    );
-    const query = this.share(admitted);
-    const subscription = { bytes: 0, query, variables, caller, type, baseCost, operation, send };
-
-    const textBytes = 2 * (idLength + JSON.stringify(variables).length);
-    return this.follow(
-      subscription,
-      bytesFor.subscription + textBytes + bytesFor.values(checkJsonSize(variables, "the variables")),
-    );
+  constructor(private readonly endpoint: Endpoint) {
+    this.execute = plainExecutor(endpoint);
   }
 
-  private share({ request, document, definition }: Admitted): SharedQuery {
-    const key = hashOf([request.query, definition.name?.value]);
-    let query = this.queries.get(key);
-    if (!query) {
-      query = { key, bytes: 0, subscribers: 0, document: keepOnly(definition, document) };
-      if (!this.endpoint.memory.subscriptions.tryGrow(query, documentBytes(query.document))) throw noRoom();
-      this.queries.set(key, query);
-    }
-    query.subscribers++;
-    return query;
+  /** Resolves when the caller leaves, and rejects when the subscription fails or has to give way. */
+  run(
+    subscriber: Subscriber,
+    { query: text, document, definition, baseCost, ...given }: CheckedRequest,
+  ): Promise<void> {
+    const declared = new Set(definition.variableDefinitions?.map(({ variable }) => variable.name.value));
+    const variables = Object.fromEntries(Object.entries(given.variables).filter(([name]) => declared.has(name)));
+    const queryKey = hashOf([text, definition.name?.value]);
+    const query = this.queries.get(queryKey) ?? newSharedQuery(keepOnly(definition, document));
+
+    const textBytes = 2 * (subscriber.id.length + JSON.stringify(variables).length);
+    const ownBytes = bytesFor.subscription + textBytes + bytesFor.values(checkJsonSize(variables, "the variables"));
+    this.join(subscriber.operation, ownBytes, queryKey, query);
+    const request = { document: query.document, variables, baseCost };
+    return this.follow({ ...subscriber, request, key: hashOf([queryKey, variables]) });
   }
 
-  private async follow(subscription: Subscription, bytes: number): Promise<void> {
-    const { operation, query } = subscription;
-    const { subscriptions: allowance } = this.endpoint.memory;
+  private join(operation: Operation, ownBytes: number, key: string, query: SharedQuery): void {
+    const { asker, reservation } = operation;
+    if (!reservation.tryToIdle(ownBytes)) throw busy();
+    if (query.operations.size === 0 && !reservation.tryToIdle(ownBytes + query.bytes)) throw busy();
+    reservation.sent();
+    query.operations.add(operation);
+    this.queries.set(key, query);
     this.count++;
+
+    const stopListening = asker.onStop(() => {
+      stopListening();
+      this.count--;
+      const [oldest, next] = query.operations;
+      query.operations.delete(operation);
+      if (!next) this.queries.delete(key);
+      else if (oldest === operation) next.reservation.inherit(query.bytes);
+    });
+  }
+
+  /** Every wait is here, where neither a change nor its message is held, so a slow client costs only its unread bytes. */
+  private async follow(subscription: Subscription): Promise<void> {
+    const { operation, flow } = subscription;
+    const cursor = await this.openCursor(subscription);
+    operation.asker.onStop(() => void cursor.return());
     try {
-      if (!allowance.tryGrow(subscription, bytes)) throw noRoom();
-      operation.requestBytes = 0;
-      operation.releaseMemory();
-      const cursor = await this.open(subscription);
-      if (operation.callerLeft) return void cursor.return();
-      operation.onLeave = () => void cursor.return();
-      while (!operation.callerLeft) {
-        const wasSent = await this.sendNext(subscription, cursor);
-        operation.releaseMemory();
-        if (wasSent) continue;
-        cursor.repeat();
-        await operation.waitForDearestReply().catch(() => sleep(operation.callerLeft ? 0 : RETRY_MS));
+      while (!operation.asker.stopped) {
+        const outcome = await this.sendNext(subscription, cursor);
+        operation.reservation.sent();
+        if (outcome === "sent") await flow.caughtUp();
+        if (outcome === "no room") {
+          cursor.repeat();
+          await operation.waitForDearestReply().catch(() => sleep(operation.asker.stopped ? 0 : RETRY_MS));
+        }
       }
     } finally {
-      this.count--;
-      allowance.release(subscription);
-      if (--query.subscribers === 0) {
-        this.queries.delete(query.key);
-        allowance.release(query);
-      }
+      await cursor.return();
     }
+    if (!operation.callerLeft) throw operation.asker.stopped;
   }
 
-  private async open({ query: { document }, variables: variableValues, caller }: Subscription): Promise<Cursor> {
+  private async openCursor({ request, caller, operation: { asker } }: Subscription): Promise<Cursor> {
     const { schema, services } = this.endpoint;
-    const stream = await createSourceEventStream({
-      schema,
-      document,
-      variableValues,
-      contextValue: { services, caller },
-    });
+    const { document, variables: variableValues } = request;
+    const contextValue = { services, caller, asker };
+    const stream = await createSourceEventStream({ schema, document, variableValues, contextValue });
     if (Symbol.asyncIterator in stream) return stream as Cursor;
     throw stream.errors![0];
   }
 
-  /**
-   * Resolves to false when there was no memory for the message. It is written without `await`, which would keep the
-   * change, and with it a whole log, for as long as a slow client leaves the message unread.
-   */
-  private sendNext(subscription: Subscription, cursor: Cursor): Promise<boolean> {
-    const { operation, send } = subscription;
-    return cursor
-      .next()
-      .then(({ done, value }) => (done ? undefined : this.payloadOf(subscription, value)))
-      .then((json) => {
-        if (json === undefined || !operation.tryToHold(json.length)) return false;
-        return send(json)?.then(() => true) ?? true;
-      });
+  private async sendNext(subscription: Subscription, cursor: Cursor): Promise<"sent" | "no room" | "stopped"> {
+    const { id, operation, caller, flow, request, key } = subscription;
+    const { done, value: change } = await cursor.next();
+    if (done) return "stopped";
+    const payload = await this.payloads.get(change, `${key} ${caller.mayChange(change.record)}`, () =>
+      operation.tryToReply(this.execute, { ...request, rootValue: change }, caller),
+    );
+    if (operation.asker.stopped) return "stopped";
+    if (payload === "no room" || !operation.reservation.tryToReply(payload.json.length)) return "no room";
+    flow.sendFor(id, "next", payload.json);
+    return "sent";
   }
+}
 
-  private payloadOf(subscription: Subscription, change: SessionChange): Promise<string | undefined> {
-    const { query, variables, caller, operation } = subscription;
-    // Whether a caller may change a session never changes.
-    subscription.payloadKey ??= hashOf([query.key, variables, caller.mayChange(change.record)]);
-    return this.payloads.get(change, subscription.payloadKey, caller, async (shownTo) => {
-      const payload = await operation.tryToBuild(subscription, shownTo, (context) =>
-        executeToJson(this.endpoint, subscription, query.document, context, change),
-      );
-      return payload?.json;
-    });
-  }
+function newSharedQuery(document: DocumentNode): SharedQuery {
+  return { document, bytes: documentBytes(document), operations: new Set() };
 }
 
 function hashOf(parts: unknown[]): string {

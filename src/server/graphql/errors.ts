@@ -1,10 +1,36 @@
 import { GraphQLError, type GraphQLFormattedError } from "graphql";
 import type { Logger } from "pino";
 import { Refusal } from "../../refusal";
-import { RequestErrors } from "./request-errors";
 
 /** graphql-js repeats a bad value in its message, however large. */
 const LONGEST_MESSAGE = 1_000;
+
+type RequestErrorCode =
+  | "GRAPHQL_PARSE_FAILED"
+  | "GRAPHQL_VALIDATION_FAILED"
+  | "OPERATION_RESOLUTION_FAILURE"
+  | "PERSISTED_QUERY_NOT_SUPPORTED"
+  | "BAD_USER_INPUT"
+  | "BAD_REQUEST";
+
+/** What is wrong with a request as GraphQL, under the codes that Apollo uses. */
+export class RequestErrors extends Error {
+  readonly errors: readonly GraphQLError[];
+
+  constructor(
+    code: RequestErrorCode,
+    found: string | readonly GraphQLError[],
+    readonly httpStatus = 400,
+  ) {
+    super(code);
+    this.errors = typeof found === "string" ? [new GraphQLError(found)] : found;
+    for (const { extensions } of this.errors) extensions.code = code;
+  }
+}
+
+export function unreadable(cause: string, httpStatus?: number): RequestErrors {
+  return new RequestErrors("BAD_REQUEST", `The request cannot be read: ${cause}.`, httpStatus);
+}
 
 /** Turns anything thrown into errors for the caller. What is not meant for them is logged and masked. */
 export function formatErrors(thrown: unknown, logger: Logger): GraphQLFormattedError[] {
@@ -16,6 +42,10 @@ export function formatError(error: unknown, logger: Logger): GraphQLFormattedErr
   const { locations, path } = error instanceof GraphQLError ? error : { locations: undefined, path: undefined };
   const { message, extensions } = explain(error, logger);
   return { message: shorten(message), locations, path, extensions };
+}
+
+export function outcomeOf(errors: readonly GraphQLFormattedError[] | undefined): string {
+  return errors ? (errors[0].extensions!.code as string) : "OK";
 }
 
 function explain(error: unknown, logger: Logger): GraphQLFormattedError {

@@ -13,30 +13,30 @@ import {
 } from "graphql";
 import { LRUCache } from "lru-cache";
 import { checkCost } from "../../api/cost/budget";
-import { BEFORE_ANY_PUZZLE, estimateObject, type Operation as Scope } from "../../api/cost/estimate";
+import { BEFORE_ANY_PUZZLE, estimateObject, type Scope } from "../../api/cost/estimate";
 import { checkJsonSize, membersOf } from "../../limits";
 import { checkShape, fragmentsOf } from "./check-shape";
-import { bytesFor } from "./memory";
+import { bytesFor } from "./reservation";
 import { documentBytes, parseQuery } from "./parse-query";
-import { RequestErrors } from "./request-errors";
+import { RequestErrors } from "./errors";
 
 /** No input type comes near this many fields. */
 const MOST_FIELDS = 1_000;
 /** An error shows two levels of a bad value, and the deepest input value lies under four. */
 const DEEPEST_WRITTEN = 6;
-const CACHE = { maxSize: 16 * 1024 * 1024, maxEntrySize: 2 * 1024 * 1024 };
+const CACHE = { maxSize: 16 * 1024 * 1024, maxEntrySize: 1024 * 1024 };
 
-export interface OperationRequest {
+export interface GraphqlRequest {
   readonly query: string;
-  readonly operationName?: string | null;
-  readonly variables?: Record<string, unknown> | null;
+  readonly operationName?: string;
+  readonly variables: Record<string, unknown>;
 }
 
 /** A request that is valid and within the limits. */
-export interface Checked {
-  readonly request: OperationRequest;
+export interface CheckedRequest extends GraphqlRequest {
   readonly document: DocumentNode;
-  readonly documentBytes: number;
+  /** The memory that its query and its variables take. */
+  readonly bytes: number;
   readonly definition: OperationDefinitionNode;
   readonly type: `${OperationTypeNode}`;
   /** The first field that it asks for. */
@@ -52,33 +52,37 @@ interface ValidQuery {
 }
 
 /** Parses, validates and prices a request. It remembers the queries that it found valid. */
-export class Gate {
+export class RequestChecker {
   private readonly valid = new LRUCache<string, ValidQuery>({ ...CACHE, sizeCalculation: ({ bytes }) => bytes });
 
   constructor(private readonly schema: GraphQLSchema) {}
 
+  knows(query: string): boolean {
+    return this.valid.has(query);
+  }
+
   /** Throws a `Refusal` or `RequestErrors`. */
-  check({ query, operationName = null, variables = null }: OperationRequest): Checked {
+  check({ query, operationName, variables }: GraphqlRequest): CheckedRequest {
     const { schema } = this;
-    const { document, fragments, bytes } = this.valid.get(query) ?? this.read(query);
+    const { document, fragments, bytes: queryBytes } = this.valid.get(query) ?? this.read(query);
     const definition = getOperationAST(document, operationName);
     if (!definition) {
       throw new RequestErrors("OPERATION_RESOLUTION_FAILURE", "operationName must name one of the query's operations.");
     }
 
     const declared = definition.variableDefinitions ?? [];
-    for (const { variable } of declared) checkFieldCount(variable.name.value, variables?.[variable.name.value]);
+    for (const { variable } of declared) checkFieldCount(variable.name.value, variables[variable.name.value]);
     const values = checkJsonSize(variables, "the variables");
-    const given = getVariableValues(schema, declared, variables ?? {}, { maxErrors: 1 });
+    const given = getVariableValues(schema, declared, variables, { maxErrors: 1 });
     if (given.errors) throw new RequestErrors("BAD_USER_INPUT", given.errors.slice(0, 1));
 
     const type = definition.operation;
     const scope = { schema, fragments, variableValues: given.coerced };
     const baseCost = estimateObject(scope, BEFORE_ANY_PUZZLE, schema.getRootType(type)!, [definition]);
     checkCost(baseCost);
-    const request = { query, operationName, variables };
+    const bytes = queryBytes + bytesFor.values(values);
     const field = firstField(definition, fragments);
-    return { request, document, documentBytes: bytes + bytesFor.values(values), definition, type, field, baseCost };
+    return { query, operationName, variables, document, bytes, definition, type, field, baseCost };
   }
 
   private read(query: string): ValidQuery {

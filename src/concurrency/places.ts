@@ -1,0 +1,40 @@
+import { isOutage, type Refusal } from "../refusal";
+import type { Asker } from "./asker";
+import { FairQueue } from "./fair-queue";
+
+/**
+ * Lets only so many pieces of work run at once. Work cannot be interrupted,
+ * so the last place is kept for a player who has none, and a newcomer need not wait for another's work to end.
+ */
+export class Places {
+  private readonly queue = new FairQueue();
+  /** Has a player's name once for each place that they hold. */
+  private readonly holders: string[] = [];
+
+  constructor(private readonly count: number) {}
+
+  async run<Result>(asker: Asker, work: () => Promise<Result>): Promise<Result> {
+    const served = this.queue.wait(asker);
+    this.serve();
+    await served;
+    try {
+      return await work();
+    } catch (error) {
+      // Otherwise each would wait out the same timeout, one after another.
+      if (isOutage(error)) for (const { settle } of this.queue.waiters()) settle(error as Refusal);
+      throw error;
+    } finally {
+      this.holders.splice(this.holders.indexOf(asker.player), 1);
+      this.serve();
+    }
+  }
+
+  private serve(): void {
+    const { holders, count } = this;
+    while (holders.length < count) {
+      const next = this.queue.serveNext(({ asker }) => holders.length < count - 1 || !holders.includes(asker.player));
+      if (!next) return;
+      holders.push(next.asker.player);
+    }
+  }
+}

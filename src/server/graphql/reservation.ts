@@ -1,0 +1,123 @@
+import { Allowance, type Hold } from "../../concurrency/allowance";
+import type { Asker } from "../../concurrency/asker";
+import { limits } from "../../limits";
+
+const MEBIBYTE = 1024 * 1024;
+
+/** A request up to this size is read at once, and the operating system's buffers hold about as much anyway. */
+export const SMALL_REQUEST_BYTES = 16 * 1024;
+/** A reply up to this size is built and sent without asking for room. */
+export const SMALL_REPLY_BYTES = 64 * 1024;
+
+/** These are estimates, taken from the heap of Node.js 20 and rounded up. */
+export const bytesFor = {
+  /** Text may take two bytes a character, and a copy of it is made when it is read. */
+  request: (bytes: number): number => 8 * 1024 + 4 * bytes,
+  /** A value in the variables is held both as it was sent and as it was checked. */
+  values: (count: number): number => 64 * count,
+  /** A node of a parsed query, with its place in the text. */
+  nodes: (count: number): number => 250 * count,
+  /** A unit of cost stands for about one value of a reply, or for a piece of a log or a puzzle that was read for it. */
+  cost: (units: number): number => 128 * units,
+  subscription: 5 * 1024,
+};
+
+/**
+ * The account of all that callers make a server hold. Its shares are apart, so that neither a slow upload nor an
+ * idle subscription keeps other work out. With the cache of sessions they fit in a heap of 512 MB.
+ */
+export class Memory {
+  /** Large requests as bytes, from before the first is read until they are parsed. These are outside the heap. */
+  readonly uploads = new Allowance(160 * MEBIBYTE);
+  /** Parsed requests, replies being built and replies that are not read yet. */
+  readonly operations = new Allowance(224 * MEBIBYTE);
+  /** What subscriptions keep between their messages. */
+  readonly subscriptions = new Allowance(96 * MEBIBYTE);
+}
+
+/**
+ * All the memory of one operation, or of a socket's own buffers. Nothing else changes the account. Its methods stand
+ * in the order of the phases: uploading, parsing, replying, sending and, for a subscription, idling.
+ */
+export class Reservation {
+  private readonly upload: Hold;
+  private readonly work: Hold;
+  private readonly idle: Hold;
+  private parsedBytes = 0;
+
+  constructor(
+    private readonly memory: Memory,
+    asker: Asker,
+  ) {
+    this.upload = { asker, bytes: 0 };
+    this.work = { asker, bytes: 0 };
+    this.idle = { asker, bytes: 0 };
+  }
+
+  async waitToUpload(bytes: number): Promise<void> {
+    await this.memory.uploads.waitToGrow(this.upload, bytes);
+    this.memory.uploads.awaitClient(this.upload, bytes);
+  }
+
+  uploaded(bytes: number): void {
+    this.memory.uploads.set(this.upload, bytes);
+  }
+
+  /** Takes room for the most that this many bytes can be parsed into, so that parsing never has to be undone. */
+  waitToParse(bytes: number): Promise<void> {
+    const nodes = Math.min(bytes, limits.queryTokens + 2 * limits.querySelections);
+    const values = Math.min(bytes / 2, limits.jsonValues);
+    const most = bytesFor.request(bytes) + bytesFor.nodes(nodes) + bytesFor.values(values);
+    return this.memory.operations.waitToGrow(this.work, most);
+  }
+
+  parsed(bytes: number): void {
+    this.parsedBytes = bytes;
+    this.uploaded(0);
+  }
+
+  /** Gives back what it holds beyond its request and a reply of this size, or waits for the rest. */
+  async waitToReply(replyBytes: number): Promise<void> {
+    const { operations } = this.memory;
+    const bytes = this.parsedBytes + replyBytes;
+    if (bytes <= this.work.bytes || replyBytes <= SMALL_REPLY_BYTES) return operations.set(this.work, bytes);
+    if (this.tryToReply(replyBytes)) return;
+    operations.set(this.work, this.parsedBytes);
+    await operations.waitToGrow(this.work, bytes);
+  }
+
+  /** Counts this much for a reply that is being built, if there is room. One that cannot wait may pass those who do. */
+  tryToReply(replyBytes: number, canWait = true): boolean {
+    // A small reply is finished in a moment, so refusing it would free nothing.
+    if (replyBytes <= SMALL_REPLY_BYTES) return true;
+    const { operations } = this.memory;
+    const bytes = this.parsedBytes + replyBytes;
+    return !(canWait && operations.wouldJumpQueue(this.work, bytes)) && operations.tryToGrow(this.work, bytes);
+  }
+
+  /** From now on it holds only bytes that wait for their reader. */
+  sending(bytes: number): void {
+    if (bytes > 0) this.memory.operations.awaitClient(this.work, bytes);
+    else this.sent();
+  }
+
+  sent(): void {
+    this.parsedBytes = 0;
+    this.memory.operations.set(this.work, 0);
+  }
+
+  tryToIdle(bytes: number): boolean {
+    return this.memory.subscriptions.tryToGrow(this.idle, bytes);
+  }
+
+  /** Counts bytes that another subscription was counted for until now. */
+  inherit(bytes: number): void {
+    this.memory.subscriptions.set(this.idle, this.idle.bytes + bytes);
+  }
+
+  release(): void {
+    this.uploaded(0);
+    this.sent();
+    this.memory.subscriptions.set(this.idle, 0);
+  }
+}

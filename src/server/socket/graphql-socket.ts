@@ -1,0 +1,229 @@
+import type { IncomingMessage } from "node:http";
+import { CloseCode, type Message, MessageType, type SubscribeMessage, validateMessage } from "graphql-ws";
+import { Kind } from "graphql";
+import type { WebSocket } from "ws";
+import { Asker } from "../../concurrency/asker";
+import { KeyedQueue } from "../../concurrency/keyed-queue";
+import { limits, tooMany } from "../../limits";
+import type { Caller } from "../../players/caller";
+import { isRefusal, Refusal } from "../../refusal";
+import type { CheckedRequest } from "../graphql/check-request";
+import type { Endpoint } from "../graphql/endpoint";
+import { formatErrors, outcomeOf } from "../graphql/errors";
+import { type Execute, plainExecutor } from "../graphql/execute";
+import { CALLER_LEFT, Operation } from "../graphql/operation";
+import { parseJson, REQUEST_KEYS, toRequest } from "../graphql/read-json";
+import { SMALL_REQUEST_BYTES } from "../graphql/reservation";
+import { addressOf } from "../rate-limit";
+import { FlowControl } from "./flow-control";
+import type { Subscriptions } from "./subscriptions";
+
+/** A busy server may itself be seconds late in reading the first message. */
+const INIT_WITHIN_MS = 10_000;
+/** A pong need not repeat a ping's payload. A short one is neither costly to hold nor too deep to write. */
+const LONGEST_ECHO_BYTES = 2_000;
+/** No token is this long, so no more of one is kept. */
+const LONGEST_AUTHORIZATION = 16_384;
+
+/**
+ * Speaks the graphql-ws protocol on one socket. That library's own server is not used, because it knows an operation
+ * only by its id: when a client ends one and reuses the id at once, the end of the first completes the second.
+ */
+export class GraphqlSocket {
+  /** The operations that the client still listens to, by their ids. */
+  private readonly listenedTo = new Map<string, Operation>();
+  private readonly subscribed = new Set<Operation>();
+  /** Messages are read in the order sent, and operations begin in it. A ping need not wait for an operation. */
+  private readonly inOrder = new KeyedQueue<"read" | "begin">();
+  private readonly asker: Asker;
+  private readonly flow: FlowControl;
+  private readonly execute: Execute;
+  private readonly initDeadline: NodeJS.Timeout;
+  private acknowledged = false;
+  private authorization: unknown;
+
+  constructor(
+    private readonly socket: WebSocket,
+    private readonly http: IncomingMessage,
+    private readonly endpoint: Endpoint,
+    private readonly subscriptions: Subscriptions,
+  ) {
+    this.asker = new Asker(addressOf(http, endpoint.settings));
+    this.flow = new FlowControl(socket, http.socket, endpoint.memory, this.asker);
+    this.execute = plainExecutor(endpoint);
+    this.initDeadline = setTimeout(
+      () => socket.close(CloseCode.ConnectionInitialisationTimeout, "Connection initialisation timeout"),
+      INIT_WITHIN_MS,
+    );
+    socket.on("message", (data: Buffer) => {
+      this.flow.arrived(data);
+      void this.inOrder.run("read", () => this.receive(data));
+    });
+    socket.once("close", () => {
+      clearTimeout(this.initDeadline);
+      void this.inOrder.run("read", () => Promise.resolve(this.listenedTo.forEach((_, id) => this.forget(id))));
+    });
+  }
+
+  /** Ends the socket's subscriptions if its token no longer works. Other operations check it for themselves. */
+  async checkToken(): Promise<void> {
+    if (!this.authorization || this.subscribed.size === 0) return;
+    try {
+      await this.endpoint.services.players.identify(this.authorization);
+    } catch (error) {
+      if (isRefusal(error, "UNAUTHENTICATED")) for (const { asker } of this.subscribed) asker.stop(error);
+    }
+  }
+
+  private async receive(data: Buffer): Promise<void> {
+    try {
+      if (this.asker.stopped) throw this.asker.stopped;
+      const message = await this.read(data);
+      if (message.type !== MessageType.Subscribe) this.handle(message, data);
+      else if (this.mayBegin(message.id)) return this.enqueue(message, data);
+    } catch (error) {
+      if (error instanceof Refusal && error.code !== "LIMIT_EXCEEDED") this.asker.stop(error);
+      else this.socket.close(CloseCode.BadRequest, "Invalid message received");
+    }
+    this.flow.dequeued(data);
+  }
+
+  /** A large request is not held parsed while it waits for room. Only its id is kept, and it is parsed again then. */
+  private async read(data: Buffer): Promise<Message | Omit<SubscribeMessage, "payload">> {
+    if (data.length <= SMALL_REQUEST_BYTES) return validateMessage(JSON.parse(data.toString()));
+    const { scheduler, workers } = this.endpoint.services;
+    await scheduler.takeTurn(this.asker);
+    const message = (await parseJson(data.toString(), { keys: ["type", "id"] }, workers, this.asker)) as Message;
+    if (message.type === MessageType.Subscribe && typeof message.id === "string" && message.id !== "") {
+      return { type: message.type, id: message.id };
+    }
+    if (message.type !== MessageType.ConnectionInit) return validateMessage(message);
+    return validateMessage(await parseJson(data.toString(), { keys: ["type", "payload"] }, workers, this.asker));
+  }
+
+  private handle(message: Message, data: Buffer): void {
+    const { socket, flow } = this;
+    switch (message.type) {
+      case MessageType.Complete:
+        return this.forget(message.id);
+      case MessageType.ConnectionInit:
+        if (this.acknowledged) {
+          return socket.close(CloseCode.TooManyInitialisationRequests, "Too many initialisation requests");
+        }
+        clearTimeout(this.initDeadline);
+        this.acknowledged = true;
+        this.authorization = authorizationOf(message.payload, this.http);
+        return flow.send('{"type":"connection_ack"}');
+      case MessageType.Ping: {
+        const payload = data.length > LONGEST_ECHO_BYTES ? undefined : (message.payload ?? undefined);
+        return flow.send(JSON.stringify({ type: "pong", payload }));
+      }
+      case MessageType.Pong:
+        return;
+      default:
+        return socket.close(CloseCode.BadRequest, "Invalid message received");
+    }
+  }
+
+  private mayBegin(id: string): boolean {
+    const isInUse = this.listenedTo.has(id);
+    if (!this.acknowledged) this.socket.close(CloseCode.Unauthorized, "Unauthorized");
+    else if (isInUse) this.socket.close(CloseCode.SubscriberAlreadyExists, "A subscriber for that id already exists");
+    return this.acknowledged && !isInUse;
+  }
+
+  /** The protocol calls the message `subscribe`, but it may hold a query or a mutation too. */
+  private enqueue({ id, payload }: { id: string; payload?: unknown }, data: Buffer): void {
+    const operation = new Operation(this.endpoint, "websocket", this.asker.address);
+    this.listenedTo.set(id, operation);
+    void this.inOrder.run("begin", () => this.begin(id, operation, data, payload));
+  }
+
+  /** Resolves when the socket's next operation may begin. */
+  private async begin(id: string, operation: Operation, data: Buffer, payload: unknown): Promise<void> {
+    const { admission, services } = this.endpoint;
+    try {
+      const caller = await admission.identify(operation, this.authorization);
+      this.asker.belongsTo(caller.player?.id);
+      await admission.waitToParse(operation, data.length);
+      const wanted = { within: "payload", keys: REQUEST_KEYS };
+      payload ??= ((await parseJson(data.toString(), wanted, services.workers, operation.asker)) as SubscribeMessage)
+        .payload;
+      const request = await admission.admit(operation, toRequest(payload), data.length);
+
+      const isSubscription = request.type === "subscription";
+      const running = isSubscription
+        ? this.subscribe(id, operation, request, caller)
+        : this.reply(id, operation, request, caller);
+      void this.finish(id, operation, running);
+      // A mutation's first field joins its session's queue at once. A later field would be overtaken by the next message.
+      if (hasLaterWrites(request)) await Promise.allSettled([running]);
+    } catch (error) {
+      void this.finish(id, operation, Promise.reject(error as Error));
+    }
+    this.flow.dequeued(data);
+  }
+
+  private async reply(id: string, operation: Operation, request: CheckedRequest, caller: Caller): Promise<void> {
+    const { json, outcome } = await operation.reply(this.execute, request, caller);
+    operation.summary.outcome = outcome;
+    if (operation.callerLeft) return;
+    this.forget(id);
+    this.flow.sendFor(id, "next", json);
+    this.flow.sendFor(id, "complete");
+  }
+
+  private subscribe(id: string, operation: Operation, request: CheckedRequest, caller: Caller): Promise<void> {
+    if (operation.callerLeft) return Promise.resolve();
+    if (this.subscribed.size >= limits.subscriptionsPerSocket) {
+      throw tooMany(limits.subscriptionsPerSocket, "subscriptions on one socket");
+    }
+    this.subscribed.add(operation);
+    return this.subscriptions.run({ id, operation, caller, flow: this.flow }, request);
+  }
+
+  /** A failure is a message and leaves the socket open: clients never retry the code that it would be closed with. */
+  private async finish(id: string, operation: Operation, running: Promise<void>): Promise<void> {
+    this.flow.countUnanswered(1);
+    try {
+      await running;
+    } catch (error) {
+      const errors = operation.callerLeft ? undefined : formatErrors(error, this.endpoint.logger);
+      operation.summary.outcome = errors ? outcomeOf(errors) : CALLER_LEFT;
+      if (errors) {
+        this.forget(id);
+        this.flow.sendFor(id, "error", JSON.stringify(errors));
+      }
+    }
+    operation.reservation.release();
+    await this.flow.caughtUp();
+    this.flow.countUnanswered(-1);
+    operation.end();
+  }
+
+  /** Frees the id at once. Nothing more is sent for the operation that had it, even if that is still running. */
+  private forget(id: string): void {
+    const operation = this.listenedTo.get(id);
+    if (!operation) return;
+    this.listenedTo.delete(id);
+    this.subscribed.delete(operation);
+    operation.leave();
+  }
+}
+
+function hasLaterWrites({ type, definition: { selectionSet } }: CheckedRequest): boolean {
+  return type === "mutation" && selectionSet.selections.some(({ kind }, index) => index > 0 || kind !== Kind.FIELD);
+}
+
+/** Wherever a client put its token, it must not be taken for a guest. What cannot be a token is kept as `true`. */
+function authorizationOf(parameters: unknown, http: IncomingMessage): unknown {
+  const places = [parameters, memberOf(parameters, "headers"), http.headers];
+  const given = places.map((place) => memberOf(place, "authorization")).find(Boolean);
+  return given === undefined || (typeof given === "string" && given.length <= LONGEST_AUTHORIZATION) ? given : true;
+}
+
+function memberOf(object: unknown, name: string): unknown {
+  if (typeof object !== "object" || object === null) return undefined;
+  const key = Object.keys(object).find((one) => one.toLowerCase() === name);
+  return key && (object as Record<string, unknown>)[key];
+}

@@ -1,0 +1,77 @@
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { LRUCache } from "lru-cache";
+import { Piscina } from "piscina";
+import type { Asker } from "../concurrency/asker";
+import { Places } from "../concurrency/places";
+import { type PastedPuzzle, readPasted, toPastedPuzzle } from "../paste/read-pasted";
+import { catalog, type PuzzleKind } from "../puzzles/catalog";
+import type { Plan, Position } from "../puzzles/puzzle";
+import { fromPlainRefusal, stopping } from "../refusal";
+import type { InputOf, Job, Outcome, ResultOf } from "./jobs";
+
+/** One player may use all but one of them, which leaves a core for the server itself. */
+const THREADS = Math.min(5, Math.max(2, availableParallelism()));
+/** The pool never answers for a thread that dies while it starts. */
+const DEADLINE_MS = 60_000;
+/** The hardest text of this length takes a twentieth of a second. A longer one can take ten times that. */
+const SHORT_TEXT = 4_096;
+
+/** Runs the work that cannot be cut into steps on other threads, so that it never holds up a move. */
+export class Workers {
+  private readonly pool = new Piscina({
+    filename: join(__dirname, "jobs.js"),
+    name: "runJob",
+    minThreads: 0,
+    maxThreads: THREADS,
+    idleTimeout: 60_000,
+  });
+  /** Jobs wait here, because the pool's own queue knows nothing of who is asking. */
+  private readonly threads = new Places(THREADS);
+  private readonly plans = new LRUCache<string, Plan>({ max: 200 });
+  private closed = false;
+
+  /** A position always gives the same plan, so one that was found while this waited will do. */
+  async plan(asker: Asker, kind: PuzzleKind, position: Position): Promise<Plan> {
+    const search = { kind, task: catalog[kind].planner!.taskFor(position) };
+    const key = JSON.stringify(search);
+    const find = async (): Promise<Plan> => {
+      const plan = this.plans.get(key) ?? (await this.runOnThread(asker, "search", search));
+      this.plans.set(key, plan);
+      return plan;
+    };
+    return this.plans.get(key) ?? this.threads.run(asker, find);
+  }
+
+  async readPaste(asker: Asker, text: string): Promise<PastedPuzzle[]> {
+    if (text.length <= SHORT_TEXT) return readPasted(text);
+    return (await this.run(asker, "findPuzzles", text)).map(toPastedPuzzle);
+  }
+
+  run<Name extends Job>(asker: Asker, job: Name, input: InputOf<Name>): Promise<ResultOf<Name>> {
+    return this.threads.run(asker, () => this.runOnThread(asker, job, input));
+  }
+
+  close(): Promise<void> {
+    this.closed = true;
+    return this.pool.destroy();
+  }
+
+  /** A job whose asker is stopped ends at once, with its thread. */
+  private async runOnThread<Name extends Job>(asker: Asker, job: Name, input: InputOf<Name>): Promise<ResultOf<Name>> {
+    if (this.closed) throw stopping();
+    const controller = new AbortController();
+    const deadline = setTimeout(() => controller.abort(), DEADLINE_MS);
+    const stopListening = asker.onStop(() => controller.abort());
+    try {
+      const outcome = (await this.pool.run({ job, input }, { signal: controller.signal })) as Outcome<Name>;
+      if ("refusal" in outcome) throw fromPlainRefusal(outcome.refusal);
+      return outcome.result;
+    } catch (error) {
+      throw this.closed ? stopping() : (asker.stopped ?? error);
+    } finally {
+      clearTimeout(deadline);
+      stopListening();
+    }
+  }
+}
