@@ -8,7 +8,7 @@ export const copyCommand = new Command("copy")
   .action(copy);
 
 async function copy({ from, to }: { from: string; to: string }): Promise<void> {
-  const { copyDatabase } = await import("../store/copy.js");
+  const { copyDatabase } = await import("../store/operator/copy.js");
   const showProgress = throttledLog(console.log);
   await copyDatabase(from, to, {
     checked: (sessions) => showProgress(`Checked ${sessions} sessions so far`),

@@ -1,5 +1,5 @@
 import { formatCount } from "../limits";
-import type { Amount } from "../store/selection";
+import type { Amount } from "../store/operator/selection";
 
 export function formatAmount({ sessions, events }: Amount): string {
   const counted = (count: number, noun: string): string => `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { quote } from "../refusal";
-import type { PlayerSummary } from "../store/inspect";
-import type { Maintenance } from "../store/maintenance";
+import type { PlayerSummary } from "../store/operator/listings";
+import type { Maintenance } from "../store/operator/maintenance";
 import { databaseCommand, type DatabaseFlags, databaseOf, print } from "./database-command";
 import { formatAmount, formatTable } from "./format";
 import { deleteShowingProgress } from "./progress";
@@ -71,7 +71,7 @@ async function findPlayer(id: string, command: Command): Promise<PlayerSummary> 
 }
 
 async function readPlayers(command: Command, id?: string): Promise<PlayerSummary[]> {
-  const { listPlayers } = await import("../store/inspect.js");
+  const { listPlayers } = await import("../store/operator/listings.js");
   return listPlayers(databaseOf(command), id);
 }
 
@@ -79,6 +79,6 @@ async function maintain<Result>(
   command: Command,
   work: (maintenance: Maintenance) => Promise<Result>,
 ): Promise<Result> {
-  const { Maintenance } = await import("../store/maintenance.js");
+  const { Maintenance } = await import("../store/operator/maintenance.js");
   return Maintenance.run(databaseOf(command), work);
 }

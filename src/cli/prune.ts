@@ -29,13 +29,13 @@ async function prune(flags: PruneFlags, command: Command): Promise<void> {
   const changedBefore = Math.max(0, Math.floor(Date.now() - idleDays * DAY_MS));
   const selection = { changedBefore, owner: guestsOnly ? GUESTS : undefined };
 
-  const { countSessions } = await import("../store/inspect.js");
+  const { countSessions } = await import("../store/operator/inspect.js");
   const idle = await countSessions(database, selection);
   if (!yes) {
     return print(flags, { ...idle, deleted: false }, `This would delete ${formatAmount(idle)}. Add --yes to do it.`);
   }
 
-  const { Maintenance } = await import("../store/maintenance.js");
+  const { Maintenance } = await import("../store/operator/maintenance.js");
   await Maintenance.run(database, async (maintenance) => {
     const diskBytesBefore = await maintenance.diskBytes();
     const deleted = await deleteShowingProgress(maintenance.deleteSessions(selection), idle);

@@ -7,7 +7,7 @@ export const statsCommand = databaseCommand("stats")
   .action(stats);
 
 async function stats(flags: DatabaseFlags, command: Command): Promise<void> {
-  const { readStats } = await import("../store/inspect.js");
+  const { readStats } = await import("../store/operator/listings.js");
   const found = await readStats(databaseOf(command));
   const totals = formatTable([
     ["players", found.players],

@@ -2,8 +2,8 @@ import { DataSource, type QueryRunner } from "typeorm";
 import type { Access, Dialect, Purpose } from "./dialect";
 import { entities } from "./entities";
 import { formatOf, LATEST_FORMAT, migrate, migrations, MIGRATIONS_TABLE } from "./migrate";
-import { postgresDialect } from "./postgres";
-import { sqliteDialect } from "./sqlite";
+import { postgresDialect } from "./postgres/dialect";
+import { sqliteDialect } from "./sqlite/dialect";
 import { inTransaction } from "./transaction";
 
 /** `location` is a postgres:// URL or the path of a SQLite file. */
@@ -61,7 +61,7 @@ export async function readSnapshot<Result>(
 export async function upgrade(dialect: Dialect, writer: DataSource): Promise<void> {
   if ((await inTransaction(dialect, writer, "read", (runner) => formatOf(dialect, runner))) === LATEST_FORMAT) return;
   // This is the time for it, as no server is running. It needs room on the disk, so where it fails, prune does it later.
-  await dialect.prepareToShrink(writer).catch(() => {});
+  await dialect.upkeep.prepareToShrink(writer).catch(() => {});
   await inTransaction(dialect, writer, "write", (runner) => migrate(dialect, runner));
 }
 

@@ -17,55 +17,52 @@ export interface AppendRows extends Pick<SessionRow, "key" | "version" | "update
 /** A session that an append moved on. Its title is read back, because another server may have changed it. */
 export type UpdatedSession = Pick<SessionRow, "key" | "title">;
 
-/** All that differs between SQLite and PostgreSQL, for one database. */
+/** What differs between SQLite and PostgreSQL while a database is being served. */
 export interface Dialect {
   /** Names the database in messages. It never holds a password. */
   readonly label: string;
+  readonly upkeep: Upkeep;
   /** Gives false only where opening it for writing would create it. */
   exists(): boolean;
   connectionOptions(access: Access): DataSourceOptions;
   /** Makes commits durable. It may write, so it waits until the database is known to be ours. */
   prepareWriter(writer: DataSource): Promise<void>;
 
-  readonly sql: {
-    readonly beginWrite: string;
-    /** Begins a transaction in which every read sees the same moment. */
-    readonly beginSnapshot: string;
-    /** Gives one `name` for each table. */
-    readonly listTables: string;
-  };
+  /** The SQL that begins a transaction. In one that only reads, every read sees the same moment. */
+  readonly begin: Record<Access, string>;
   /** Stores each append whose session is still at the version decided on. No two of them are for one session. */
   storeAppends(runner: QueryRunner, appends: readonly AppendRows[]): Promise<UpdatedSession[]>;
   readonly appendsInOneStatement: boolean;
-
-  /** Keeps other servers from migrating until the transaction ends. */
-  lockSchema(runner: QueryRunner): Promise<void>;
-  /** Locks in the order of the keys, so that two servers' commits cannot wait for each other. */
-  lockSessions(runner: QueryRunner, keys: readonly number[]): Promise<void>;
   /** Keeps others from giving these owners a session, or removing them. Call it after `lockSessions`, never before. */
   lockOwners(runner: QueryRunner, owners: readonly string[]): Promise<void>;
-  /** Makes new sessions take keys above those that were inserted explicitly. */
-  skipUsedKeys(runner: QueryRunner): Promise<void>;
-  /** Sees to it that a transaction whose rollback failed is never committed. */
-  abandon(runner: QueryRunner): Promise<void>;
-  /** Closes the connections that this error shows to be dead, so that the next statement gets a new one. */
-  dropDeadConnections(error: unknown): void;
-
-  /** What the database takes on disk. */
-  diskBytes(manager: EntityManager): Promise<number>;
   /**
    * What its data takes, leaving out the room that deleted rows have left for new ones.
    * An answer below `matters` may be too high, where that makes it much cheaper.
    */
   usedBytes(manager: EntityManager, matters?: number): Promise<number>;
-  /** Does whatever `giveSpaceBack` needs that would keep a server waiting. It is quick once it has been done. */
-  prepareToShrink(writer: DataSource): Promise<void>;
-  /** Works in steps that keep no server waiting long. */
-  giveSpaceBack(writer: DataSource, onStep: (step: string) => void): Promise<void>;
+  /** Closes the connections that this error shows to be dead, so that the next statement gets a new one. */
+  dropDeadConnections(error: unknown): void;
 
   /** Call it before the first connection is made, and close it after the last is closed. */
   watchFiles(): FileWatch;
   openChannel(onChange: (keys: readonly number[]) => void, logger: Logger): ChangeChannel;
+}
+
+/** What differs between them for migrations and the operator's commands. */
+export interface Upkeep {
+  /** The SQL that gives one `name` for each table. */
+  readonly listTables: string;
+  /** Keeps other servers from migrating until the transaction ends. */
+  lockSchema(runner: QueryRunner): Promise<void>;
+  /** Locks in the order of the keys, so that two transactions cannot wait for each other. */
+  lockSessions(runner: QueryRunner, keys: readonly number[]): Promise<void>;
+  /** Makes new sessions take keys above those that were inserted explicitly. */
+  skipUsedKeys(runner: QueryRunner): Promise<void>;
+  diskBytes(manager: EntityManager): Promise<number>;
+  /** Does whatever `giveSpaceBack` needs that would keep a server waiting. It is quick once it has been done. */
+  prepareToShrink(writer: DataSource): Promise<void>;
+  /** Works in steps that keep no server waiting long. */
+  giveSpaceBack(writer: DataSource, onStep: (step: string) => void): Promise<void>;
 }
 
 /** Notices when what a server has open is no longer what the next one to start would open. */

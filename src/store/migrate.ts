@@ -12,7 +12,7 @@ export const LATEST_FORMAT = migrations.length;
 
 /** It is 0 for an empty database. This only reads, and refuses a database that this release must not write to. */
 export async function formatOf(dialect: Dialect, runner: QueryRunner): Promise<number> {
-  const tables = await runner.manager.query<{ name: string }[]>(dialect.sql.listTables);
+  const tables = await runner.manager.query<{ name: string }[]>(dialect.upkeep.listTables);
   if (tables.length === 0) return 0;
   if (!tables.some(({ name }) => name === MIGRATIONS_TABLE)) {
     throw new Error("it holds another program's tables. Name a new or empty database.");
@@ -31,7 +31,7 @@ export async function formatOf(dialect: Dialect, runner: QueryRunner): Promise<n
  * Going back to an earlier format is only for a database that holds no data.
  */
 export async function migrate(dialect: Dialect, runner: QueryRunner, to = LATEST_FORMAT): Promise<void> {
-  await dialect.lockSchema(runner);
+  await dialect.upkeep.lockSchema(runner);
   const from = await formatOf(dialect, runner);
   const executor = new MigrationExecutor(runner.connection, runner);
   executor.transaction = "none";

@@ -14,13 +14,14 @@ export function inTransaction<Result>(
 ): Promise<Result> {
   return withRunner(source, async (runner) => {
     try {
-      await runner.query(access === "write" ? dialect.sql.beginWrite : dialect.sql.beginSnapshot);
+      await runner.query(dialect.begin[access]);
       const result = await work(runner);
       await runner.query("COMMIT");
       return result;
     } catch (error) {
       dialect.dropDeadConnections(error);
-      await runner.query("ROLLBACK").catch(() => dialect.abandon(runner));
+      // It fails if SQLite has rolled back by itself, or if the connection is dead.
+      await runner.query("ROLLBACK").catch((failure) => dialect.dropDeadConnections(failure));
       throw error;
     }
   });

@@ -1,5 +1,5 @@
 import { existsSync, statSync } from "node:fs";
-import { Maintenance } from "../../src/store/maintenance";
+import { Maintenance } from "../../src/store/operator/maintenance";
 import { Api, watch } from "../support/api";
 import { dump, newSqliteFile, sql } from "../support/database";
 import { quietCopy } from "../support/fixtures";

@@ -2,7 +2,7 @@
 import type { DataSource } from "typeorm";
 import { dialectFor, openWriter } from "../../src/store/connect";
 import { queryRows } from "../../src/store/sql";
-import { Connection } from "../../src/store/sqlite-driver";
+import { Connection } from "../../src/store/sqlite/driver";
 import { newSqliteFile } from "../support/database";
 
 let source: DataSource;

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { pino } from "pino";
 import { Database } from "../../src/store/database";
-import { readStats } from "../../src/store/inspect";
+import { readStats } from "../../src/store/operator/listings";
 import { Api } from "../support/api";
 import { dump, newDatabase, sql } from "../support/database";
 import { databaseOfFormat, quietCopy } from "../support/fixtures";

@@ -1,6 +1,6 @@
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
-import { copyDatabase } from "../../src/store/copy";
+import { copyDatabase } from "../../src/store/operator/copy";
 import { newDatabase, newSqliteFile } from "./database";
 
 /** What the fixtures' expected.json holds of each session. */

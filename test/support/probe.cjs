@@ -7,7 +7,7 @@ if (isMainThread) install();
 
 function install() {
   const { Database } = require("sqlite3");
-  const { Connection } = require("../../dist/store/sqlite-driver");
+  const { Connection } = require("../../dist/store/sqlite/driver");
   const { all } = Database.prototype;
   let writer;
   let fault;

@@ -1,8 +1,8 @@
 // Each statement is a trip to the thread pool and back, and a busy server would stand idle during the four of a
 // transaction. A trigger lets one statement change three tables, and SQLite commits a statement whole or not at all.
 import type { DataSource, QueryRunner } from "typeorm";
-import type { AppendRows, UpdatedSession } from "./dialect";
-import { queryRows } from "./sql";
+import type { AppendRows, UpdatedSession } from "../dialect";
+import { queryRows } from "../sql";
 
 /** The view and its trigger belong to the connection, so they are no part of the stored format. */
 export async function createAppendTrigger(writer: DataSource): Promise<void> {

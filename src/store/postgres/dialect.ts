@@ -2,9 +2,9 @@ import { Socket } from "node:net";
 import { crc32 } from "node:zlib";
 import pg from "pg";
 import type { EntityManager } from "typeorm";
-import type { Dialect, Purpose } from "./dialect";
-import { lockSessions, storeAppends } from "./postgres-appends";
-import { PostgresChannel } from "./postgres-channel";
+import type { Dialect, Purpose } from "../dialect";
+import { lockSessions, storeAppends } from "./appends";
+import { PostgresChannel } from "./channel";
 
 /** Any number will do, as long as every release uses the same one. */
 const OUR_LOCKS = 388_353;
@@ -59,30 +59,22 @@ export function postgresDialect(url: string, purpose: Purpose): Dialect {
     }),
     prepareWriter: nothingToDo,
 
-    sql: {
+    begin: {
       // A stricter synchronous_commit than "on" is left alone.
-      beginWrite: `BEGIN ISOLATION LEVEL READ COMMITTED;
+      write: `BEGIN ISOLATION LEVEL READ COMMITTED;
         SET LOCAL idle_in_transaction_session_timeout = ${timeout.idle};
         SELECT set_config('synchronous_commit', 'on', true) WHERE current_setting('synchronous_commit') = 'off'`,
-      beginSnapshot: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
-      listTables: "SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema()",
+      read: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
     },
     storeAppends,
     appendsInOneStatement: false,
 
-    lockSchema: (runner) => runner.query("SELECT pg_advisory_xact_lock($1)", [OUR_LOCKS]),
-    lockSessions,
     lockOwners: (runner, owners) =>
       runner.query("SELECT pg_advisory_xact_lock($1, owner) FROM unnest(CAST($2 AS integer[])) AS owner", [
         OUR_LOCKS,
         owners.map((owner) => crc32(owner) | 0).sort((a, b) => a - b),
       ]),
-    skipUsedKeys: (runner) =>
-      runner.query("SELECT setval(pg_get_serial_sequence('sessions', 'key'), max(key)) FROM sessions"),
-    async abandon(runner) {
-      const connection = await (runner.connect() as Promise<pg.Client>).catch(() => undefined);
-      void connection?.end();
-    },
+    usedBytes,
     dropDeadConnections(error) {
       // A live PostgreSQL would have answered, if only to stop the statement. When it has gone without a word,
       // as in a failover, the pool's other connections are dead too, and each would take as long to show it.
@@ -91,14 +83,20 @@ export function postgresDialect(url: string, purpose: Purpose): Dialect {
       for (const socket of sockets) socket.destroy(new Error("Another connection to PostgreSQL has gone silent."));
     },
 
-    diskBytes,
-    usedBytes,
-    prepareToShrink: nothingToDo,
-    // VACUUM FULL would shrink the files further, but it locks out every server while it runs.
-    giveSpaceBack: (writer) => writer.query("VACUUM sessions, events, receipts"),
-
     watchFiles: () => ({ start: nothingToDo, check: () => {}, close: () => {} }),
     openChannel: (onChange, logger) => new PostgresChannel(client, onChange, logger),
+
+    upkeep: {
+      listTables: "SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema()",
+      lockSchema: (runner) => runner.query("SELECT pg_advisory_xact_lock($1)", [OUR_LOCKS]),
+      lockSessions,
+      skipUsedKeys: (runner) =>
+        runner.query("SELECT setval(pg_get_serial_sequence('sessions', 'key'), max(key)) FROM sessions"),
+      diskBytes,
+      prepareToShrink: nothingToDo,
+      // VACUUM FULL would shrink the files further, but it locks out every server while it runs.
+      giveSpaceBack: (writer) => writer.query("VACUUM sessions, events, receipts"),
+    },
   };
 }
 

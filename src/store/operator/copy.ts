@@ -1,14 +1,14 @@
 import type { EntityMetadata, QueryRunner } from "typeorm";
-import { isRefusal } from "../refusal";
-import type { SessionRecord } from "../sessions/session-store";
-import { foldStoredLog } from "../sessions/stored-log";
-import { dialectFor, failWith, openWriter, readSnapshot } from "./connect";
-import type { Dialect } from "./dialect";
-import { EventRow, SessionRow } from "./entities";
-import { formatOf, migrate } from "./migrate";
-import { eventsInRows, type RawEvent } from "./read-log";
-import { queryRows, valuesList } from "./sql";
-import { inTransaction } from "./transaction";
+import { isRefusal } from "../../refusal";
+import type { SessionRecord } from "../../sessions/session-store";
+import { foldStoredLog } from "../../sessions/stored-log";
+import { dialectFor, failWith, openWriter, readSnapshot } from "../connect";
+import type { Dialect } from "../dialect";
+import { EventRow, SessionRow } from "../entities";
+import { formatOf, migrate } from "../migrate";
+import { eventsInRows, type RawEvent } from "../read-log";
+import { queryRows, valuesList } from "../sql";
+import { inTransaction } from "../transaction";
 
 /** A page must fit in memory even if each of its rows holds the largest puzzle. */
 const ROWS_PER_PAGE = 200;
@@ -43,14 +43,14 @@ export async function copyDatabase(from: string, to: string, report: CopyReport)
 async function fillTarget(target: Dialect, reading: QueryRunner, format: number, report: CopyReport): Promise<void> {
   const writer = await openWriter(target).catch(failWith("as for the target,"));
   await inTransaction(target, writer, "write", async (writing) => {
-    await target.lockSchema(writing);
+    await target.upkeep.lockSchema(writing);
     const formatBefore = await formatOf(target, writing);
     for (const { target: entity } of formatBefore > 0 ? writer.entityMetadatas : []) {
       if (await writing.manager.exists(entity)) throw new Error("the target holds data. Name a new or empty database.");
     }
     await migrate(target, writing, format);
     for (const table of reading.connection.entityMetadatas) await copyTable(table, reading, writing, report);
-    await target.skipUsedKeys(writing);
+    await target.upkeep.skipUsedKeys(writing);
     if (formatBefore > format) await migrate(target, writing, formatBefore);
   }).finally(() => writer.destroy());
 }

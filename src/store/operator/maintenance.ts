@@ -1,15 +1,11 @@
 import { type DataSource, In, type QueryRunner } from "typeorm";
-import { type Credentials, newPlayer } from "../players/players";
-import { hashOf, newToken } from "../players/token";
-import { dialectFor, failWith, upgrade, withWriter } from "./connect";
-import type { Dialect } from "./dialect";
-import { EventRow, PlayerRow, ReceiptRow, SessionRow } from "./entities";
-import { type Amount, selected, type SessionSelection } from "./selection";
-import { inShortTransaction, inTransaction } from "./transaction";
-
-const KEYS_PER_READ = 20_000;
-/** A move may have to wait for a whole transaction, so each one deletes only about this much. */
-const BATCH: Amount = { sessions: 200, events: 10_000 };
+import { type Credentials, newPlayer } from "../../players/players";
+import { hashOf, newToken } from "../../players/token";
+import { dialectFor, failWith, upgrade, withWriter } from "../connect";
+import type { Dialect } from "../dialect";
+import { EventRow, PlayerRow, ReceiptRow, SessionRow } from "../entities";
+import { type Amount, batchesOf, type SessionSelection } from "./selection";
+import { inShortTransaction, inTransaction } from "../transaction";
 
 /** The changes that an operator makes. Servers may be running meanwhile, and they notice within seconds. */
 export class Maintenance {
@@ -53,7 +49,7 @@ export class Maintenance {
 
   /** Deletes a batch at a time, and yields how much each batch held. */
   async *deleteSessions(selection: SessionSelection): AsyncGenerator<Amount, void> {
-    for await (const keys of this.batchesOf(selection)) {
+    for await (const keys of batchesOf(this.writer.manager, selection)) {
       yield inShortTransaction(this.dialect, this.writer, (runner) =>
         this.deleteBatch(runner, keys, selection.changedBefore),
       );
@@ -61,37 +57,17 @@ export class Maintenance {
   }
 
   giveSpaceBack(onStep: (step: string) => void): Promise<void> {
-    return this.dialect.giveSpaceBack(this.writer, onStep);
+    return this.dialect.upkeep.giveSpaceBack(this.writer, onStep);
   }
 
   diskBytes(): Promise<number> {
-    return this.dialect.diskBytes(this.writer.manager);
-  }
-
-  private async *batchesOf(selection: SessionSelection): AsyncGenerator<number[], void> {
-    for (let after: number | undefined = 0; after !== undefined;) {
-      const found: Pick<SessionRow, "key" | "version">[] = await selected(this.writer.manager, selection)
-        .select("key, version")
-        .andWhere("key > :after", { after })
-        .orderBy("key")
-        .limit(KEYS_PER_READ)
-        .getRawMany();
-      for (let next = 0; next < found.length;) {
-        const keys: number[] = [];
-        for (let events = 0; next < found.length && keys.length < BATCH.sessions && events < BATCH.events; next++) {
-          keys.push(found[next].key);
-          events += found[next].version;
-        }
-        yield keys;
-      }
-      after = found.at(KEYS_PER_READ - 1)?.key;
-    }
+    return this.dialect.upkeep.diskBytes(this.writer.manager);
   }
 
   /** The times are read again under the lock, so a session that has changed since it was found stays. */
   private async deleteBatch(runner: QueryRunner, keys: number[], changedBefore = Infinity): Promise<Amount> {
     const { manager } = runner;
-    await this.dialect.lockSessions(runner, keys);
+    await this.dialect.upkeep.lockSessions(runner, keys);
     const found = await manager.findBy(SessionRow, { key: In(keys) });
     const sessions = found.filter(({ updatedAt }) => updatedAt < changedBefore);
     const idleKeys = In(sessions.map(({ key }) => key));

@@ -1,9 +1,9 @@
 import { randomInt } from "node:crypto";
 import { closeSync, openSync, readSync, statSync } from "node:fs";
 import type { DataSource } from "typeorm";
-import type { Dialect, FileWatch } from "./dialect";
-import { pragma } from "./sqlite-pragma";
-import { inTransaction } from "./transaction";
+import type { Dialect, FileWatch } from "../dialect";
+import { pragma } from "./pragma";
+import { inTransaction } from "../transaction";
 
 /** Where a SQLite file's header holds its `user_version`. */
 const MARK_OFFSET = 60;

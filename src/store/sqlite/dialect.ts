@@ -2,10 +2,10 @@ import { accessSync, constants, existsSync, realpathSync, statSync } from "node:
 import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { DataSource, DataSourceOptions } from "typeorm";
-import type { Access, Dialect, Purpose } from "./dialect";
-import { createAppendTrigger, storeAppends } from "./sqlite-appends";
-import { SqliteFileWatch } from "./sqlite-file-watch";
-import { allowShrinking, giveSpaceBack, prepareToShrink, usedBytes } from "./sqlite-space";
+import type { Access, Dialect, Purpose } from "../dialect";
+import { createAppendTrigger, storeAppends } from "./appends";
+import { SqliteFileWatch } from "./file-watch";
+import { allowShrinking, giveSpaceBack, prepareToShrink, usedBytes } from "./upkeep";
 
 /** How long to wait for the write lock. A server's wait is short enough for it to stop within five seconds. */
 const BUSY_TIMEOUT_MS: Record<Purpose, number> = { serving: 3_000, maintenance: 30_000 };
@@ -37,30 +37,27 @@ export function sqliteDialect(file: string, purpose: Purpose): Dialect {
       if (purpose === "serving") await createAppendTrigger(writer);
     },
 
-    sql: {
-      beginWrite: "BEGIN IMMEDIATE",
-      beginSnapshot: "BEGIN",
-      listTables: "SELECT name FROM sqlite_schema WHERE type IN ('table', 'view') AND name NOT GLOB 'sqlite_*'",
-    },
+    begin: { write: "BEGIN IMMEDIATE", read: "BEGIN" },
     storeAppends,
     appendsInOneStatement: true,
-
-    // A write transaction locks the whole file, and AUTOINCREMENT notices the keys that it is given.
-    lockSchema: nothingToDo,
-    lockSessions: nothingToDo,
+    // A write transaction locks the whole file.
     lockOwners: nothingToDo,
-    skipUsedKeys: nothingToDo,
-    // Either SQLite rolled back by itself, or the next BEGIN fails and that transaction rolls back.
-    abandon: nothingToDo,
-    dropDeadConnections: () => {},
-
-    diskBytes: () => Promise.resolve(files().reduce((sum, name) => sum + statSync(name).size, 0)),
     usedBytes,
-    prepareToShrink,
-    giveSpaceBack: (writer, onStep) => giveSpaceBack(dialect, writer, onStep),
+    dropDeadConnections: () => {},
 
     watchFiles: () => new SqliteFileWatch(dialect, () => filesOf(path)),
     openChannel: () => ({ announce: () => {}, close: nothingToDo }),
+
+    upkeep: {
+      listTables: "SELECT name FROM sqlite_schema WHERE type IN ('table', 'view') AND name NOT GLOB 'sqlite_*'",
+      lockSchema: nothingToDo,
+      lockSessions: nothingToDo,
+      // AUTOINCREMENT notices the keys that it is given.
+      skipUsedKeys: nothingToDo,
+      diskBytes: () => Promise.resolve(files().reduce((sum, name) => sum + statSync(name).size, 0)),
+      prepareToShrink,
+      giveSpaceBack: (writer, onStep) => giveSpaceBack(dialect, writer, onStep),
+    },
   };
   return dialect;
 }
@@ -72,10 +69,10 @@ function filesOf(path: string): string[] {
 }
 
 /** The driver is native code that npm may have left unbuilt, and PostgreSQL's users never need it. */
-function loadDriver(): typeof import("./sqlite-driver") {
+function loadDriver(): typeof import("./driver") {
   try {
     // eslint-disable-next-line @typescript-eslint/no-require-imports -- ormconfig.ts cannot wait for an import()
-    return require("./sqlite-driver") as typeof import("./sqlite-driver");
+    return require("./driver") as typeof import("./driver");
   } catch (error) {
     throw new Error(
       "the sqlite3 driver is not built for this Node.js. In your project, run " +

@@ -2,9 +2,9 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
 import type { Logger } from "pino";
-import { Coalescer } from "../concurrency/coalescer";
-import { KeyedQueue } from "../concurrency/keyed-queue";
-import type { ChangeChannel } from "./dialect";
+import { Coalescer } from "../../concurrency/coalescer";
+import { KeyedQueue } from "../../concurrency/keyed-queue";
+import type { ChangeChannel } from "../dialect";
 
 const CHANNEL = "puzzle_sessions";
 const HEARTBEAT_MS = 2_000;

@@ -1,10 +1,7 @@
-// These queries serve the operator's commands. They use only what format 1 has, so they work before an upgrade.
-import type { EntityManager } from "typeorm";
-import { dialectFor, failWith, readSnapshot } from "./connect";
-import type { Dialect } from "./dialect";
-import { PlayerRow, SessionRow } from "./entities";
-import { formatOf } from "./migrate";
-import { type Amount, amountOf, AMOUNT, type SessionSelection } from "./selection";
+// These queries use only what format 1 has, so they work before an upgrade.
+import { PlayerRow, SessionRow } from "../entities";
+import { inspect } from "./inspect";
+import { type Amount, amountOf, AMOUNT } from "./selection";
 
 const OWNERS_SHOWN = 10;
 
@@ -32,7 +29,7 @@ export function readStats(location: string): Promise<Stats> {
       players,
       ...(await amountOf(manager, {})),
       bytes: await dialect.usedBytes(manager),
-      diskBytes: await dialect.diskBytes(manager),
+      diskBytes: await dialect.upkeep.diskBytes(manager),
       format,
       owners: await manager.query<Stats["owners"]>(
         `SELECT owner, ${AMOUNT} FROM sessions GROUP BY owner ORDER BY 3 DESC, owner LIMIT ${OWNERS_SHOWN}`,
@@ -53,23 +50,4 @@ export function listPlayers(location: string, id?: string): Promise<PlayerSummar
       .orderBy({ "player.createdAt": "ASC", "player.id": "ASC" })
       .getRawMany<PlayerSummary>(),
   );
-}
-
-export function countSessions(location: string, selection: SessionSelection): Promise<Amount> {
-  return inspect(location, (manager) => amountOf(manager, selection));
-}
-
-/** Reads one moment of a database that must already be ours, and changes nothing. */
-function inspect<Result>(
-  location: string,
-  work: (manager: EntityManager, dialect: Dialect, format: number) => Promise<Result>,
-): Promise<Result> {
-  const dialect = dialectFor(location);
-  const fail = failWith(`Cannot read the database ${dialect.label}:`);
-  if (!dialect.exists()) fail(new Error("it does not exist. Name yours with --database."));
-  return readSnapshot(dialect, async (runner) => {
-    const format = await formatOf(dialect, runner);
-    if (format === 0) throw new Error("it is empty. Name yours with --database.");
-    return work(runner.manager, dialect, format);
-  }).catch(fail);
 }

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { DataSource, EntityManager } from "typeorm";
-import type { Dialect } from "./dialect";
-import { pragma } from "./sqlite-pragma";
-import { inShortTransaction } from "./transaction";
+import type { Dialect } from "../dialect";
+import { pragma } from "./pragma";
+import { inShortTransaction } from "../transaction";
 
 const AUTO_VACUUM_INCREMENTAL = 2;
 const PAGES_PER_STEP = 1_000;

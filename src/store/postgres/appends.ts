@@ -1,7 +1,7 @@
 import type { QueryRunner } from "typeorm";
-import type { AppendRows, UpdatedSession } from "./dialect";
-import { EventRow, ReceiptRow } from "./entities";
-import { insertRows, queryRows, valuesList } from "./sql";
+import type { AppendRows, UpdatedSession } from "../dialect";
+import { EventRow, ReceiptRow } from "../entities";
+import { insertRows, queryRows, valuesList } from "../sql";
 
 export function lockSessions(runner: QueryRunner, keys: readonly number[]): Promise<void> {
   return runner.query("SELECT FROM sessions WHERE key = ANY($1) ORDER BY key FOR UPDATE", [keys]) as Promise<void>;

@@ -1,5 +1,5 @@
 import type { EntityManager, SelectQueryBuilder } from "typeorm";
-import { SessionRow } from "./entities";
+import { SessionRow } from "../entities";
 
 /** Which sessions an operator's command is about. */
 export interface SessionSelection {
@@ -25,4 +25,29 @@ export function selected(manager: EntityManager, selection: SessionSelection): S
 export async function amountOf(manager: EntityManager, selection: SessionSelection): Promise<Amount> {
   const [amount] = await selected(manager, selection).select(AMOUNT).getRawMany<Amount>();
   return amount;
+}
+
+const KEYS_PER_READ = 20_000;
+/** While a batch is deleted a move has to wait, and SQLite needs as much free disk as the batch takes. */
+const BATCH: Amount = { sessions: 50, events: 2_500 };
+
+/** Gives the sessions' keys, in order. */
+export async function* batchesOf(manager: EntityManager, selection: SessionSelection): AsyncGenerator<number[], void> {
+  for (let after: number | undefined = 0; after !== undefined;) {
+    const found: Pick<SessionRow, "key" | "version">[] = await selected(manager, selection)
+      .select("key, version")
+      .andWhere("key > :after", { after })
+      .orderBy("key")
+      .limit(KEYS_PER_READ)
+      .getRawMany();
+    for (let next = 0; next < found.length;) {
+      const keys: number[] = [];
+      for (let events = 0; next < found.length && keys.length < BATCH.sessions && events < BATCH.events; next++) {
+        keys.push(found[next].key);
+        events += found[next].version;
+      }
+      yield keys;
+    }
+    after = found.at(KEYS_PER_READ - 1)?.key;
+  }
 }
