@@ -44,20 +44,15 @@ export function formatCount(count: number): string {
   return thousands.format(count);
 }
 
-/** `what` reads after "Too many", as in "rows in storage". */
-export function checkLimit(count: number, limit: number, what: string): void {
-  if (count > limit) {
-    throw new Refusal(
-      "LIMIT_EXCEEDED",
-      `Too many ${what}: ${formatCount(count)}. The limit is ${formatCount(limit)}.`,
-      { limit },
-    );
-  }
+/** `what` reads after "Too many", as in "rows in storage". `reason` tells a program which limit it is. */
+export function checkLimit(count: number, limit: number, what: string, reason?: string): void {
+  if (count > limit) throw tooMany(limit, `${what}: ${formatCount(count)}`, reason);
 }
 
-/** Makes the refusal for a count that was given up as soon as it passed the limit. */
-export function tooMany(limit: number, what: string): Refusal {
-  return new Refusal("LIMIT_EXCEEDED", `Too many ${what}. The limit is ${formatCount(limit)}.`, { limit });
+/** Call it directly for a count that was given up as soon as it passed the limit. */
+export function tooMany(limit: number, what: string, reason?: string): Refusal {
+  const details = reason === undefined ? { limit } : { limit, reason };
+  return new Refusal("LIMIT_EXCEEDED", `Too many ${what}. The limit is ${formatCount(limit)}.`, details);
 }
 
 /** PostgreSQL cannot hold NUL and UTF-8 cannot hold a lone surrogate, so neither database is given them. */
