@@ -4,7 +4,9 @@ import { formatCount } from "../limits";
 import { answerOf } from "../puzzles/answer";
 import { catalog } from "../puzzles/catalog";
 import type { Puzzle } from "../puzzles/puzzle";
+import { createPuzzle } from "../puzzles/rules";
 import { sourceOf } from "../puzzles/source";
+import { tutorFor } from "../puzzles/tutor";
 import type { CheckResult, Faulty } from "./check-file";
 import { withBrackets } from "./language";
 import { quoteLine } from "./solution";
@@ -121,18 +123,23 @@ export class Reporter {
   }
 }
 
-function playThrough(puzzle: Puzzle): string {
-  const descriptor = catalog[puzzle.kind];
-  const position = puzzle.start();
-  const script = position.script(0);
-  const width = Math.max(...script.map((move) => descriptor.writeMove(move).length));
+function playThrough(checked: Puzzle): string {
+  const { kind } = checked;
+  const script = checked
+    .start()
+    .script(0)
+    .map((move) => catalog[kind].writeMove(move));
+  const width = Math.max(...script.map((move) => move.length));
+  const puzzle = createPuzzle({ kind, source: sourceOf(checked) });
+  let state = puzzle.start;
   const lines = script.map((move, index) => {
     const number = String(index + 1).padStart(String(script.length).length);
-    const sentence = descriptor.describeMove(position, move);
-    position.play(move);
-    return `${number}. ${descriptor.writeMove(move).padEnd(width)}  ${sentence} → ${position.score}`;
+    const before = state;
+    state = before.after([move]);
+    const sentence = tutorFor(kind).describeMove({ puzzle, before, after: state }, "en");
+    return `${number}. ${move.padEnd(width)}  ${sentence} → ${state.score}`;
   });
-  return [...abridge(lines), ...(position.finished ? [] : ["", position.draw()])].join("\n");
+  return [...abridge(lines), ...(state.finished ? [] : ["", state.text])].join("\n");
 }
 
 function abridgeOutput(output: string): string {

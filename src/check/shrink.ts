@@ -1,5 +1,6 @@
 import { catalog } from "../puzzles/catalog";
 import type { Descriptor, Puzzle } from "../puzzles/puzzle";
+import { tutorFor } from "../puzzles/tutor";
 import { Refusal } from "../refusal";
 
 /**
@@ -16,7 +17,7 @@ export async function shrink(
 
   async function findSimpler(than: Puzzle, from: number): Promise<{ puzzle: Puzzle; place: number } | undefined> {
     let place = -1;
-    for (const input of descriptor.shrink(than.input)) {
+    for (const input of tutorFor(than.kind).shrink(than.input)) {
       if (++place < from) continue;
       if (performance.now() > deadline) break;
       const key = JSON.stringify(input);

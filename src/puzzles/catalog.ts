@@ -1,13 +1,5 @@
-import { claw } from "./claw/descriptor";
+import descriptors from "./kinds";
 import type { Descriptor } from "./puzzle";
-import { walk } from "./walk/descriptor";
-import { warehouse } from "./warehouse/descriptor";
-
-const descriptors = {
-  WAREHOUSE: warehouse,
-  CLAW: claw,
-  WALK: walk,
-};
 
 /** These names are stored in databases and documents. */
 export type PuzzleKind = keyof typeof descriptors;

@@ -9,9 +9,9 @@ export interface Cell {
 
 /** Returns the width of a grid, refusing one that is empty, ragged or too large. */
 export function checkGrid(name: string, rows: readonly ArrayLike<unknown>[]): number {
-  checkLimit(rows.length, limits.boardSide, `rows in ${name}`);
+  checkLimit(rows.length, limits.boardSide, `rows in ${name}`, "BOARD_TOO_LARGE");
   const width = rows[0]?.length ?? 0;
-  checkLimit(width, limits.boardSide, `columns in ${name}`);
+  checkLimit(width, limits.boardSide, `columns in ${name}`, "BOARD_TOO_LARGE");
 
   const ragged = rows.findIndex((row) => row.length !== width);
   if (ragged !== -1) {
@@ -39,4 +39,11 @@ export function findCell<Value>(
     }
   }
   return undefined;
+}
+
+/** Makes a quick test of whether a cell is one of these. */
+export function isAmong(cells: readonly Cell[]): (cell: Cell) => boolean {
+  const keyOf = ({ row, column }: Cell): number => (row << 16) + column;
+  const keys = new Set(cells.map(keyOf));
+  return (cell) => keys.has(keyOf(cell));
 }

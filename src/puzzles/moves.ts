@@ -5,9 +5,7 @@ import type { Position, Puzzle } from "./puzzle";
 
 /** Gives a move of any shape as it will be stored, or refuses it. */
 export function checkMove(puzzle: Puzzle, move: unknown, position: () => Position): unknown {
-  const { success, data } = catalog[puzzle.kind].moveSchema.safeParse(move);
-  if (!success) throw badInput(`${quote(String(JSON.stringify(move)))} is not a move of a ${puzzle.kind} puzzle.`);
-  return puzzle.checkMove(data, position);
+  return puzzle.checkMove(catalog[puzzle.kind].moveSchema(move, ["move"]), position);
 }
 
 /** Plays moves that are written as text on a copy of `from`. A refusal names the move and its place in the list. */

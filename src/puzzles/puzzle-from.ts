@@ -1,13 +1,14 @@
-import { randomInt } from "node:crypto";
 import { catalog, type PuzzleKind, puzzleKinds } from "./catalog";
 import { findExample } from "./examples";
 import type { Puzzle } from "./puzzle";
-import { type GeneratorOptions, Random } from "./random";
+import { type GeneratorOptions, PuzzleSize, Random } from "./random";
 
 export interface RandomChoice extends GeneratorOptions {
   readonly kind: PuzzleKind;
   readonly seed?: number | null;
 }
+
+export const randomDefaults: GeneratorOptions = { size: PuzzleSize.SMALL, scripted: true };
 
 /** Exactly one of these: an example's id, a puzzle to generate, or an input under its kind's name in lower case. */
 export interface PuzzleChoice extends Partial<Record<Lowercase<PuzzleKind>, unknown>> {
@@ -28,5 +29,6 @@ export function inputName(kind: PuzzleKind): Lowercase<PuzzleKind> {
 
 function generate({ kind, seed, size, scripted }: RandomChoice): Puzzle {
   const descriptor = catalog[kind];
-  return descriptor.create(descriptor.generate(new Random(seed ?? randomInt(2 ** 31)), { size, scripted }));
+  const random = new Random(seed ?? Math.floor(Math.random() * 2 ** 31));
+  return descriptor.create(descriptor.generate(random, { size, scripted }));
 }

@@ -1,10 +1,10 @@
-import type { ZodType } from "zod";
 import type { PuzzleKind } from "./catalog";
-import type { GeneratorOptions, PuzzleSize, Random } from "./random";
+import type { GeneratorOptions, Random } from "./random";
+import type { Schema } from "./schema";
 import type { Signature } from "./signature";
 import type { Warning } from "./warnings";
 
-/** All that one kind of puzzle is. The rest of the product knows it through this alone. Inputs and moves are plain JSON. */
+/** All that it takes to play one kind of puzzle. Inputs and moves are plain JSON. */
 export interface Descriptor<Input = unknown, Move = unknown> {
   readonly kind: PuzzleKind;
   /** How to play, what the score is, what to aim for and how moves are written. */
@@ -12,45 +12,36 @@ export interface Descriptor<Input = unknown, Move = unknown> {
   /** The original problem's examples, in its order. */
   readonly examples: readonly Input[];
 
-  readonly inputSchema: ZodType<Input>;
+  readonly inputSchema: Schema<Input>;
   readonly signature: Signature;
   /** Refuses an input that has no clear answer. */
   create(input: Input): Puzzle<Input, Move>;
   /** The input meets every constraint of the original problem. */
   generate(random: Random, options: GeneratorOptions): Input;
-  readonly cases: Cases<Input>;
-  /**
-   * Inputs that are each a little simpler than this one, the boldest first, so that taking one after another comes to
-   * an end. None has an empty script. Some may be refused or have warnings, and the caller passes over those.
-   */
-  shrink(input: Input): Iterable<Input>;
 
   /** The mutation that makes one move, which is `play` for a puzzle that has none of its own. */
   readonly mutation: string;
   /** The shape of a move as it is stored. */
-  readonly moveSchema: ZodType<Move>;
+  readonly moveSchema: Schema<Move>;
   /** Takes text in upper case with no outer spaces, and gives undefined for what is not written as a move. */
   readMove(text: string): Move | undefined;
   writeMove(move: Move): string;
   /** A sentence that tells whoever wrote a move wrongly how to write one. */
   readonly notation: string;
-  /** Every single move that would change something. */
+  /** Every single move that would change the board. */
   legalMoves(position: Position<Move>): Move[];
-  /** A sentence that says what the move would do from this position. */
-  describeMove(position: Position<Move>, move: Move): string;
 
   /** A puzzle whose script is already the best way has no planner. */
   readonly planner?: Planner<Move>;
+  readonly fields: Fields;
 }
 
-/**
- * Inputs to test a solution with. Where `generate` makes a puzzle that is fun to play, these aim at the ways in which
- * people get the problem wrong. Every one meets the original constraints and has a script.
- */
-export interface Cases<Input = unknown> {
-  /** A fixed number of inputs, family by family, with the largest last. */
-  edges(random: Random): Iterable<Input>;
-  random(random: Random, size: PuzzleSize): Input;
+/** How the fields that only one kind has are worked out. `FieldsOf` gives each one's exact type. */
+export interface Fields {
+  readonly puzzle: Readonly<Record<string, (puzzle: never) => unknown>>;
+  readonly state: Readonly<Record<string, (position: never) => unknown>>;
+  readonly move: Readonly<Record<string, (move: never, before: never) => unknown>>;
+  readonly plan?: (plan: never) => unknown;
 }
 
 /** One checked puzzle. It never changes. */

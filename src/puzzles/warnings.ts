@@ -1,3 +1,5 @@
+import type * as types from "./types";
+
 export type WarningCode =
   | "BOARD_SIZE"
   | "SCRIPT_LENGTH"
@@ -9,10 +11,8 @@ export type WarningCode =
   | "CONTAINED_RECTANGLE"
   | "ITEM_AT_START";
 
-/** A constraint of the original problem that an input breaks while still having one clear answer. */
-export interface Warning {
+export interface Warning extends types.Warning {
   readonly code: WarningCode;
-  readonly message: string;
 }
 
 /** Keeps the checks that found something to say. */

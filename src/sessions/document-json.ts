@@ -1,6 +1,7 @@
 // Reads a document's JSON, and tells what is wrong with it in the words of someone who has it open in an editor.
 import type { z } from "zod";
 import { formatCount, limits, tooMany } from "../limits";
+import { misfit, showChoices, strayKey } from "../puzzles/schema";
 import { badInput, quote, type Refusal } from "../refusal";
 import { surveyJson } from "../survey-json";
 
@@ -57,34 +58,22 @@ function notJson(text: string, position: number): Refusal {
   return badInput(`The document ${fault}. ${IMPORT_IT_WHOLE}`, { ...BAD_DOCUMENT, line });
 }
 
-/** Refuses the first fault of a value, which is the document's or that of its `key`. */
-export function check<Value>(
-  schema: z.ZodType<Value>,
-  json: unknown,
-  words?: { key?: string; advice?: string },
-): Value {
+/** Refuses the first fault of a value. */
+export function check<Value>(schema: z.ZodType<Value>, json: unknown, advice?: string): Value {
   return schema.parse(json, {
     // Throwing here spares the work of wording all the other faults.
     error(issue): never {
-      const subject = subjectOf([...(words?.key ? [words.key] : []), ...(issue.path ?? [])]);
-      const sentence = `${subject[0].toUpperCase()}${subject.slice(1)} ${faultOf(issue)}`;
-      throw badInput(words?.advice ? `${sentence} ${words.advice}` : sentence);
+      const { message } = refusalFor(issue);
+      throw badInput(advice ? `${message} ${advice}` : message);
     },
   });
 }
 
-/** Names a place as in `item 2 of item 1 of "board"`, counting from 1. */
-function subjectOf(path: readonly PropertyKey[]): string {
-  const steps = path.map((step) => (typeof step === "number" ? `item ${step + 1}` : quote(String(step))));
-  return steps.reverse().join(" of ") || "it";
-}
-
-function faultOf(issue: z.core.$ZodRawIssue): string {
-  if (issue.code === "unrecognized_keys") return `has the key ${quote(issue.keys[0])}, which does not belong there.`;
+function refusalFor(issue: z.core.$ZodRawIssue): Refusal {
+  if (issue.code === "unrecognized_keys") return strayKey(issue.keys[0], issue.path);
   // An event of an unknown type is reported whole.
   const value = issue.code === "invalid_union" ? (issue.input as { type?: unknown }).type : issue.input;
-  if (value === undefined) return "is missing.";
-  return `is ${show(value)}, and should be ${wantedBy(issue)}.`;
+  return misfit(value, issue.path, wantedBy(issue));
 }
 
 function wantedBy(issue: z.core.$ZodRawIssue): string {
@@ -92,9 +81,9 @@ function wantedBy(issue: z.core.$ZodRawIssue): string {
     case "invalid_type":
       return TYPES[issue.expected] ?? issue.expected;
     case "invalid_value":
-      return oneOf(issue.values);
+      return showChoices(issue.values);
     case "invalid_union":
-      return oneOf((issue as { options?: readonly unknown[] }).options ?? []);
+      return showChoices((issue as { options?: readonly unknown[] }).options ?? []);
     case "too_small":
       return issue.origin === "array" ? "a list that is not empty" : `at least ${formatCount(Number(issue.minimum))}`;
     case "too_big":
@@ -102,14 +91,4 @@ function wantedBy(issue: z.core.$ZodRawIssue): string {
     default:
       return "a time from 1970 on, written like 2026-12-25T09:00:00.000Z";
   }
-}
-
-function oneOf(values: readonly unknown[]): string {
-  return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(values.map(show));
-}
-
-function show(value: unknown): string {
-  if (typeof value === "string") return quote(value);
-  if (Array.isArray(value)) return value.length === 0 ? "an empty list" : "a list";
-  return typeof value === "object" && value !== null ? "an object" : String(value);
 }

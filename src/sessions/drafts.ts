@@ -1,8 +1,8 @@
 import type { Puzzle } from "../puzzles/puzzle";
+import { movesUpTo } from "../puzzles/step";
 import { created, logged, moved } from "./events";
 import { readTitle } from "./labels";
 import { checkReached, type Session } from "./session";
-import { movesUpTo } from "./step";
 import { Timeline } from "./timeline";
 
 /** A session that is not stored yet. */

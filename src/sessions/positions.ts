@@ -1,5 +1,5 @@
 import type { Position, Puzzle } from "../puzzles/puzzle";
-import { Step } from "./step";
+import { Step } from "../puzzles/step";
 
 const CHECKPOINT_SPACING = 256;
 /** This is enough for the longest line of play. Only undone branches can bring more, and then the oldest go. */

@@ -33,7 +33,7 @@ const laterEventSchema = z.discriminatedUnion("type", [
 /** Replays an exported document, refusing a history that play could not have made. */
 export async function readDocument(text: string, scheduler: Scheduler, asker: Asker): Promise<Draft> {
   const json = parseJson(text);
-  const { format } = at("The document", () => check(formatSchema, json, { advice: IMPORT_IT_WHOLE }));
+  const { format } = at("The document", () => check(formatSchema, json, IMPORT_IT_WHOLE));
   if (format > FORMAT) {
     throw badInput(
       `The document has format ${format}, and this server reads up to ${FORMAT}. Use a newer server.`,
@@ -45,7 +45,7 @@ export async function readDocument(text: string, scheduler: Scheduler, asker: As
   checkJsonSize(input, "the document's puzzle");
 
   const descriptor = catalog[kind];
-  const puzzle = at("The document's puzzle", () => descriptor.create(check(descriptor.inputSchema, input)));
+  const puzzle = at("The document's puzzle", () => descriptor.create(descriptor.inputSchema(input)));
   const timeline = new Timeline(puzzle);
   const [first, ...later] = events;
   const { createdAt } = at(1, () => check(firstEventSchema, first));
@@ -68,7 +68,7 @@ function replay(timeline: Timeline, json: unknown): void {
 
   const event: SessionEvent =
     line.type === "moved"
-      ? moved(check(catalog[puzzle.kind].moveSchema, line.move, { key: "move" }))
+      ? moved(catalog[puzzle.kind].moveSchema(line.move, ["move"]))
       : { type: line.type, payload: line.count };
   timeline.replay(logged(event, line.createdAt));
 }

@@ -1,9 +1,9 @@
 import { catalog, type PuzzleKind } from "../puzzles/catalog";
 import { checkMove, playWritten } from "../puzzles/moves";
 import type { Position, Puzzle } from "../puzzles/puzzle";
+import { Step } from "../puzzles/step";
 import { badInput, Refusal } from "../refusal";
 import { moved, type SessionEvent } from "./events";
-import { Step } from "./step";
 
 /** History is folded apart from the board, so undo and redo only move a pointer. */
 export interface History {

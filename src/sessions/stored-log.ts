@@ -49,9 +49,8 @@ export function foldStoredLog(
 function beginTimeline({ kind }: Stored, event: LoggedEvent): Timeline {
   const payload = firstEventSchema.safeParse(event).data?.payload;
   const descriptor = payload?.kind === kind && Object.hasOwn(catalog, kind) ? catalog[kind] : undefined;
-  const input = descriptor?.inputSchema.safeParse(payload?.input);
-  if (!descriptor || !input?.success) throw badInput(`It is not a ${kind} puzzle of format ${FORMAT}.`);
-  const timeline = new Timeline(descriptor.create(input.data));
+  if (!descriptor) throw badInput(`It is not a ${kind} puzzle of format ${FORMAT}.`);
+  const timeline = new Timeline(descriptor.create(descriptor.inputSchema(payload?.input)));
   timeline.extend(0, [logged(created(timeline.puzzle), event.createdAt)]);
   return timeline;
 }

@@ -6,6 +6,7 @@ import { catalog, puzzleKinds } from "../../src/puzzles/catalog";
 import type { Puzzle } from "../../src/puzzles/puzzle";
 import { PuzzleSize, Random } from "../../src/puzzles/random";
 import { sourceOf } from "../../src/puzzles/source";
+import { tutorFor } from "../../src/puzzles/tutor";
 import { times } from "../support/helpers";
 
 /** An empty script earns no warning, but the original problems have none. */
@@ -18,10 +19,10 @@ function expectWithinConstraints(puzzle: Puzzle) {
 describe.each(puzzleKinds)("%s", (kind) => {
   const descriptor = catalog[kind];
   const randomCase = (seed: number, size: PuzzleSize) =>
-    descriptor.create(descriptor.cases.random(new Random(seed), size));
+    descriptor.create(tutorFor(kind).cases.random(new Random(seed), size));
 
   test("every edge case and random case is within the original constraints", () => {
-    const edges = (seed: number) => [...descriptor.cases.edges(new Random(seed))].map(descriptor.create);
+    const edges = (seed: number) => [...tutorFor(kind).cases.edges(new Random(seed))].map(descriptor.create);
     fc.assert(
       fc.property(fc.nat(), (seed) => edges(seed).forEach(expectWithinConstraints)),
       { numRuns: 2 },
@@ -76,40 +77,4 @@ test.each([
 test("shrinking stops at its deadline", async () => {
   const puzzle = catalog.CLAW.create(catalog.CLAW.examples[0]);
   expect(await shrink(puzzle, async () => true, 0)).toBe(puzzle);
-});
-
-test.each([
-  [
-    "WAREHOUSE",
-    { storage: ["AAAA", "ABCA", "ABAA"], requests: ["C", "D", "B", "AA"] },
-    [
-      "The forklift cannot reach any C.",
-      "There is no D, so nothing happens.",
-      "The forklift takes 1 B (row 3 column 2) and cannot reach the other 1.",
-      "The crane takes 9 A.",
-    ],
-  ],
-  [
-    "CLAW",
-    { board: [[1, 2, 2, 0]], moves: [1, 2, 4, 3] },
-    [
-      "Doll 1 goes into the empty basket.",
-      "Doll 2 lands on doll 1.",
-      "Column 4 is empty, so nothing happens.",
-      "Doll 2 lands on doll 2, and both vanish.",
-    ],
-  ],
-  [
-    "WALK",
-    catalog.WALK.examples[2],
-    ["The character walks from (1, 1) to (1, 7).", "The character walks from (1, 7) to the item at (4, 7)."],
-  ],
-])("each %s move has a sentence", (kind, input, sentences) => {
-  const position = catalog[kind].create(input).start();
-  const told = position.script(0).map((move) => {
-    const sentence = catalog[kind].describeMove(position, move);
-    position.play(move);
-    return sentence;
-  });
-  expect(told).toEqual(sentences);
 });

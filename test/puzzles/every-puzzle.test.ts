@@ -15,7 +15,7 @@ describe.each(Object.values(catalog))("$kind", (descriptor) => {
 
   test("an input survives JSON, its schema and a second cleaning", () => {
     for (const { input } of puzzles)
-      expect(descriptor.create(descriptor.inputSchema.parse(throughJson(input))).input).toEqual(input);
+      expect(descriptor.create(descriptor.inputSchema(throughJson(input))).input).toEqual(input);
   });
 
   test("its source is its arguments as JSON", () => {
@@ -28,7 +28,7 @@ describe.each(Object.values(catalog))("$kind", (descriptor) => {
       const script = position.script(0);
       for (const [index, move] of script.entries()) {
         expect(position.script(index)).toEqual(script.slice(index));
-        expect(puzzle.checkMove(descriptor.moveSchema.parse(throughJson(move)), () => position)).toEqual(move);
+        expect(puzzle.checkMove(descriptor.moveSchema(throughJson(move)), () => position)).toEqual(move);
         position.play(move);
       }
       expect([position.score, position.script(script.length)]).toEqual([answerOf(puzzle), []]);

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { Claw } from "../../src/puzzles/claw/claw";
 import { ClawPosition } from "../../src/puzzles/claw/position";
 import { created, logged, moved, type SessionEvent } from "../../src/sessions/events";
-import { Step } from "../../src/sessions/step";
+import { Step } from "../../src/puzzles/step";
 import { Timeline } from "../../src/sessions/timeline";
 import { obviousClaw } from "../puzzles/obvious";
 import { times } from "../support/helpers";

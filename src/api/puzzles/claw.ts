@@ -1,8 +1,9 @@
 import { Field, InputType, Int, ObjectType } from "type-graphql";
 import { limits } from "../../limits";
 import type { Claw } from "../../puzzles/claw/claw";
-import type { ClawPlan } from "../../puzzles/claw/plan";
-import type { ClawPick, ClawPosition } from "../../puzzles/claw/position";
+import { clawFields as fields } from "../../puzzles/claw/fields";
+import type { ClawPosition } from "../../puzzles/claw/position";
+import type { ClawPlan } from "../../puzzles/claw/types";
 import { Priced, PricedAsNumbers, PricedAsState, unitsFor } from "../cost/price";
 import { PuzzleView } from "./puzzle";
 import { PuzzleStateView } from "./puzzle-state";
@@ -36,13 +37,13 @@ class ClawPuzzleView extends PuzzleView<Claw> {
   @Field(() => [[Int]], { description: "Top row first. 0 is an empty place." })
   @PricedAsNumbers()
   get board(): readonly (readonly number[])[] {
-    return this.puzzle.input.board;
+    return fields.puzzle.board(this.puzzle);
   }
 
   @Field(() => [Int], { description: "The script. Empty for free play." })
   @PricedAsNumbers()
   get moves(): readonly number[] {
-    return this.puzzle.input.moves;
+    return fields.puzzle.moves(this.puzzle);
   }
 }
 
@@ -51,13 +52,13 @@ class ClawStateView extends PuzzleStateView<ClawPosition> {
   @Field(() => [[Int]], { description: "Top row first. 0 is an empty place." })
   @PricedAsNumbers()
   get board(): number[][] {
-    return this.scanPosition().board();
+    return fields.state.board(this.scanPosition());
   }
 
   @Field(() => [Int], { description: "Bottom first." })
   @Priced({ units: ({ size, version }) => unitsFor.numbers(Math.min(size, version)) })
   get basket(): number[] {
-    return this.readPosition().basket();
+    return fields.state.basket(this.readPosition());
   }
 
   @Field(() => [Int], {
@@ -66,7 +67,7 @@ class ClawStateView extends PuzzleStateView<ClawPosition> {
   })
   @Priced({ units: ({ size }) => unitsFor.numbers(Math.min(size, limits.boardSide)) })
   get tops(): (number | null)[] {
-    return this.readPosition().tops();
+    return fields.state.tops(this.readPosition());
   }
 
   @Field(() => ClawPlanView, {
@@ -74,8 +75,8 @@ class ClawStateView extends PuzzleStateView<ClawPosition> {
     description: "Picks from here that pop as many dolls as could be found.",
   })
   @Priced({ units: () => unitsFor.plan })
-  plan(): Promise<ClawPlanView> {
-    return this.findPlan() as Promise<ClawPlan>;
+  async plan(): Promise<ClawPlanView> {
+    return fields.plan((await this.findPlan()) as ClawPlan);
   }
 }
 
@@ -83,29 +84,25 @@ class ClawStateView extends PuzzleStateView<ClawPosition> {
 class DollPickedView extends SessionEventView<number, ClawPosition> {
   @Field(() => Int, { description: "The column picked, from 1." })
   get column(): number {
-    return this.payload;
+    return fields.move.column(this.payload);
   }
 
   @Field(() => Int, { nullable: true, description: "The doll taken. Null, like `row`, when the column was empty." })
   @PricedAsState()
   get doll(): number | null {
-    return this.pick.doll;
+    return fields.move.doll(this.payload, this.stateBefore.readPosition());
   }
 
   @Field(() => Int, { nullable: true, description: "The row that it was taken from, counted from 1 at the top." })
   @PricedAsState()
   get row(): number | null {
-    return this.pick.row;
+    return fields.move.row(this.payload, this.stateBefore.readPosition());
   }
 
   @Field(() => Boolean, { description: "Whether it matched the top of the basket, so that both vanished." })
   @PricedAsState()
   get popped(): boolean {
-    return this.pick.popped;
-  }
-
-  private get pick(): ClawPick {
-    return this.stateBefore.readPosition().pick(this.payload);
+    return fields.move.popped(this.payload, this.stateBefore.readPosition());
   }
 }
 

@@ -2,7 +2,7 @@ import { Field, ID, InputType, Int } from "type-graphql";
 import { onlyPuzzleOf, type PastedPuzzle } from "../../paste/read-pasted";
 import { type PuzzleKind, puzzleKinds } from "../../puzzles/catalog";
 import type { Puzzle } from "../../puzzles/puzzle";
-import { inputName, puzzleFrom } from "../../puzzles/puzzle-from";
+import { inputName, puzzleFrom, randomDefaults } from "../../puzzles/puzzle-from";
 import { PuzzleSize } from "../../puzzles/random";
 import type { Context } from "../context";
 import { unitsFor } from "../cost/price";
@@ -28,10 +28,13 @@ class RandomPuzzleInput {
   })
   seed?: number | null;
 
-  @Field(() => PuzzleSize, { defaultValue: PuzzleSize.SMALL, description: "How large to make it." })
+  @Field(() => PuzzleSize, { defaultValue: randomDefaults.size, description: "How large to make it." })
   size!: PuzzleSize;
 
-  @Field(() => Boolean, { defaultValue: true, description: "False leaves out the requests or moves, for free play." })
+  @Field(() => Boolean, {
+    defaultValue: randomDefaults.scripted,
+    description: "False leaves out the requests or moves, for free play.",
+  })
   scripted!: boolean;
 }
 

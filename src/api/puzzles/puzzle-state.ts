@@ -1,9 +1,9 @@
 import { Arg, Field, Int, InterfaceType } from "type-graphql";
 import { limits } from "../../limits";
 import { catalog } from "../../puzzles/catalog";
-import type { Descriptor, Plan, Position } from "../../puzzles/puzzle";
+import { plannedMoves, type Standing, stateFields } from "../../puzzles/fields";
+import type { Plan, Position } from "../../puzzles/puzzle";
 import { type SessionState, stateAfter } from "../../sessions/reducer";
-import { movesUpTo } from "../../sessions/step";
 import type { MaybePromise } from "../and-then";
 import type { Context } from "../context";
 import { Priced, PricedAsText, unitsFor } from "../cost/price";
@@ -25,28 +25,28 @@ export abstract class PuzzleStateView<Kind extends Position = Position> {
 
   @Field(() => Int, { description: "Containers left, dolls popped, or steps walked." })
   get score(): number {
-    return this.readPosition().score;
+    return stateFields.score(this.read());
   }
 
   @Field(() => Int, { description: "Moves in effect: played and not undone." })
   get moveCount(): number {
-    return this.state.history.current.moveCount;
+    return stateFields.moveCount(this.read());
   }
 
   @Field(() => Int, { description: "The moves that `playScript` would play from here." })
   get scriptLeft(): number {
-    return (this.knownScriptLeft ??= this.readPosition().script(this.moveCount).length);
+    return (this.knownScriptLeft ??= stateFields.scriptLeft(this.read()));
   }
 
   @Field(() => Boolean, { description: "Nothing is left to take, or the item is reached." })
   get finished(): boolean {
-    return this.readPosition().finished;
+    return stateFields.finished(this.read());
   }
 
   @Field(() => String, { description: "A drawing for terminals and language models. Its layout may change." })
   @PricedAsText(4)
   get text(): string {
-    return this.scanPosition().draw();
+    return stateFields.text(this.scan());
   }
 
   @Field(() => [String], {
@@ -55,13 +55,13 @@ export abstract class PuzzleStateView<Kind extends Position = Position> {
   })
   @Priced({ units: ({ size }) => 10 + unitsFor.writtenMoves(Math.min(2 * size, limits.boardSide)) })
   get legalMoves(): string[] {
-    return this.write(this.descriptor.legalMoves(this.readPosition()));
+    return stateFields.legalMoves(this.read());
   }
 
   @Field(() => [String], { description: "The moves in effect, oldest first. Played from the start, they lead here." })
   @Priced({ units: ({ version }) => unitsFor.writtenMoves(version) })
   get playedMoves(): string[] {
-    return this.write(movesUpTo(this.state.history.current));
+    return stateFields.playedMoves(this.read());
   }
 
   @Field(() => [String], {
@@ -73,8 +73,8 @@ export abstract class PuzzleStateView<Kind extends Position = Position> {
       kind && !catalog[kind].planner ? unitsFor.position(size) + unitsFor.writtenMoves(size / 2) : unitsFor.plan,
   })
   plannedMoves(): MaybePromise<string[]> {
-    if (!this.descriptor.planner) return this.write(this.scanPosition().script(this.moveCount));
-    return this.findPlan().then(({ moves }) => this.write(moves));
+    if (!catalog[this.state.puzzle.kind].planner) return plannedMoves(this.scan());
+    return this.findPlan().then((plan) => plannedMoves(this.read(), plan));
   }
 
   @Field(() => PuzzleStateView, {
@@ -97,13 +97,12 @@ export abstract class PuzzleStateView<Kind extends Position = Position> {
     return work > QUICK_LOOK_AHEAD ? services.scheduler.takeTurn(asker).then(play) : play();
   }
 
-  private get descriptor(): Descriptor {
-    return catalog[this.state.puzzle.kind];
+  private read(): Standing {
+    return { puzzle: this.state.puzzle, step: this.state.history.current, position: () => this.readPosition() };
   }
 
-  private write(moves: readonly unknown[]): string[] {
-    const { descriptor } = this;
-    return moves.map((move) => descriptor.writeMove(move));
+  private scan(): Standing {
+    return { ...this.read(), position: () => this.scanPosition() };
   }
 
   protected findPlan(): Promise<Plan> {

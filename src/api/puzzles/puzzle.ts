@@ -1,8 +1,7 @@
 import { Ctx, Field, Int, InterfaceType, ObjectType } from "type-graphql";
-import { answerOf } from "../../puzzles/answer";
-import { catalog, type PuzzleKind, puzzleKinds } from "../../puzzles/catalog";
+import { type PuzzleKind, puzzleKinds } from "../../puzzles/catalog";
+import { puzzleFields } from "../../puzzles/fields";
 import type { Puzzle } from "../../puzzles/puzzle";
-import { sourceOf } from "../../puzzles/source";
 import { initialState } from "../../sessions/reducer";
 import type { Context } from "../context";
 import { Priced, PricedAsState, PricedAsText, unitsFor } from "../cost/price";
@@ -33,20 +32,20 @@ export abstract class PuzzleView<Kind extends Puzzle = Puzzle> {
 
   @Field(() => PuzzleKindEnum, { description: "Which of the puzzles this is." })
   get kind(): PuzzleKind {
-    return this.puzzle.kind;
+    return puzzleFields.kind(this.puzzle);
   }
 
   @Field(() => Int, {
     description: "What the original problem asks for: the score once the script is played from the start.",
   })
   get answer(): number {
-    return (this.knownAnswer ??= answerOf(this.puzzle));
+    return (this.knownAnswer ??= puzzleFields.answer(this.puzzle));
   }
 
   @Field(() => [WarningView], { description: "Each constraint of the original problem that this input breaks." })
   @Priced({ objects: () => 5 })
   get warnings(): WarningView[] {
-    return (this.knownWarnings ??= this.puzzle.warnings());
+    return (this.knownWarnings ??= puzzleFields.warnings(this.puzzle));
   }
 
   @Field(() => String, {
@@ -55,7 +54,7 @@ export abstract class PuzzleView<Kind extends Puzzle = Puzzle> {
   })
   @PricedAsText(11)
   get source(): string {
-    return sourceOf(this.puzzle);
+    return puzzleFields.source(this.puzzle);
   }
 
   @Field(() => String, {
@@ -64,7 +63,7 @@ export abstract class PuzzleView<Kind extends Puzzle = Puzzle> {
   })
   @Priced({ units: () => unitsFor.characters(1_000) })
   get rules(): string {
-    return catalog[this.kind].rules;
+    return puzzleFields.rules(this.puzzle);
   }
 
   @Field(() => PuzzleStateView, { description: "The state before any move." })

@@ -1,4 +1,5 @@
 import { Field, InputType, Int, ObjectType } from "type-graphql";
+import { walkFields as fields } from "../../puzzles/walk/fields";
 import { Direction } from "../../puzzles/walk/geometry";
 import type { WalkMove, WalkPosition } from "../../puzzles/walk/position";
 import type { Walk } from "../../puzzles/walk/walk";
@@ -48,17 +49,17 @@ class WalkPuzzleView extends PuzzleView<Walk> {
   @Field(() => [[Int]], { description: "Each is `[left, bottom, right, top]`." })
   @PricedAsNumbers()
   get rectangle(): readonly (readonly number[])[] {
-    return this.puzzle.input.rectangle;
+    return fields.puzzle.rectangle(this.puzzle);
   }
 
   @Field(() => PointView, { description: "Where the character starts." })
   get character(): PointView {
-    return this.puzzle.character;
+    return fields.puzzle.character(this.puzzle);
   }
 
   @Field(() => PointView, { description: "Where the item lies." })
   get item(): PointView {
-    return this.puzzle.item;
+    return fields.puzzle.item(this.puzzle);
   }
 
   @Field(() => [PointView], {
@@ -66,7 +67,7 @@ class WalkPuzzleView extends PuzzleView<Walk> {
   })
   @PricedAsPlaces()
   get outline(): readonly PointView[] {
-    return this.puzzle.outline.corners;
+    return fields.puzzle.outline(this.puzzle);
   }
 }
 
@@ -74,17 +75,17 @@ class WalkPuzzleView extends PuzzleView<Walk> {
 class WalkStateView extends PuzzleStateView<WalkPosition> {
   @Field(() => PointView, { description: "Where the character stands." })
   get position(): PointView {
-    return this.readPosition().point;
+    return fields.state.position(this.readPosition());
   }
 
   @Field(() => [Direction], { description: "The ways the outline leads from here. Empty at the item." })
   get directions(): Direction[] {
-    return this.readPosition().directions();
+    return fields.state.directions(this.readPosition());
   }
 
   @Field(() => Int, { description: "Steps left by the shortest way." })
   get distance(): number {
-    return this.readPosition().distance;
+    return fields.state.distance(this.readPosition());
   }
 
   @Field(() => [PointView], {
@@ -92,7 +93,7 @@ class WalkStateView extends PuzzleStateView<WalkPosition> {
   })
   @PricedAsPlaces()
   get route(): PointView[] {
-    return this.readPosition().route();
+    return fields.state.route(this.readPosition());
   }
 }
 
@@ -100,13 +101,13 @@ class WalkStateView extends PuzzleStateView<WalkPosition> {
 class CharacterWalkedView extends SessionEventView<WalkMove, WalkPosition> {
   @Field(() => Int, { description: "The steps taken, which are fewer than asked for if the item came first." })
   get steps(): number {
-    return this.payload.steps;
+    return fields.move.steps(this.payload);
   }
 
   @Field(() => [PointView], { description: "Where it started, each corner it turned, and where it stopped." })
   @PricedAsPlacesOfMove()
   get path(): PointView[] {
-    return this.stateBefore.readPosition().pathOf(this.payload);
+    return fields.move.path(this.payload, this.stateBefore.readPosition());
   }
 }
 

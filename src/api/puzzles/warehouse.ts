@@ -1,6 +1,8 @@
 import { Field, InputType, Int, ObjectType } from "type-graphql";
+import type { Plan } from "../../puzzles/puzzle";
+import { warehouseFields as fields } from "../../puzzles/warehouse/fields";
 import type { WarehousePosition } from "../../puzzles/warehouse/position";
-import { Machine, machineFor } from "../../puzzles/warehouse/request";
+import { Machine } from "../../puzzles/warehouse/request";
 import type { Warehouse } from "../../puzzles/warehouse/warehouse";
 import { Priced, PricedAsNumbers, PricedAsPlaces, PricedAsPlacesOfMove, PricedAsText, unitsFor } from "../cost/price";
 import { describeEnum } from "../describe-enum";
@@ -56,13 +58,13 @@ class WarehousePuzzleView extends PuzzleView<Warehouse> {
   @Field(() => [String], { description: "Top row first, in upper case. A dot is an empty place." })
   @PricedAsText(2)
   get storage(): readonly string[] {
-    return this.puzzle.input.storage;
+    return fields.puzzle.storage(this.puzzle);
   }
 
   @Field(() => [String], { description: "The script. Empty for free play." })
   @PricedAsNumbers()
   get requests(): readonly string[] {
-    return this.puzzle.input.requests;
+    return fields.puzzle.requests(this.puzzle);
   }
 }
 
@@ -71,13 +73,13 @@ class WarehouseStateView extends PuzzleStateView<WarehousePosition> {
   @Field(() => [String], { description: "Top row first. A dot is an empty place." })
   @PricedAsText(2)
   get rows(): string[] {
-    return this.scanPosition().rows();
+    return fields.state.rows(this.scanPosition());
   }
 
   @Field(() => [CellView], { description: "The containers that the forklift can reach now, in reading order." })
   @PricedAsPlaces()
   get reachable(): CellView[] {
-    return this.scanPosition().reachable();
+    return fields.state.reachable(this.scanPosition());
   }
 
   @Field(() => [CellView], {
@@ -85,13 +87,13 @@ class WarehouseStateView extends PuzzleStateView<WarehousePosition> {
   })
   @PricedAsPlaces()
   get sealed(): CellView[] {
-    return this.scanPosition().sealed();
+    return fields.state.sealed(this.scanPosition());
   }
 
   @Field(() => [RequestOptionView], { description: "Every request that would remove something now." })
   @Priced({ units: () => 10, objects: ({ size }) => Math.min(2 * size, 52) })
   get options(): RequestOptionView[] {
-    return this.readPosition().options();
+    return fields.state.options(this.readPosition());
   }
 
   @Field(() => WarehousePlanView, {
@@ -101,8 +103,7 @@ class WarehouseStateView extends PuzzleStateView<WarehousePosition> {
   })
   @Priced({ units: () => unitsFor.plan })
   async plan(): Promise<WarehousePlanView> {
-    const { moves, optimal } = await this.findPlan();
-    return { requests: moves as string[], optimal };
+    return fields.plan((await this.findPlan()) as Plan<string>);
   }
 }
 
@@ -110,18 +111,18 @@ class WarehouseStateView extends PuzzleStateView<WarehousePosition> {
 class RequestAppliedView extends SessionEventView<string, WarehousePosition> {
   @Field(() => String, { description: "The request, in upper case." })
   get request(): string {
-    return this.payload;
+    return fields.move.request(this.payload);
   }
 
   @Field(() => Machine, { description: "The machine that it sent." })
   get machine(): Machine {
-    return machineFor(this.payload);
+    return fields.move.machine(this.payload);
   }
 
   @Field(() => [CellView], { description: "The containers taken, in reading order." })
   @PricedAsPlacesOfMove()
   get removed(): CellView[] {
-    return this.stateBefore.scanPosition().takenBy(this.payload);
+    return fields.move.removed(this.payload, this.stateBefore.scanPosition());
   }
 }
 

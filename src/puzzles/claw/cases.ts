@@ -1,5 +1,5 @@
 import { listOf } from "../lists";
-import type { Cases } from "../puzzle";
+import type { Cases } from "../tutor";
 import type { PuzzleSize, Random } from "../random";
 import type { ClawInput } from "./claw";
 import { boardOf } from "./columns";

@@ -4,11 +4,9 @@ import { checkGrid, findCell } from "../grid";
 import type { Puzzle } from "../puzzle";
 import { type Warning, warningsFrom } from "../warnings";
 import { ClawPosition } from "./position";
+import type * as types from "./types";
 
-export interface ClawInput {
-  readonly board: readonly (readonly number[])[];
-  readonly moves: readonly number[];
-}
+export type ClawInput = Required<types.ClawInput>;
 
 export class Claw implements Puzzle<ClawInput, number> {
   readonly kind = "CLAW";
@@ -17,7 +15,7 @@ export class Claw implements Puzzle<ClawInput, number> {
   private readonly width: number;
 
   constructor({ board, moves }: ClawInput) {
-    checkLimit(moves.length, limits.scriptMoves, "moves");
+    checkLimit(moves.length, limits.scriptMoves, "moves", "SCRIPT_TOO_LONG");
     this.width = checkGrid("board", board);
     this.size = board.length * this.width + moves.length;
     this.input = { board, moves };

@@ -1,14 +1,13 @@
-import { z } from "zod";
 import type { Descriptor } from "../puzzle";
-import { clawCases } from "./cases";
-import { generateClaw } from "./generate";
+import { integer, list, object } from "../schema";
 import { Claw, type ClawInput } from "./claw";
+import { clawFields } from "./fields";
+import { generateClaw } from "./generate";
 import { clawPlanner } from "./plan";
 import type { ClawPosition } from "./position";
-import { shrinkClaw } from "./shrink";
 
 const RULES = `A claw machine holds columns of dolls. In the drawing each number is a kind of doll, a dot is an empty place, and the heading numbers the columns from 1.
-A move picks a column and puts its topmost doll on top of the basket. When two equal dolls lie one on the other there, both vanish. Picking an empty column is legal and changes nothing.
+A move picks a column and puts its topmost doll on top of the basket. When two equal dolls lie one on the other there, both vanish. Picking an empty column is legal. It takes no doll, but counts as a move.
 The score is the number of dolls that have vanished. Aim for the highest score. Play is finished when the board is empty.
 Write a move as the column's number, such as "3".`;
 
@@ -29,7 +28,7 @@ export const claw: Descriptor<ClawInput, number> = {
     },
   ],
 
-  inputSchema: z.strictObject({ board: z.array(z.array(z.int32())), moves: z.array(z.int32()) }),
+  inputSchema: object<ClawInput>({ board: list(list(integer)), moves: list(integer) }),
   signature: {
     parameters: [
       { name: "board", shape: "rows of numbers" },
@@ -42,24 +41,14 @@ export const claw: Descriptor<ClawInput, number> = {
   },
   create: (input) => new Claw(input),
   generate: generateClaw,
-  cases: clawCases,
-  shrink: shrinkClaw,
 
   mutation: "pickMove",
-  moveSchema: z.int32(),
+  moveSchema: integer,
   readMove: (text) => (/^\d{1,9}$/.test(text) ? Number(text) : undefined),
   writeMove: String,
   notation: 'Write the number of a column, such as "3".',
   legalMoves: (position: ClawPosition) => position.tops().flatMap((doll, index) => (doll === null ? [] : index + 1)),
-  describeMove: describePick,
 
   planner: clawPlanner,
+  fields: clawFields,
 };
-
-function describePick(position: ClawPosition, column: number): string {
-  const { doll, popped } = position.pick(column);
-  if (doll === null) return `Column ${column} is empty, so nothing happens.`;
-  const top = position.basket().at(-1);
-  if (top === undefined) return `Doll ${doll} goes into the empty basket.`;
-  return `Doll ${doll} lands on doll ${top}${popped ? ", and both vanish" : ""}.`;
-}

@@ -1,4 +1,5 @@
 import type { Position } from "../puzzle";
+import type { DollPicked } from "./types";
 
 type Board = readonly (readonly number[])[];
 
@@ -6,13 +7,6 @@ type Board = readonly (readonly number[])[];
 interface Basket {
   readonly doll: number;
   readonly below: Basket | null;
-}
-
-/** What a pick would do. `doll` and `row` are null for an empty column. */
-export interface ClawPick {
-  readonly doll: number | null;
-  readonly row: number | null;
-  readonly popped: boolean;
 }
 
 /** Dolls never move, so the board stays as it was given and each column only remembers how far down it is emptied. */
@@ -66,7 +60,8 @@ export class ClawPosition implements Position<number> {
     return [heading, "-".repeat(heading.length), ...rows.map(line), `basket: ${basket}`].join("\n");
   }
 
-  pick(column: number): ClawPick {
+  /** What a pick would do. */
+  pick(column: number): Omit<DollPicked, "column"> {
     const rowIndex = this.topRows[column - 1];
     if (rowIndex === this.initial.length) return { doll: null, row: null, popped: false };
     const doll = this.initial[rowIndex][column - 1];

@@ -1,4 +1,4 @@
-export interface ClawState {
+export interface ClawTask {
   readonly board: readonly (readonly number[])[];
   /** Bottom first. */
   readonly basket: readonly number[];
@@ -14,7 +14,7 @@ export interface Stacks {
   readonly placesByKind: readonly (readonly { column: number; level: number }[])[];
 }
 
-export function readStacks({ board, basket }: ClawState): Stacks {
+export function readStacks({ board, basket }: ClawTask): Stacks {
   const dolls = [...new Set(board.flat())].filter((doll) => doll !== 0);
   const kindOf = new Map(dolls.map((doll, kind) => [doll, kind]));
   const columns = board[0].map((_, column) => board.flatMap((row) => kindOf.get(row[column]) ?? []).reverse());

@@ -1,10 +1,9 @@
-import { z } from "zod";
 import type { Descriptor } from "../puzzle";
-import { walkCases } from "./cases";
+import { integer, list, object, oneOf, optional } from "../schema";
+import { walkFields } from "./fields";
 import { generateWalk } from "./generate";
-import { Direction, formatPoint } from "./geometry";
+import { Direction } from "./geometry";
 import type { WalkMove, WalkPosition } from "./position";
-import { shrinkWalk } from "./shrink";
 import { Walk, type WalkInput } from "./walk";
 
 const RULES = `A character walks on the outer outline of overlapping rectangles to an item. In the drawing @ is the character and * is the item. UP raises y, and RIGHT raises x.
@@ -25,12 +24,12 @@ export const walk: Descriptor<WalkInput, WalkMove> = {
     { rectangle: [[2, 2, 5, 5], [1, 3, 6, 4], [3, 1, 4, 6]], characterX: 1, characterY: 4, itemX: 6, itemY: 3 },
   ],
 
-  inputSchema: z.strictObject({
-    rectangle: z.array(z.array(z.int32())),
-    characterX: z.int32(),
-    characterY: z.int32(),
-    itemX: z.int32(),
-    itemY: z.int32(),
+  inputSchema: object<WalkInput>({
+    rectangle: list(list(integer)),
+    characterX: integer,
+    characterY: integer,
+    itemX: integer,
+    itemY: integer,
   }),
   signature: {
     parameters: [
@@ -54,11 +53,9 @@ export const walk: Descriptor<WalkInput, WalkMove> = {
   },
   create: (input) => new Walk(input),
   generate: generateWalk,
-  cases: walkCases,
-  shrink: shrinkWalk,
 
   mutation: "stepWalk",
-  moveSchema: z.strictObject({ direction: z.enum(Direction).optional(), steps: z.int32() }),
+  moveSchema: object<WalkMove>({ direction: optional(oneOf(Object.values(Direction))), steps: integer }),
   readMove(text) {
     const [, way, steps = 1] = /^(UP|DOWN|LEFT|RIGHT|SHORTEST)(?:\s+(\d{1,10}))?$/.exec(text) ?? [];
     if (!way || Number(steps) >= 2 ** 31) return undefined;
@@ -67,15 +64,9 @@ export const walk: Descriptor<WalkInput, WalkMove> = {
   writeMove: ({ direction = "SHORTEST", steps }) => (steps === 1 ? direction : `${direction} ${steps}`),
   notation: 'Write UP, DOWN, LEFT, RIGHT or SHORTEST, and a number for more than one step, such as "UP 3".',
   legalMoves: (position: WalkPosition) => position.directions().map((direction) => ({ direction, steps: 1 })),
-  describeMove: describeLeg,
-};
 
-function describeLeg(position: WalkPosition, move: WalkMove): string {
-  const after = position.copy();
-  after.play(move);
-  const end = after.finished ? `the item at ${formatPoint(after.point)}` : formatPoint(after.point);
-  return `The character walks from ${formatPoint(position.point)} to ${end}.`;
-}
+  fields: walkFields,
+};
 
 function isRectangle(row: readonly number[]): boolean {
   const [left, bottom, right, top] = row;

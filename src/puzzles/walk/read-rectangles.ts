@@ -5,7 +5,7 @@ import { type Rectangle, touches } from "./geometry";
 
 /** Refuses anything but proper rectangles. */
 export function readRectangles(rows: readonly (readonly number[])[]): Rectangle[] {
-  checkLimit(rows.length, limits.rectangles, "rectangles");
+  checkLimit(rows.length, limits.rectangles, "rectangles", "TOO_MANY_RECTANGLES");
   if (rows.length === 0)
     throw badInput("There is no rectangle. Give at least one, as [left, bottom, right, top].", {
       reason: "EMPTY_BOARD",

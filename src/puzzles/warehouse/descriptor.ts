@@ -1,19 +1,16 @@
-import { z } from "zod";
 import type { Descriptor } from "../puzzle";
-import { warehouseCases } from "./cases";
+import { list, object, text } from "../schema";
+import { warehouseFields } from "./fields";
 import { generateWarehouse } from "./generate";
 import { warehousePlanner } from "./plan";
 import type { WarehousePosition } from "./position";
-import { HOW_TO_REQUEST, isRequest, Machine, machineFor } from "./request";
-import { shrinkWarehouse } from "./shrink";
+import { HOW_TO_REQUEST, isRequest } from "./request";
 import { Warehouse, type WarehouseInput } from "./warehouse";
 
 const RULES = `A warehouse holds containers, each marked with a letter. In the drawing a dot is an empty place that is joined to the outside, and # is an empty place that is sealed off.
-A move is a request for one letter. The forklift takes every container of that letter with a side that touches the outside, or an empty place joined to the outside. That is judged when the request arrives, so a request never digs deeper by its own removals. The crane takes every container of that letter, wherever it is, and the holes that it leaves give no access until a path reaches them. A request that removes nothing is legal.
+A move is a request for one letter. The forklift takes every container of that letter with a side that touches the outside, or an empty place joined to the outside. That is judged when the request arrives, so a request never digs deeper by its own removals. The crane takes every container of that letter, wherever it is, and the holes that it leaves give no access until a path reaches them. A request that removes nothing is legal, and counts as a move.
 The score is the number of containers left, and play is finished at 0. Aim to get there in the fewest requests. The crane needs only one for each letter, so the real challenge is to use the forklift alone.
 Write one letter for the forklift, such as "A", or the same letter twice for the crane, such as "AA".`;
-
-const MOST_PLACES_NAMED = 4;
 
 /** Programmers lesson 388353, 지게차와 크레인. A move is a request. */
 export const warehouse: Descriptor<WarehouseInput, string> = {
@@ -24,7 +21,7 @@ export const warehouse: Descriptor<WarehouseInput, string> = {
     { storage: ["HAH", "HBH", "HHH", "HAH", "HBH"], requests: ["C", "B", "B", "B", "B", "H"] },
   ],
 
-  inputSchema: z.strictObject({ storage: z.array(z.string()), requests: z.array(z.string()) }),
+  inputSchema: object<WarehouseInput>({ storage: list(text), requests: list(text) }),
   signature: {
     parameters: [
       { name: "storage", shape: "strings" },
@@ -36,32 +33,14 @@ export const warehouse: Descriptor<WarehouseInput, string> = {
   },
   create: (input) => new Warehouse(input),
   generate: generateWarehouse,
-  cases: warehouseCases,
-  shrink: shrinkWarehouse,
 
   mutation: "applyRequest",
-  moveSchema: z.string(),
-  readMove: (text) => (isRequest(text) ? text : undefined),
+  moveSchema: text,
+  readMove: (written) => (isRequest(written) ? written : undefined),
   writeMove: (request) => request,
   notation: HOW_TO_REQUEST,
   legalMoves: (position: WarehousePosition) => position.options().map(({ request }) => request),
-  describeMove: describeRequest,
 
   planner: warehousePlanner,
+  fields: warehouseFields,
 };
-
-function describeRequest(position: WarehousePosition, request: string): string {
-  const [letter] = request;
-  const all = position.takenBy(letter + letter).length;
-  if (all === 0) return `There is no ${letter}, so nothing happens.`;
-
-  const taken = position.takenBy(request);
-  if (taken.length === 0) return `The forklift cannot reach any ${letter}.`;
-  const places =
-    taken.length > MOST_PLACES_NAMED
-      ? ""
-      : ` (${taken.map(({ row, column }) => `row ${row} column ${column}`).join(", ")})`;
-  const machine = machineFor(request) === Machine.CRANE ? "crane" : "forklift";
-  const left = taken.length < all ? ` and cannot reach the other ${all - taken.length}` : "";
-  return `The ${machine} takes ${taken.length} ${letter}${places}${left}.`;
-}

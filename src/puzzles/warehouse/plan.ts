@@ -10,7 +10,7 @@ const LONGEST_SIDE = 50;
 export const warehousePlanner: Planner<string, readonly string[]> = {
   taskFor(position: WarehousePosition) {
     const rows = position.rows();
-    checkLimit(Math.max(rows.length, rows[0].length), LONGEST_SIDE, "rows or columns to plan for");
+    checkLimit(Math.max(rows.length, rows[0].length), LONGEST_SIDE, "rows or columns to plan for", "TOO_LARGE_TO_PLAN");
     return rows;
   },
   search: planWarehouse,

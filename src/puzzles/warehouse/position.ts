@@ -1,6 +1,7 @@
 import type { Cell } from "../grid";
 import type { Position } from "../puzzle";
 import { Machine, machineFor } from "./request";
+import type { RequestOption } from "./types";
 
 export const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -8,11 +9,6 @@ export const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const EXPOSED = 32;
 const SEALED = 64;
 const OUTSIDE = 65;
-
-export interface RequestOption {
-  readonly request: string;
-  readonly removes: number;
-}
 
 /** What all positions of one warehouse share. Places are numbered in reading order, with a border all round. */
 interface Layout {

@@ -5,11 +5,9 @@ import type { Puzzle } from "../puzzle";
 import { type Warning, warningsFrom } from "../warnings";
 import { WarehousePosition } from "./position";
 import { readRequest } from "./request";
+import type * as types from "./types";
 
-export interface WarehouseInput {
-  readonly storage: readonly string[];
-  readonly requests: readonly string[];
-}
+export type WarehouseInput = Required<types.WarehouseInput>;
 
 export class Warehouse implements Puzzle<WarehouseInput, string> {
   readonly kind = "WAREHOUSE";
@@ -17,7 +15,7 @@ export class Warehouse implements Puzzle<WarehouseInput, string> {
   readonly size: number;
 
   constructor({ storage, requests }: WarehouseInput) {
-    checkLimit(requests.length, limits.scriptMoves, "requests");
+    checkLimit(requests.length, limits.scriptMoves, "requests", "SCRIPT_TOO_LONG");
     const rows = storage.map(readRow);
     this.size = rows.length * checkGrid("storage", rows) + requests.length;
     this.input = {

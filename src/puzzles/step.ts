@@ -1,6 +1,6 @@
-/** A move, pointing to the move in effect before it. A session's steps form a tree that only ever grows. */
+/** A move, pointing to the move in effect before it. A game's steps form a tree that only ever grows. */
 export class Step {
-  /** Every session starts at this step, which holds no move. */
+  /** Every game starts at this step, which holds no move. */
   static readonly start = new Step(undefined);
 
   readonly moveCount: number;

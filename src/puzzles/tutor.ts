@@ -1,0 +1,33 @@
+import type { PuzzleKind } from "./catalog";
+import type { Puzzle } from "./kinds";
+import { inputName } from "./puzzle-from";
+import type { PuzzleSize, Random } from "./random";
+import type { Language, PlayedMove } from "./words";
+
+/** What it takes to find a fault in a solution of one puzzle, and to explain it. */
+export interface Tutor<Input = unknown, Shown extends Puzzle = Puzzle> {
+  readonly cases: Cases<Input>;
+  /**
+   * Inputs that are each a little simpler than this one, the boldest first, so that taking one after another comes to
+   * an end. None has an empty script. Some may be refused or have warnings, and the caller passes over those.
+   */
+  shrink(input: Input): Iterable<Input>;
+  /** Says what a move did, and why. */
+  describeMove(played: PlayedMove<Shown>, language: Language): string;
+}
+
+/**
+ * Inputs to test a solution with. Where `generate` makes a puzzle that is fun to play, these aim at the ways in which
+ * people get the problem wrong. Every one meets the original constraints and has a script.
+ */
+export interface Cases<Input = unknown> {
+  /** A fixed number of inputs, family by family, with the largest last. */
+  edges(random: Random): Iterable<Input>;
+  random(random: Random, size: PuzzleSize): Input;
+}
+
+/** A tutor is found by its folder's name, because whatever the list of puzzles imports is bundled with the library. */
+export function tutorFor(kind: PuzzleKind): Tutor {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports
+  return (require(`./${inputName(kind)}/tutor`) as { tutor: Tutor }).tutor;
+}

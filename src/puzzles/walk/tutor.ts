@@ -1,0 +1,8 @@
+import type { Tutor } from "../tutor";
+import { walkCases } from "./cases";
+import { describeMove } from "./describe-move";
+import { shrinkWalk } from "./shrink";
+import type { WalkPuzzle } from "./types";
+import type { WalkInput } from "./walk";
+
+export const tutor: Tutor<WalkInput, WalkPuzzle> = { cases: walkCases, shrink: shrinkWalk, describeMove };
