@@ -89,7 +89,7 @@ async function loadsOf(url, headers) {
       const query = `subscription ($pad: [String!]!) { sessionUpdated(sessionId: "${long}") { state { after(moves: $pad) @skip(if: true) { score } } } }`;
       for (let id = 0, length = 4_000_000; length >= 1 && id < 100; id++) {
         subscribe(socket, id, query, { pad: " ".repeat(length) });
-        if (JSON.parse((await once(socket, "message"))[0]).type === "error") length = Math.floor(length / 4);
+        if (JSON.parse((await once(socket, "message"))[0]).type === "error") length = Math.floor(length / 2);
       }
     }),
     "48 long pastes in createSession": keepSending(48, "mutation ($t: String!) { createSession(puzzle: { text: $t }) { __typename } }", longPaste),

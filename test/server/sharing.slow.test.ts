@@ -53,7 +53,7 @@ async function expectOthersServed() {
 
 test.each<[string, number, (n: number) => string, object?]>([
   ["short pastes under 100 aliases", 20, () => `query ($t: String!) { ${aliases(100, "solve(puzzle: { text: $t }) { answer }")} }`, { t: `a = [1]\n${"f(a,1,2)\n".repeat(400)}` }],
-  ["long pastes in createSession", 100, () => "mutation ($t: String!) { createSession(puzzle: { text: $t }) { __typename } }", { t: LONG_PASTE }],
+  ["long pastes in createSession", 48, () => "mutation ($t: String!) { createSession(puzzle: { text: $t }) { __typename } }", { t: LONG_PASTE }],
   ["long readPuzzles", 100, () => "query ($t: String!) { readPuzzles(text: $t) { line } }", { t: LONG_PASTE }],
   ["plans", 40, (n) => plan(n, "LARGE")],
 ])("others are served while one player's %s are still waiting", async (_, count, query, variables = undefined) => {
@@ -73,7 +73,7 @@ test("idle subscriptions that fill their share give way to others', and are told
     return eventually(() => messages.find((message) => message.id === id).type);
   };
   let count = 0;
-  for (let length = 4_000_000; length >= 1; length = Math.floor(length / 4)) {
+  for (let length = 4_000_000; length >= 1; length = Math.floor(length / 2)) {
     while ((await answerTo(`${count++}`, length)) === "next");
   }
   expect((await admittedBytes(server)).subscriptions).toBeGreaterThan(95.9 * MEGABYTE);

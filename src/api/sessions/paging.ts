@@ -32,12 +32,12 @@ export function inTurns<Item>(
   itemAt: (index: number) => Item,
 ): Promise<Item>[] {
   // A page may be made and never read, so a refused turn must not reject it. It is the budget that ends a page early.
-  const nextTurn = (): Promise<void> | undefined => scheduler.yieldIfDue(asker)?.catch(() => {});
-  let turn = Promise.resolve().then(nextTurn);
+  const goOn = (): void => {};
+  let turn = scheduler.takeTurn(asker).catch(goOn);
   return Array.from({ length }, (_, index) => {
     const item = turn.then(() => itemAt(index));
     // A page that has failed is no longer counted as memory, so it must end at once and not wait for turns.
-    turn = item.then(() => (budget.isOpen() ? nextTurn() : undefined));
+    turn = item.then(() => (budget.isOpen() ? scheduler.yieldIfDue(asker)?.catch(goOn) : undefined));
     return item;
   });
 }
