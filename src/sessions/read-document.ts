@@ -41,7 +41,7 @@ export async function readDocument(text: string, scheduler: Scheduler, asker: As
     );
   }
   const { title, kind, puzzle: input, events } = at("The document", () => check(documentSchema, json));
-  checkLimit(events.length, limits.sessionEvents, "events in the document");
+  checkLimit(events.length, limits.sessionEvents, "events in the document", "TOO_MANY_EVENTS");
   checkJsonSize(input, "the document's puzzle");
 
   const descriptor = catalog[kind];

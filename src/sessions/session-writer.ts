@@ -39,7 +39,7 @@ type Decision = Decided | { readonly isRepeat: true; readonly change: SessionCha
 const SMALL_WRITE = 100;
 const LARGE_WRITES_AT_ONCE = 4;
 /** A fork holds an event for each move in effect, so one made at the present version may be just as full. */
-const TOO_MANY_EVENTS = "events in the session (to play on, call forkSession with an earlier `version`)";
+const EVENTS_IN_SESSION = "events in the session (to play on, call forkSession with an earlier `version`)";
 
 /** Changes sessions. Every call checks access, then the key, then the version, then the rules. */
 export class SessionWriter {
@@ -155,7 +155,7 @@ export class SessionWriter {
     const updatedAt = nextTime(record);
     const events = decide(timeline.stateAt(record.version), command).map((event) => logged(event, updatedAt));
     const version = record.version + events.length;
-    checkLimit(version, limits.sessionEvents, TOO_MANY_EVENTS);
+    checkLimit(version, limits.sessionEvents, EVENTS_IN_SESSION, "TOO_MANY_EVENTS");
     return { isRepeat: false, request, command, session, append: { record, events, updatedAt, claim }, version };
   }
 

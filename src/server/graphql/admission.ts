@@ -31,7 +31,7 @@ export class Admission {
   }
 
   async waitToParse({ asker, reservation }: Operation, bytes: number): Promise<void> {
-    checkLimit(bytes, limits.requestBytes, "bytes in the request");
+    checkLimit(bytes, limits.requestBytes, "bytes in the request", "REQUEST_TOO_LARGE");
     await reservation.waitToParse(bytes);
     if (bytes > SMALL_REQUEST_BYTES) await this.services.scheduler.takeTurn(asker);
   }

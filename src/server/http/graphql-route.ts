@@ -35,9 +35,7 @@ export class GraphqlRoute {
     if (!type) throw new RequestErrors("BAD_REQUEST", "Replies are JSON. Send Accept: application/json.", 406);
 
     const caller = await this.endpoint.admission.identify(operation, request.headers.authorization);
-    const checked = await (request.method === "GET"
-      ? this.admitGet(operation, request)
-      : this.admitPost(operation, request, response));
+    const checked = await this.admit(operation, request, response);
     checkMethod(request, checked);
     const { json, outcome } = await operation.reply(this.execute, checked, caller);
     operation.summary.outcome = outcome;
@@ -45,24 +43,20 @@ export class GraphqlRoute {
     // As a buffer, a large reply waits for its reader outside the heap.
     const body = json.length > SMALL_REPLY_BYTES ? Buffer.from(json) : json;
     sendJson(response, 200, type, body);
-    dropIfStopped(operation, response);
+    // A reply that has been begun can give way only by closing its connection.
+    operation.asker.onStop(() => response.writableFinished || request.socket.destroy());
     operation.reservation.sending(body.length);
   }
 
-  private async admitGet(operation: Operation, request: IncomingMessage): Promise<CheckedRequest> {
-    const { admission } = this.endpoint;
-    await admission.waitToParse(operation, request.url!.length);
-    return admission.admit(operation, toRequest(readSearch(request)), request.url!.length);
-  }
-
-  private async admitPost(
+  /** The body is let go when this returns. */
+  private async admit(
     operation: Operation,
     request: IncomingMessage,
     response: ServerResponse,
   ): Promise<CheckedRequest> {
     const { admission, services } = this.endpoint;
     const decoder = decoderFor(request);
-    const body = await receiveBody(operation, request, response);
+    const body = request.method === "GET" ? readSearch(request) : await receiveBody(operation, request, response);
     await admission.waitToParse(operation, body.length);
     const json = await parseJson(decoder.decode(body), { keys: REQUEST_KEYS }, services.workers, operation.asker);
     return admission.admit(operation, toRequest(json), body.length);
@@ -76,11 +70,6 @@ function whenClosed(response: ServerResponse, listener: () => void): void {
   const { socket } = response.req;
   socket.setMaxListeners(0).once("close", listener);
   response.once("socket", () => socket.off("close", listener));
-}
-
-/** A reply that has been begun can give way only by closing its connection. */
-function dropIfStopped({ asker }: Operation, response: ServerResponse): void {
-  asker.onStop(() => response.writableFinished || response.req.socket.destroy());
 }
 
 function checkMethod({ method }: IncomingMessage, { type }: CheckedRequest): void {

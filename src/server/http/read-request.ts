@@ -19,8 +19,8 @@ const MOST_EXPANSION = new Map([
 const UTF_8 = new TextDecoder();
 const readRawBody = express.raw({ type: () => true, limit: limits.requestBytes });
 
-/** Gives the request in a GET's address, as the JSON of a POST would have it. An empty parameter counts as none. */
-export function readSearch({ url, headers }: IncomingMessage): unknown {
+/** Gives the request in a GET's address, as the body that a POST would have. An empty parameter counts as none. */
+export function readSearch({ url, headers }: IncomingMessage): Buffer {
   // A page can make a browser send a GET to any site with no `Origin`, as for an image, but the browser marks it.
   const { origin, "sec-fetch-site": site } = headers;
   if (origin === undefined && (site === "cross-site" || site === "same-site")) {
@@ -29,7 +29,8 @@ export function readSearch({ url, headers }: IncomingMessage): unknown {
   const { query, operationName, variables, extensions } = parseSearch(url!.replace(/^[^?]*\??/, ""));
   const fromJson = (value: unknown): unknown => (typeof value === "string" ? JSON.parse(value || "null") : value);
   try {
-    return { query, operationName, variables: fromJson(variables), extensions: fromJson(extensions) };
+    const request = { query, operationName, variables: fromJson(variables), extensions: fromJson(extensions) };
+    return Buffer.from(JSON.stringify(request));
   } catch (error) {
     throw unreadable((error as Error).message);
   }
@@ -37,6 +38,7 @@ export function readSearch({ url, headers }: IncomingMessage): unknown {
 
 /** Only JSON is taken, because a form on another site can post every other type without asking. */
 export function decoderFor({ method, headers: { "content-type": type = "" } }: IncomingMessage): TextDecoder {
+  if (method === "GET") return UTF_8;
   if (method !== "POST") throw new RequestErrors("BAD_REQUEST", "Send a POST, or a GET for a query.", 405);
   if (type === JSON_TYPE) return UTF_8;
   if (type.split(";")[0].trim().toLowerCase() !== JSON_TYPE) throw notARequest();

@@ -5,7 +5,8 @@ import type { Logger } from "pino";
 import { limits, tooMany } from "../../limits";
 import { formatErrors, RequestErrors, unreadable } from "../graphql/errors";
 
-const REPLY_TYPES = ["application/json; charset=utf-8", "application/graphql-response+json; charset=utf-8"];
+export const JSON_REPLY = "application/json; charset=utf-8";
+const REPLY_TYPES = [JSON_REPLY, "application/graphql-response+json; charset=utf-8"];
 
 const STATUS_BY_CODE: Partial<Record<string, number>> = {
   UNAUTHENTICATED: 401,
@@ -22,7 +23,7 @@ export function statusFor(code: unknown): number {
 
 /** Gives undefined when the client accepts no kind of JSON. */
 export function replyTypeFor(request: IncomingMessage): string | undefined {
-  return request.headers.accept ? new Negotiator(request).mediaType(REPLY_TYPES) : REPLY_TYPES[0];
+  return request.headers.accept ? new Negotiator(request).mediaType(REPLY_TYPES) : JSON_REPLY;
 }
 
 export function sendJson(response: ServerResponse, status: number, type: string, body: string | Buffer): void {
@@ -40,7 +41,11 @@ export function sendError(
   // Express and its body parser mark what is the request's fault with a status.
   const { status: marked = 500, message } = thrown as Error & { status?: number };
   const error =
-    marked === 413 ? tooMany(limits.requestBytes, "bytes in the request") : marked < 500 ? unreadable(message) : thrown;
+    marked === 413
+      ? tooMany(limits.requestBytes, "bytes in the request", "REQUEST_TOO_LARGE")
+      : marked < 500
+        ? unreadable(message)
+        : thrown;
   const errors = formatErrors(error, logger);
   const { code, retryAfter } = errors[0].extensions ?? {};
   const status = marked < 500 ? marked : error instanceof RequestErrors ? error.httpStatus : statusFor(code);
@@ -48,6 +53,6 @@ export function sendError(
   if (typeof retryAfter === "number") response.setHeader("Retry-After", retryAfter);
   if (status === 401) response.setHeader("WWW-Authenticate", "Bearer");
   if (status === 405) response.setHeader("Allow", request.method === "GET" ? "POST" : "GET, POST");
-  sendJson(response, status, replyTypeFor(request) ?? REPLY_TYPES[0], JSON.stringify({ errors }));
+  sendJson(response, status, replyTypeFor(request) ?? JSON_REPLY, JSON.stringify({ errors }));
   return errors;
 }

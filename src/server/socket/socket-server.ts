@@ -1,10 +1,9 @@
-import { type IncomingMessage, type Server as HttpServer, STATUS_CODES } from "node:http";
-import type { Duplex } from "node:stream";
+import type { IncomingMessage, Server as HttpServer } from "node:http";
 import { CloseCode, GRAPHQL_TRANSPORT_WS_PROTOCOL, handleProtocols } from "graphql-ws";
 import { type WebSocket, WebSocketServer } from "ws";
 import { type Endpoint, GRAPHQL_PATH } from "../graphql/endpoint";
 import { formatErrors, RequestErrors } from "../graphql/errors";
-import { statusFor } from "../http/send";
+import { JSON_REPLY, statusFor } from "../http/send";
 import { checkOrigin } from "../origin-guard";
 import { addressOf } from "../rate-limit";
 import { LONGEST_MESSAGE_BYTES } from "./flow-control";
@@ -22,6 +21,16 @@ export class SocketServer {
     noServer: true,
     path: GRAPHQL_PATH,
     handleProtocols,
+    verifyClient: ({ req }, settle) =>
+      void this.check(req).then(
+        () => settle(true),
+        (error) => {
+          const errors = formatErrors(error, this.endpoint.logger);
+          settle(false, statusFor(errors[0].extensions?.code), JSON.stringify({ errors }), {
+            "Content-Type": JSON_REPLY,
+          });
+        },
+      ),
     maxPayload: LONGEST_MESSAGE_BYTES,
     // Otherwise every message in a packet is handled before any other socket is served.
     allowSynchronousEvents: false,
@@ -40,13 +49,9 @@ export class SocketServer {
     private readonly endpoint: Endpoint,
   ) {
     this.subscriptions = new Subscriptions(endpoint);
-    http.on("upgrade", (request, stream, head) => {
-      stream.on("error", () => stream.destroy());
-      this.check(request).then(
-        () => this.sockets.handleUpgrade(request, stream, head, (socket) => this.accept(socket, request)),
-        (error) => this.refuse(stream, error),
-      );
-    });
+    http.on("upgrade", (request, stream, head) =>
+      this.sockets.handleUpgrade(request, stream, head, (socket) => this.accept(socket, request)),
+    );
   }
 
   get counts(): { sockets: number; subscriptions: number } {
@@ -84,19 +89,6 @@ export class SocketServer {
     this.accepted.add(accepted);
     socket.on("pong", () => this.silent.delete(socket));
     socket.once("close", () => this.accepted.delete(accepted));
-  }
-
-  private refuse(stream: Duplex, error: unknown): void {
-    const errors = formatErrors(error, this.endpoint.logger);
-    const status = statusFor(errors[0].extensions?.code);
-    const body = JSON.stringify({ errors });
-    const head = [
-      `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
-      "Connection: close",
-      "Content-Type: application/json; charset=utf-8",
-      `Content-Length: ${Buffer.byteLength(body)}`,
-    ];
-    stream.end(`${head.join("\r\n")}\r\n\r\n${body}`, () => stream.destroy());
   }
 
   private dropSilent(): void {
