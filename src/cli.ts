@@ -5,13 +5,14 @@ import { fail } from "./cli/fail";
 import { playerCommand } from "./cli/player";
 import { pruneCommand } from "./cli/prune";
 import { serveCommand } from "./cli/serve";
+import { sessionsCommand } from "./cli/sessions";
 import { solveCommand } from "./cli/solve";
 import { statsCommand } from "./cli/stats";
 import { manifest } from "./manifest";
 
 // Each command loads what it needs only when it runs, so that --help answers at once.
 const program = serveCommand.name(manifest.name).description(manifest.description).version(manifest.version);
-const commands = [checkCommand, solveCommand, playerCommand, statsCommand, pruneCommand, copyCommand];
+const commands = [checkCommand, solveCommand, playerCommand, sessionsCommand, statsCommand, pruneCommand, copyCommand];
 for (const command of commands) program.addCommand(command);
 
 /** Commander takes a word that names no command for an argument of the server's, and would not say which word. */

@@ -19,7 +19,7 @@ class PlayerView {
   @Field(() => GraphQLISODateTime, { description: "When the player was created." })
   readonly createdAt: Date;
 
-  constructor({ id, name = null, createdAt }: Player) {
+  constructor({ id, name, createdAt }: Player) {
     this.id = id;
     this.name = name;
     this.createdAt = new Date(createdAt);

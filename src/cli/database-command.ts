@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { defaults, optionsFromEnvironment, readSettings } from "../server/settings";
+import { formatJson } from "./format";
 
 export interface DatabaseFlags {
   readonly database?: string;
@@ -22,6 +23,11 @@ export function databaseOf(command: Command): string {
   return readSettings({ database }).database;
 }
 
+/** Reads the id of a player or a session, as it may have been copied. */
+export function readId(text: string): string {
+  return text.trim().toLowerCase();
+}
+
 export function print({ json }: DatabaseFlags, result: object, text: string): void {
-  console.log(json ? JSON.stringify(result) : text);
+  console.log(json ? formatJson(result) : text);
 }

@@ -17,6 +17,6 @@ async function stats(flags: DatabaseFlags, command: Command): Promise<void> {
     ["size", `${formatMegabytes(found.bytes)} of data, ${formatMegabytes(found.diskBytes)} on disk`],
     ["format", found.format],
   ]);
-  const owners = found.owners.map(({ owner, sessions, events }) => [owner, sessions, events]);
-  print(flags, found, `${totals}\n\n${formatTable([["owner", "sessions", "events"], ...owners])}`);
+  const owners = found.owners.map(({ owner, sessions, events, name }) => [owner, sessions, events, name ?? ""]);
+  print(flags, found, `${totals}\n\n${formatTable([["owner", "sessions", "events", "name"], ...owners])}`);
 }

@@ -9,7 +9,7 @@ export class Caller {
   constructor(
     readonly player: Player | null,
     private readonly guestsMayPlay: boolean,
-    /** The hash of the token that the player came with. */
+    /** The hash of the token that the player came with, unless that token is an app's. */
     readonly tokenHash?: string,
   ) {}
 

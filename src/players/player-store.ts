@@ -1,6 +1,6 @@
 export interface Player {
   readonly id: string;
-  readonly name?: string | null;
+  readonly name: string | null;
   readonly createdAt: number;
 }
 
@@ -10,9 +10,11 @@ export interface TokenHolder {
   readonly replacedHash?: string;
 }
 
-/** A method that fails does so with `UNAVAILABLE`. */
+/** A method that fails does so with `UNAVAILABLE`. A player of an app's login has a stand-in for a token's hash. */
 export interface PlayerStore {
+  /** Stores nothing when another player has that hash. */
   add(player: Player, tokenHash: string): Promise<void>;
+  rename(id: string, name: string): Promise<void>;
   /** Finds whose token it is. The first use of a replacement ends the token that it replaces. */
   useToken(tokenHash: string): Promise<TokenHolder | undefined>;
   /** Drops any earlier replacement. It stores nothing, and gives false, when the token no longer works. */

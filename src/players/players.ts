@@ -1,52 +1,52 @@
-import { randomUUID } from "node:crypto";
-import { LRUCache } from "lru-cache";
-import { Coalescer } from "../concurrency/coalescer";
+import type { Logger } from "pino";
 import { Refusal } from "../refusal";
+import { AppLogin } from "./app-login";
+import type { Authenticate } from "./authenticate";
 import { Caller } from "./caller";
-import type { Player, PlayerStore } from "./player-store";
+import { KnownPlayers } from "./known-players";
+import { type Credentials, newCredentials } from "./new-player";
+import type { PlayerStore } from "./player-store";
 import { hashOf, newToken } from "./token";
 
-const RECHECK_MS = 1_000;
-const TOKENS_PER_READ = 500;
-
-export interface Credentials {
-  readonly player: Player;
-  readonly token: string;
+interface PlayerSettings {
+  readonly guests: boolean;
+  readonly signUp: boolean;
+  readonly authenticate?: Authenticate;
 }
 
-/**
- * Says who a caller is. A token that was used before is answered from memory, so that a move reads nothing for it.
- * Every remembered token is checked again in the background, which is how a revocation reaches each server.
- */
+/** Hands out tokens, and says who a caller is. */
 export class Players {
-  private readonly known = new LRUCache<string, Promise<Caller>>({ max: 10_000 });
-  /** These are kept apart from the known tokens, so that a flood of wrong ones pushes none of those out. */
+  private readonly known: KnownPlayers;
+  private readonly app?: AppLogin;
   private readonly lookUps = new Map<string, Promise<Caller>>();
-  private readonly inDoubt = new Coalescer<string>(TOKENS_PER_READ, (hashes) => this.forgetRevoked(hashes));
-  private readonly recheck = setInterval(() => this.inDoubt.add(this.known.keys()), RECHECK_MS);
 
   constructor(
     private readonly store: PlayerStore,
-    private readonly allowed: { readonly guests: boolean; readonly signUp: boolean },
-  ) {}
+    private readonly settings: PlayerSettings,
+    logger: Logger,
+  ) {
+    this.known = new KnownPlayers(store);
+    this.app = settings.authenticate && new AppLogin(settings.authenticate, store, this.known, logger);
+  }
 
   async signUp(): Promise<Credentials> {
-    if (!this.allowed.signUp) {
+    if (!this.settings.signUp) {
       throw new Refusal("FORBIDDEN", "Sign-up is closed on this server. Ask whoever runs it for a token.");
     }
-    const { player, token } = newPlayer();
+    const { player, token } = newCredentials(null);
     await this.store.add(player, hashOf(token));
     return { player, token };
   }
 
   /** The store has the last word, so a token that was revoked a moment ago cannot be used to get a new one. */
   async replaceToken({ player, tokenHash }: Caller): Promise<Credentials> {
-    if (!player || !tokenHash) {
+    if (!player) {
       throw new Refusal(
         "UNAUTHENTICATED",
         'Send the token that is to be replaced, as "Authorization: Bearer <token>".',
       );
     }
+    if (!tokenHash) throw new Refusal("FORBIDDEN", "This token comes from the app's own login. Get a new one there.");
     const token = newToken();
     if (await this.store.addReplacement(tokenHash, hashOf(token))) return { player, token };
     throw unknownToken();
@@ -54,48 +54,45 @@ export class Players {
 
   /**
    * Takes a token, with or without "Bearer". Only a caller who sent nothing is a guest.
-   * All calls for one token get the same promise, so they resume in the order in which they were made.
+   * The calls that wait for one token share a promise, so they resume in the order in which they were made.
    */
   identify(authorization: unknown): Promise<Caller> {
     if (authorization === undefined || authorization === null || authorization === "") {
-      return Promise.resolve(new Caller(null, this.allowed.guests));
+      return Promise.resolve(new Caller(null, this.settings.guests));
     }
-    if (typeof authorization !== "string") return Promise.reject(unknownToken());
-    const tokenHash = hashOf(authorization.trim().replace(/^bearer\s+/i, ""));
-    return this.known.get(tokenHash) ?? this.lookUps.get(tokenHash) ?? this.lookUp(tokenHash);
-  }
+    const token = typeof authorization === "string" && authorization.trim().replace(/^bearer(\s+|$)/i, "");
+    if (!token) return Promise.reject(unknownToken());
 
-  close(): void {
-    clearInterval(this.recheck);
-  }
-
-  private lookUp(tokenHash: string): Promise<Caller> {
-    const caller: Promise<Caller> = this.store
-      .useToken(tokenHash)
-      .then((holder) => {
-        if (!holder) throw unknownToken();
-        if (holder.replacedHash) this.known.delete(holder.replacedHash);
-        this.known.set(tokenHash, caller);
-        return new Caller(holder.player, this.allowed.guests, tokenHash);
-      })
-      .finally(() => this.lookUps.delete(tokenHash));
-    this.lookUps.set(tokenHash, caller);
+    const tokenHash = hashOf(token);
+    let caller = this.lookUps.get(tokenHash);
+    if (!caller) {
+      caller = this.lookUp(token, tokenHash);
+      this.lookUps.set(tokenHash, caller);
+      const done = (): boolean => this.lookUps.delete(tokenHash);
+      caller.then(done, done);
+    }
     return caller;
   }
 
-  private async forgetRevoked(tokenHashes: readonly string[]): Promise<void> {
-    // The store logs a failure, and the next round asks again.
-    for (const hash of await this.store.findRevoked(tokenHashes).catch(() => [])) this.known.delete(hash);
+  close(): void {
+    this.known.close();
   }
-}
 
-export function newPlayer(): Credentials {
-  return { player: { id: randomUUID(), createdAt: Date.now() }, token: newToken() };
+  private async lookUp(token: string, tokenHash: string): Promise<Caller> {
+    const { app, known, settings } = this;
+    if (!app?.isForeign(token, tokenHash)) {
+      const player = known.recall(tokenHash) ?? (await known.load(tokenHash));
+      if (player) return new Caller(player, settings.guests, tokenHash);
+    }
+    const player = await app?.playerOf(token, tokenHash);
+    if (player) return new Caller(player, settings.guests);
+    throw unknownToken();
+  }
 }
 
 function unknownToken(): Refusal {
   return new Refusal(
     "UNAUTHENTICATED",
-    'The token is unknown, or was replaced. Send "Bearer <token>" with a current one from this server, or send none.',
+    'The token is unknown, or no longer works. Send "Bearer <token>" with a current one, or send none.',
   );
 }

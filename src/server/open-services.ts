@@ -31,7 +31,7 @@ export async function openServices(
   const reader = new SessionReader(store, scheduler, logger);
   const feeds = new Feeds(store, reader, scheduler);
   const workers = new Workers();
-  const players = new Players(new SqlPlayerStore(database, size), settings);
+  const players = new Players(new SqlPlayerStore(database, size), settings, logger);
   return {
     reader,
     feeds,

@@ -1,8 +1,9 @@
 import { z } from "zod";
+import type { Authenticate } from "../players/authenticate";
 
 export const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
 
-/** The settings of `startServer`. Each has a flag of the same name on the command line. */
+/** The settings of `startServer`. Each but `authenticate` has a flag of the same name on the command line. */
 export interface ServerOptions {
   /** 4000 by default. 0 takes any free port. */
   port?: number;
@@ -18,6 +19,8 @@ export interface ServerOptions {
   guests?: boolean;
   /** Whether anyone may call `createPlayer`, as they may by default. */
   signUp?: boolean;
+  /** Says whose token it is, for every token that the server did not issue. It lets an app use its own login. */
+  authenticate?: Authenticate;
   /** Operations a minute for each address, or 0 for no limit. By default, none if local and 12,000 if public. */
   rateLimit?: number;
   /** The most sessions that one player, or all guests together, may have. By default there is no limit. */
@@ -34,7 +37,8 @@ export interface ServerOptions {
   metricsHost?: string;
 }
 
-export interface Settings extends Required<Omit<ServerOptions, "publicUrl" | "metricsPort">> {
+export interface Settings extends Required<Omit<ServerOptions, "publicUrl" | "authenticate" | "metricsPort">> {
+  readonly authenticate?: Authenticate;
   readonly metricsPort?: number;
   /** Whether only this machine is meant to reach the server. */
   readonly local: boolean;
@@ -74,6 +78,7 @@ const optionsSchema = z.strictObject({
   trustProxy: wholeNumber("a number of proxies").default(0),
   guests: z.boolean("true or false").optional(),
   signUp: z.boolean("true or false").default(true),
+  authenticate: z.custom<Authenticate>((value) => typeof value === "function", "a function").optional(),
   rateLimit: wholeNumber("a whole number of operations a minute").optional(),
   maxSessions: z.int(SESSIONS_ERROR).positive(SESSIONS_ERROR).default(Infinity),
   maxDatabaseSize: z.number(SIZE_ERROR).positive(SIZE_ERROR).default(Infinity),

@@ -20,6 +20,14 @@ export class PlayerRow {
   @Index("players_by_next_token", { unique: true })
   @Column("text", { name: "next_token_hash", nullable: true })
   nextTokenHash!: string | null;
+
+  @Column("text", { name: "display_name", nullable: true })
+  name!: string | null;
+}
+
+/** Gives SQL for the name of the player whose id is in `column`. The commands that only read also meet older formats. */
+export function nameOf(column: string, format: number): string {
+  return format < 3 ? "NULL" : `(SELECT display_name FROM players WHERE players.id = ${column})`;
 }
 
 @Entity("sessions")

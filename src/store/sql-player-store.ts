@@ -2,7 +2,7 @@ import type { Player, PlayerStore, TokenHolder } from "../players/player-store";
 import type { Database } from "./database";
 import { PlayerRow } from "./entities";
 import type { SizeQuota } from "./size-quota";
-import { valuesList } from "./sql";
+import { insertRows, valuesList } from "./sql";
 
 export class SqlPlayerStore implements PlayerStore {
   constructor(
@@ -12,7 +12,13 @@ export class SqlPlayerStore implements PlayerStore {
 
   async add(player: Player, tokenHash: string): Promise<void> {
     await this.size?.admit({ ...player, tokenHash });
-    await this.database.write(({ manager }) => manager.insert(PlayerRow, { ...player, tokenHash }));
+    await this.database.write((runner) =>
+      insertRows(runner, PlayerRow, [{ ...player, tokenHash }], "ON CONFLICT (token_hash) DO NOTHING"),
+    );
+  }
+
+  async rename(id: string, name: string): Promise<void> {
+    await this.database.write(({ manager }) => manager.update(PlayerRow, { id }, { name }));
   }
 
   async useToken(tokenHash: string): Promise<TokenHolder | undefined> {
@@ -20,7 +26,7 @@ export class SqlPlayerStore implements PlayerStore {
       manager.findBy(PlayerRow, [{ tokenHash }, { nextTokenHash: tokenHash }]),
     );
     if (!row) return undefined;
-    const player = { id: row.id, createdAt: row.createdAt };
+    const player = { id: row.id, name: row.name, createdAt: row.createdAt };
     if (row.tokenHash === tokenHash) return { player };
 
     const { affected } = await this.database.write(({ manager }) =>

@@ -79,7 +79,7 @@ test("a reset ends the token and its unused replacement, and the new token has t
 });
 
 test("a player is listed, and is removed with all that they hold, even while they go on creating", async () => {
-  const created = await Api.of(open).call("createPlayer", {}, "token player { id createdAt }");
+  const created = await Api.of(open).call("createPlayer", {}, "token player { id name createdAt }");
   const { id } = created.player;
   const api = Api.of(open, created.token);
   const expectEnded = await useEverywhere(created.token);

@@ -32,6 +32,7 @@ const ids = new Map<string, string>();
 let healthy: string;
 let server: Server;
 let api: Api;
+let listing: { code: number; stdout: string; stderr: string };
 let copy: { file: string; code: number; stderr: string; rows: object };
 
 beforeAll(async () => {
@@ -53,6 +54,7 @@ beforeAll(async () => {
     server.restart(),
     runCli(["copy", "--from", server.database, "--to", file]),
   ]);
+  listing = await runCli(["sessions", "--json", "--database", server.database]);
   server = restarted;
   copy = { file, ...copied, rows: await dump(server.database) };
 });
@@ -60,6 +62,10 @@ beforeAll(async () => {
 test("copy keeps every row, damaged or not, and names no healthy session", async () => {
   expect([copy.code, await dump(copy.file)]).toEqual([0, copy.rows]);
   expect(copy.stderr.trim().split("\n")).toHaveLength(DAMAGE.length);
+});
+
+test("sessions names the same ones, and lists the healthy one", () => {
+  expect([listing.code, listing.stderr, JSON.parse(listing.stdout).id]).toEqual([0, copy.stderr, healthy]);
 });
 
 test.each(DAMAGE)("%s is named, fails that session alone, and can be deleted", async (name, _example, version) => {

@@ -10,6 +10,7 @@ import { launch } from "../support/server";
 test("a database of format 2 opens to the same states, and its keys, search and both tokens still work", async () => {
   const server = await launch({ database: await databaseOfFormat(2) });
   const api = Api.of(server, token);
+  expect(await api.call("viewer", {}, "name")).toEqual({ name: null });
   for (const { export: name, title, events } of sessions) {
     expect(await api.read(ids[name], HISTORY)).toEqual({ title, events: { nodes: events } });
     const document = readFileSync(join(__dirname, "../fixtures/format-1", name), "utf8");

@@ -10,7 +10,8 @@ import { sharedServer } from "../support/shared-server";
 
 const { server, api } = sharedServer({ flags: ["--no-sign-up", "--max-sessions", "2", "--max-database-size", "0.5"] });
 
-const addPlayer = () => Maintenance.run(server.database, (maintenance) => maintenance.addPlayer());
+const addPlayer = async () =>
+  (await Maintenance.run(server.database, (maintenance) => maintenance.addPlayers(["Ann"])))[0];
 const expectRevoked = (token: string) =>
   eventually(async () =>
     expect(await Api.of(server, token).refused("viewer")).toMatchObject({ code: "UNAUTHENTICATED" }),
@@ -23,7 +24,9 @@ test("a player who was added can replace their token, and is removed with their 
   await Api.of(server, token).create();
   await Api.of(server, next).create();
   await expectRevoked(token);
-  expect(await listPlayers(server.database)).toMatchObject([{ id: player.id, sessions: 2, events: 2 }]);
+  expect(await listPlayers(server.database)).toMatchObject([{ id: player.id, name: "Ann", sessions: 2, events: 2 }]);
+  const { stdout } = await runCli(["sessions", "--player", player.id, "--database", server.database]);
+  expect(stdout).toMatch(/^name +kind +score .*\n(Ann +CLAW +0 .*\n){2}$/);
 
   const batches: Amount[] = [];
   await Maintenance.run(server.database, async (maintenance) => {

@@ -17,28 +17,34 @@ function addSessions(database: string, count: number) {
   return sql(database, `INSERT INTO sessions (id, owner, kind, title, version, created_at, updated_at) VALUES ${rows}`);
 }
 
-test("copy and the commands that only read leave format 1 as it is, and the copy has that format too", async () => {
-  const [database, backup] = [await databaseOfFormat(1), await newDatabase()];
-  const contents = async () => [await dump(database), existsSync(database) && readFileSync(database, "base64")];
-  const before = await contents();
-  const outcomes = await Promise.all([
-    runCli(["copy", "--from", database, "--to", backup]),
-    ...[["stats"], ["player", "list"], ["prune", "--idle-days", "0"]].map((args) =>
-      runCli([...args, "--database", database]),
-    ),
-  ]);
-  expect(outcomes.map(({ code, stderr }) => [code, stderr])).toEqual(outcomes.map(() => [0, ""]));
-  expect(await contents()).toEqual(before);
-  expect([await dump(backup), await formatOf(database), await formatOf(backup)]).toEqual([before[0], 1, 1]);
-});
+test.each([1, 2])(
+  "copy and the commands that only read leave format %i as it is, as the copy has it",
+  async (format) => {
+    const [database, backup] = [await databaseOfFormat(format), await newDatabase()];
+    const contents = async () => [await dump(database), existsSync(database) && readFileSync(database, "base64")];
+    const before = await contents();
+    const outcomes = await Promise.all([
+      runCli(["copy", "--from", database, "--to", backup]),
+      ...[["stats"], ["sessions"], ["player", "list"], ["prune", "--idle-days", "0"]].map((args) =>
+        runCli([...args, "--database", database]),
+      ),
+    ]);
+    expect(outcomes.map(({ code, stderr }) => [code, stderr])).toEqual(outcomes.map(() => [0, ""]));
+    expect(await contents()).toEqual(before);
+    expect([await dump(backup), await formatOf(database), await formatOf(backup)]).toEqual([before[0], format, format]);
+  },
+);
 
-test("a copy into an empty database of a later format is brought up to it", async () => {
-  const [source, target] = [await databaseOfFormat(1), await newDatabase()];
-  await migrate(target);
-  await quietCopy(source, target);
-  await migrate(source);
-  expect(await dump(target)).toEqual(await dump(source));
-});
+test.each([1, 2])(
+  "a copy of format %i into an empty database of a later format is brought up to it",
+  async (format) => {
+    const [source, target] = [await databaseOfFormat(format), await newDatabase()];
+    await migrate(target);
+    await quietCopy(source, target);
+    await migrate(source);
+    expect(await dump(target)).toEqual(await dump(source));
+  },
+);
 
 test("a kill during the migration changes nothing, and two servers then migrate once and lose nothing", async () => {
   const database = await databaseOfFormat(1);

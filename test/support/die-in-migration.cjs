@@ -1,8 +1,9 @@
 // Loaded into a server under test, to kill it when its migration has made every change and committed none.
-const { Format2 } = require("../../dist/store/migrations/format-2");
+const { migrations } = require("../../dist/store/migrate");
 
-const { up } = Format2.prototype;
-Format2.prototype.up = async function (runner) {
+const { prototype } = migrations.at(-1);
+const { up } = prototype;
+prototype.up = async function (runner) {
   await up.call(this, runner);
   process.kill(process.pid, "SIGKILL");
 };

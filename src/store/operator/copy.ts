@@ -1,14 +1,11 @@
 import type { EntityMetadata, QueryRunner } from "typeorm";
-import { isRefusal } from "../../refusal";
-import type { SessionRecord } from "../../sessions/session-store";
-import { foldStoredLog } from "../../sessions/stored-log";
 import { dialectFor, failWith, openWriter, readSnapshot } from "../connect";
 import type { Dialect } from "../dialect";
-import { EventRow, SessionRow } from "../entities";
 import { formatOf, migrate } from "../migrate";
-import { eventsInRows, type RawEvent } from "../read-log";
 import { queryRows, valuesList } from "../sql";
 import { inTransaction } from "../transaction";
+import { replay } from "./replay";
+import { batchesOf } from "./selection";
 
 /** A page must fit in memory even if each of its rows holds the largest puzzle. */
 const ROWS_PER_PAGE = 200;
@@ -35,7 +32,11 @@ export async function copyDatabase(from: string, to: string, report: CopyReport)
     const format = await formatOf(source, reading).catch(failWith("as for the source,"));
     if (format === 0) throw new Error("the source is empty.");
     // This comes first so that damage is named even where the target refuses the damaged row.
-    await findDamage(reading, report);
+    let checked = 0;
+    for await (const keys of batchesOf(reading.manager, {})) {
+      await replay(reading.manager, format, keys, (message) => report.damaged(message));
+      report.checked((checked += keys.length));
+    }
     await fillTarget(target, reading, format, report);
   }).catch(fail);
 }
@@ -62,7 +63,7 @@ async function copyTable(
   report: CopyReport,
 ): Promise<void> {
   let copied = 0;
-  for await (const rows of pagesOf<Row>(table, reading)) {
+  for await (const rows of pagesOf(table, reading)) {
     const { sql, parameters } = valuesList(writing, rows.map(Object.values));
     const columns = Object.keys(rows[0]).map((name) => writing.connection.driver.escape(name));
     await writing.query(`INSERT INTO ${table.tableName} (${columns.join()}) VALUES ${sql}`, parameters);
@@ -71,32 +72,8 @@ async function copyTable(
   report.copied(table.tableName, copied, true);
 }
 
-/** Replays every log as a server would. Both tables are read once, side by side, in the order of the sessions' keys. */
-async function findDamage(reading: QueryRunner, report: CopyReport): Promise<void> {
-  const events = rowsOf<RawEvent>(reading.connection.getMetadata(EventRow), reading);
-  let checked = 0;
-  let next = await events.next();
-  for await (const session of rowsOf<SessionRecord>(reading.connection.getMetadata(SessionRow), reading)) {
-    const log: RawEvent[] = [];
-    for (; !next.done && next.value.session_key <= session.key; next = await events.next()) {
-      if (next.value.session_key === session.key && next.value.version > 0) log.push(next.value);
-    }
-    try {
-      foldStoredLog(session, 0, eventsInRows(log, 0));
-    } catch (error) {
-      if (!isRefusal(error, "DATA_DAMAGED")) throw error;
-      report.damaged(error.message);
-    }
-    report.checked(++checked);
-  }
-}
-
-async function* rowsOf<Item>(table: EntityMetadata, runner: QueryRunner): AsyncGenerator<Item, void> {
-  for await (const rows of pagesOf<Item>(table, runner)) yield* rows;
-}
-
 /** Reads the columns that the table has, which in an older format are fewer than its entity has. */
-async function* pagesOf<Item>(table: EntityMetadata, runner: QueryRunner): AsyncGenerator<Item[], void> {
+async function* pagesOf(table: EntityMetadata, runner: QueryRunner): AsyncGenerator<Row[], void> {
   const key = table.primaryColumns.map(({ databaseName }) => databaseName);
   let last: Row | undefined;
   do {
@@ -107,7 +84,7 @@ async function* pagesOf<Item>(table: EntityMetadata, runner: QueryRunner): Async
        ORDER BY ${key.join()} LIMIT ${ROWS_PER_PAGE}`,
       after?.parameters ?? [],
     );
-    if (rows.length > 0) yield rows as Item[];
+    if (rows.length > 0) yield rows;
     last = rows.at(ROWS_PER_PAGE - 1);
   } while (last);
 }

@@ -1,7 +1,10 @@
-// These queries use only what format 1 has, so they work before an upgrade.
-import { PlayerRow, SessionRow } from "../entities";
+// These queries work on every format, so that they need no upgrade.
+import type { Player } from "../../players/player-store";
+import { nameOf, PlayerRow, SessionRow } from "../entities";
+import { inTransaction } from "../transaction";
 import { inspect } from "./inspect";
-import { type Amount, amountOf, AMOUNT } from "./selection";
+import { replay, type ReplayedSession } from "./replay";
+import { type Amount, amountOf, AMOUNT, batchesOf, type SessionSelection } from "./selection";
 
 const OWNERS_SHOWN = 10;
 
@@ -12,12 +15,11 @@ export interface Stats extends Amount {
   readonly bytes: number;
   readonly diskBytes: number;
   /** The owners who hold the most events. */
-  readonly owners: ({ readonly owner: string } & Amount)[];
+  readonly owners: ({ readonly owner: string; readonly name: string | null } & Amount)[];
 }
 
-export interface PlayerSummary extends Amount {
-  readonly id: string;
-  readonly createdAt: number;
+export interface PlayerSummary extends Player, Amount {
+  readonly tokenHash: string;
   /** When a session of theirs last changed. */
   readonly lastActiveAt: number | null;
 }
@@ -32,7 +34,8 @@ export function readStats(location: string): Promise<Stats> {
       diskBytes: await dialect.upkeep.diskBytes(manager),
       format,
       owners: await manager.query<Stats["owners"]>(
-        `SELECT owner, ${AMOUNT} FROM sessions GROUP BY owner ORDER BY 3 DESC, owner LIMIT ${OWNERS_SHOWN}`,
+        `SELECT owner, ${AMOUNT}, ${nameOf("owner", format)} AS name
+         FROM sessions GROUP BY owner ORDER BY 3 DESC, owner LIMIT ${OWNERS_SHOWN}`,
       ),
     };
   });
@@ -40,14 +43,32 @@ export function readStats(location: string): Promise<Stats> {
 
 /** With an `id`, it lists only that player. */
 export function listPlayers(location: string, id?: string): Promise<PlayerSummary[]> {
-  return inspect(location, (manager) =>
+  return inspect(location, (manager, _dialect, format) =>
     manager
       .createQueryBuilder(PlayerRow, "player")
       .select(`player.id AS id, player.created_at AS "createdAt", max(updated_at) AS "lastActiveAt", ${AMOUNT}`)
+      .addSelect(`token_hash AS "tokenHash", ${nameOf("player.id", format)} AS name`)
       .leftJoin(SessionRow, "session", "owner = player.id")
       .where(id === undefined ? {} : { id })
       .groupBy("player.id")
-      .orderBy({ "player.createdAt": "ASC", "player.id": "ASC" })
+      .orderBy({ "player.createdAt": "ASC", name: "ASC", "player.id": "ASC" })
       .getRawMany<PlayerSummary>(),
   );
+}
+
+/** Each batch is read in a snapshot of its own. One that lasted while `show` waits would make the database grow. */
+export function listSessions(
+  location: string,
+  selection: SessionSelection,
+  show: (sessions: ReplayedSession[]) => Promise<void>,
+  onDamage: (message: string) => void,
+): Promise<void> {
+  return inspect(location, async (manager, dialect, format) => {
+    for await (const keys of batchesOf(manager, selection)) {
+      const sessions = await inTransaction(dialect, manager.connection, "read", (snapshot) =>
+        replay(snapshot.manager, format, keys, onDamage),
+      );
+      if (sessions.length > 0) await show(sessions);
+    }
+  });
 }

@@ -1,11 +1,12 @@
 import { type DataSource, In, type QueryRunner } from "typeorm";
-import { type Credentials, newPlayer } from "../../players/players";
+import { type Credentials, newCredentials } from "../../players/new-player";
 import { hashOf, newToken } from "../../players/token";
 import { dialectFor, failWith, upgrade, withWriter } from "../connect";
 import type { Dialect } from "../dialect";
 import { EventRow, PlayerRow, ReceiptRow, SessionRow } from "../entities";
-import { type Amount, batchesOf, type SessionSelection } from "./selection";
+import { insertRows } from "../sql";
 import { inShortTransaction, inTransaction } from "../transaction";
+import { type Amount, batchesOf, type SessionSelection } from "./selection";
 
 /** The changes that an operator makes. Servers may be running meanwhile, and they notice within seconds. */
 export class Maintenance {
@@ -23,10 +24,12 @@ export class Maintenance {
     }).catch(failWith(`Cannot change the database ${dialect.label}:`));
   }
 
-  async addPlayer(): Promise<Credentials> {
-    const { player, token } = newPlayer();
-    await this.write(({ manager }) => manager.insert(PlayerRow, { ...player, tokenHash: hashOf(token) }));
-    return { player, token };
+  /** Adds all of them or none. */
+  async addPlayers(names: readonly (string | null)[]): Promise<Credentials[]> {
+    const added = names.map(newCredentials);
+    const rows = added.map(({ player, token }) => ({ ...player, tokenHash: hashOf(token) }));
+    await this.write((runner) => insertRows(runner, PlayerRow, rows));
+    return added;
   }
 
   /** Gives the player's new token, which is then their only one. */

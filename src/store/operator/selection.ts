@@ -5,6 +5,8 @@ import { SessionRow } from "../entities";
 export interface SessionSelection {
   readonly owner?: string;
   readonly changedBefore?: number;
+  /** A session's id. */
+  readonly samePuzzleAs?: string;
 }
 
 export interface Amount {
@@ -19,6 +21,12 @@ export function selected(manager: EntityManager, selection: SessionSelection): S
   const query = manager.createQueryBuilder(SessionRow, "session");
   if (selection.owner !== undefined) query.andWhere("owner = :owner", selection);
   if (selection.changedBefore !== undefined) query.andWhere("updated_at < :changedBefore", selection);
+  if (selection.samePuzzleAs !== undefined) {
+    // A first event holds the whole puzzle in its one clean form, and nothing else.
+    const puzzleOf = (key: string): string => `(SELECT payload FROM events WHERE session_key = ${key} AND version = 1)`;
+    const wanted = puzzleOf("(SELECT key FROM sessions WHERE id = :samePuzzleAs)");
+    query.andWhere(`(id = :samePuzzleAs OR ${puzzleOf("key")} = ${wanted})`, selection);
+  }
   return query;
 }
 
