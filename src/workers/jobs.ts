@@ -5,10 +5,10 @@ import { catalog, type PuzzleKind } from "../puzzles/catalog";
 import type { Plan } from "../puzzles/puzzle";
 import { type PlainRefusal, toPlainRefusal } from "../refusal";
 
-/** Some members of an object, or of the object that is its member `within`. */
-export interface JsonPart {
-  readonly within?: string;
+interface JsonPart {
+  readonly text: string;
   readonly keys: readonly string[];
+  readonly within?: string;
 }
 
 const jobs = { search, findPuzzles, pickFromJson };
@@ -30,11 +30,11 @@ function search({ kind, task }: { kind: PuzzleKind; task: unknown }): Plan {
   return catalog[kind].planner!.search(task);
 }
 
-/** Gives the JSON again with only that part in it, and refuses a part that is itself too large. */
-function pickFromJson({ text, within, keys }: JsonPart & { text: string }): string {
+/** Gives the JSON again with only those members in it, and refuses one that is itself too large. */
+function pickFromJson({ text, within, keys }: JsonPart): string {
   const json = JSON.parse(text) as Record<string, unknown>;
   const source = (within ? json[within] : json) as Record<string, unknown> | undefined;
   const part = Object.fromEntries(keys.map((key) => [key, source?.[key]]));
   for (const key of keys) checkJsonSize(part[key], `the ${key}`);
-  return JSON.stringify(within ? { [within]: part } : part);
+  return JSON.stringify(part);
 }

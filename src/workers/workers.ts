@@ -4,10 +4,12 @@ import { LRUCache } from "lru-cache";
 import { Piscina } from "piscina";
 import type { Asker } from "../concurrency/asker";
 import { Places } from "../concurrency/places";
+import { limits } from "../limits";
 import { type PastedPuzzle, readPasted, toPastedPuzzle } from "../paste/read-pasted";
 import { catalog, type PuzzleKind } from "../puzzles/catalog";
 import type { Plan, Position } from "../puzzles/puzzle";
 import { fromPlainRefusal, stopping } from "../refusal";
+import { surveyJson } from "../survey-json";
 import type { InputOf, Job, Outcome, ResultOf } from "./jobs";
 
 /** One player may use all but one of them, which leaves a core for the server itself. */
@@ -16,6 +18,8 @@ const THREADS = Math.min(5, Math.max(2, availableParallelism()));
 const DEADLINE_MS = 60_000;
 /** The hardest text of this length takes a twentieth of a second. A longer one can take ten times that. */
 const SHORT_TEXT = 4_096;
+/** A request has a few values around its variables, such as its query. */
+const MOST_VALUES = limits.jsonValues + 1_000;
 
 /** Runs the work that cannot be cut into steps on other threads, so that it never holds up a move. */
 export class Workers {
@@ -48,13 +52,25 @@ export class Workers {
     return (await this.run(asker, "findPuzzles", text)).map(toPastedPuzzle);
   }
 
-  run<Name extends Job>(asker: Asker, job: Name, input: InputOf<Name>): Promise<ResultOf<Name>> {
-    return this.threads.run(asker, () => this.runOnThread(asker, job, input));
+  /**
+   * Parses an object, and gives it or its member `within`. A text with very many values would hold up every caller,
+   * so a thread parses it, and only the members in `keys` come back.
+   */
+  async parseJson(asker: Asker, text: string, keys: readonly string[], within?: string): Promise<unknown> {
+    if (text.length > MOST_VALUES && surveyJson(text).values > MOST_VALUES) {
+      return JSON.parse(await this.run(asker, "pickFromJson", { text, keys, within }));
+    }
+    const json = JSON.parse(text) as Record<string, unknown>;
+    return within ? json[within] : json;
   }
 
   close(): Promise<void> {
     this.closed = true;
     return this.pool.destroy();
+  }
+
+  private run<Name extends Job>(asker: Asker, job: Name, input: InputOf<Name>): Promise<ResultOf<Name>> {
+    return this.threads.run(asker, () => this.runOnThread(asker, job, input));
   }
 
   /** A job whose asker is stopped ends at once, with its thread. */

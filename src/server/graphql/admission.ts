@@ -1,3 +1,5 @@
+import type { TextDecoder } from "node:util";
+import { z } from "zod";
 import type { Services } from "../../api/context";
 import { QUICK_REPLY, unitsFor } from "../../api/cost/price";
 import { checkLimit, limits } from "../../limits";
@@ -5,20 +7,33 @@ import type { Caller } from "../../players/caller";
 import { stopping } from "../../refusal";
 import type { RateLimit } from "../rate-limit";
 import type { CheckedRequest, GraphqlRequest, RequestChecker } from "./check-request";
+import { notARequest, RequestErrors, unreadable } from "./errors";
 import type { Operation } from "./operation";
 import { bytesFor, SMALL_REQUEST_BYTES } from "./reservation";
 
-/**
- * Decides which operations run, and when. Both transports take an operation through `identify`, `waitToParse` and
- * `admit`, and so behave alike. Each step may throw a `Refusal` or `RequestErrors`.
- */
+/** A request as it was sent. In a socket's message it is the member that `within` names. */
+interface RawRequest {
+  readonly data: Buffer;
+  readonly decoder?: TextDecoder;
+  readonly within?: string;
+}
+
+const members = z.custom<Record<string, unknown>>((value) => typeof value === "object" && !Array.isArray(value));
+const requestSchema = z.object({
+  query: z.string().optional(),
+  operationName: z.string().nullish(),
+  variables: members.nullish(),
+  extensions: members.nullish(),
+});
+
+/** Decides which operations run, and when. Both transports call `identify` and then `admit`, and so behave alike. */
 export class Admission {
   private readonly unanswered = new Set<Operation>();
   private onIdle?: () => void;
 
   constructor(
     private readonly rateLimit: RateLimit,
-    private readonly services: Pick<Services, "players" | "scheduler">,
+    private readonly services: Services,
     private readonly checker: RequestChecker,
   ) {}
 
@@ -30,16 +45,16 @@ export class Admission {
     return caller;
   }
 
-  async waitToParse({ asker, reservation }: Operation, bytes: number): Promise<void> {
-    checkLimit(bytes, limits.requestBytes, "bytes in the request", "REQUEST_TOO_LARGE");
-    await reservation.waitToParse(bytes);
-    if (bytes > SMALL_REQUEST_BYTES) await this.services.scheduler.takeTurn(asker);
-  }
-
   /** A small request with a known query and a small reply, as a move is, waits for no turn. */
-  async admit(operation: Operation, request: GraphqlRequest, bytes: number): Promise<CheckedRequest> {
+  async admit(operation: Operation, raw: RawRequest): Promise<CheckedRequest> {
     const { asker, reservation, summary } = operation;
     const { scheduler } = this.services;
+    const bytes = raw.data.length;
+    checkLimit(bytes, limits.requestBytes, "bytes in the request", "REQUEST_TOO_LARGE");
+    await reservation.waitToParse(bytes);
+    if (bytes > SMALL_REQUEST_BYTES) await scheduler.takeTurn(asker);
+    const request = await this.parse(operation, raw);
+
     const isQuick = bytes <= SMALL_REQUEST_BYTES && this.checker.knows(request.query);
     if (!isQuick) await scheduler.yieldIfDue(asker);
     const checked = this.checker.check(request);
@@ -72,5 +87,19 @@ export class Admission {
       this.onIdle = resolve;
       if (this.unanswered.size === 0) resolve();
     });
+  }
+
+  private async parse({ asker }: Operation, { data, decoder, within }: RawRequest): Promise<GraphqlRequest> {
+    const text = decoder ? decoder.decode(data) : data.toString();
+    const json = await this.services.workers
+      .parseJson(asker, text, ["query", "operationName", "variables"], within)
+      .catch((error: unknown) => {
+        throw error instanceof SyntaxError || error instanceof RangeError ? unreadable(error.message) : error;
+      });
+    const { query, operationName, variables, extensions } = requestSchema.safeParse(json).data ?? {};
+    if (query !== undefined) return { query, operationName: operationName || undefined, variables: variables ?? {} };
+    // A client that sent only a hash falls back to the whole query on exactly this answer.
+    if (!extensions?.persistedQuery) throw notARequest();
+    throw new RequestErrors("PERSISTED_QUERY_NOT_SUPPORTED", "PersistedQueryNotSupported", 200);
   }
 }

@@ -32,6 +32,14 @@ export function unreadable(cause: string, httpStatus?: number): RequestErrors {
   return new RequestErrors("BAD_REQUEST", `The request cannot be read: ${cause}.`, httpStatus);
 }
 
+export function notARequest(): RequestErrors {
+  return new RequestErrors(
+    "BAD_REQUEST",
+    'Send one JSON object with a "query" string, and "variables" as an object, under Content-Type: application/json. ' +
+      "To try the API in a browser, open /graphiql.",
+  );
+}
+
 /** Turns anything thrown into errors for the caller. What is not meant for them is logged and masked. */
 export function formatErrors(thrown: unknown, logger: Logger): GraphQLFormattedError[] {
   const errors = thrown instanceof RequestErrors ? thrown.errors : [thrown];

@@ -4,7 +4,6 @@ import { type Endpoint, GRAPHQL_PATH } from "../graphql/endpoint";
 import { outcomeOf, RequestErrors } from "../graphql/errors";
 import type { Execute } from "../graphql/execute";
 import { CALLER_LEFT, Operation } from "../graphql/operation";
-import { parseJson, REQUEST_KEYS, toRequest } from "../graphql/read-json";
 import { SMALL_REPLY_BYTES } from "../graphql/reservation";
 import { addressOf } from "../rate-limit";
 import { decoderFor, readSearch, receiveBody } from "./read-request";
@@ -54,12 +53,9 @@ export class GraphqlRoute {
     request: IncomingMessage,
     response: ServerResponse,
   ): Promise<CheckedRequest> {
-    const { admission, services } = this.endpoint;
     const decoder = decoderFor(request);
-    const body = request.method === "GET" ? readSearch(request) : await receiveBody(operation, request, response);
-    await admission.waitToParse(operation, body.length);
-    const json = await parseJson(decoder.decode(body), { keys: REQUEST_KEYS }, services.workers, operation.asker);
-    return admission.admit(operation, toRequest(json), body.length);
+    const data = request.method === "GET" ? readSearch(request) : await receiveBody(operation, request, response);
+    return this.endpoint.admission.admit(operation, { data, decoder });
   }
 }
 

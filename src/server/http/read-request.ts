@@ -4,9 +4,8 @@ import { MIMEType, TextDecoder } from "node:util";
 import express from "express";
 import { limits } from "../../limits";
 import { Refusal } from "../../refusal";
-import { RequestErrors, unreadable } from "../graphql/errors";
+import { notARequest, RequestErrors, unreadable } from "../graphql/errors";
 import type { Operation } from "../graphql/operation";
-import { notARequest } from "../graphql/read-json";
 import { SMALL_REQUEST_BYTES } from "../graphql/reservation";
 
 const JSON_TYPE = "application/json";

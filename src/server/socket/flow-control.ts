@@ -48,15 +48,14 @@ export class FlowControl {
     });
   }
 
-  /** Counts a message from when it has arrived until it is `dequeued`. */
   arrived(data: Buffer): void {
     this.arrivingBytes = 0;
-    this.queuedBytes += data.length + MESSAGE_OVERHEAD;
-    this.update();
+    this.countQueued(1, data);
   }
 
-  dequeued(data: Buffer): void {
-    this.queuedBytes -= data.length + MESSAGE_OVERHEAD;
+  /** Counts a message that waits to be read or admitted, or with -1 one that no longer does. */
+  countQueued(change: 1 | -1, data: Buffer): void {
+    this.queuedBytes += change * (data.length + MESSAGE_OVERHEAD);
     this.update();
   }
 

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from "node:http";
-import { CloseCode, type Message, MessageType, type SubscribeMessage, validateMessage } from "graphql-ws";
+import { CloseCode, type Message, MessageType, validateMessage } from "graphql-ws";
 import { Kind } from "graphql";
 import type { WebSocket } from "ws";
 import { Asker } from "../../concurrency/asker";
@@ -10,9 +10,8 @@ import { isRefusal, Refusal } from "../../refusal";
 import type { CheckedRequest } from "../graphql/check-request";
 import type { Endpoint } from "../graphql/endpoint";
 import { formatErrors, outcomeOf } from "../graphql/errors";
-import { type Execute, plainExecutor } from "../graphql/execute";
+import { plainExecutor } from "../graphql/execute";
 import { CALLER_LEFT, Operation } from "../graphql/operation";
-import { parseJson, REQUEST_KEYS, toRequest } from "../graphql/read-json";
 import { SMALL_REQUEST_BYTES } from "../graphql/reservation";
 import { addressOf } from "../rate-limit";
 import { FlowControl } from "./flow-control";
@@ -37,7 +36,6 @@ export class GraphqlSocket {
   private readonly inOrder = new KeyedQueue<"read" | "begin">();
   private readonly asker: Asker;
   private readonly flow: FlowControl;
-  private readonly execute: Execute;
   private readonly initDeadline: NodeJS.Timeout;
   private acknowledged = false;
   private authorization: unknown;
@@ -50,7 +48,6 @@ export class GraphqlSocket {
   ) {
     this.asker = new Asker(addressOf(http, endpoint.settings));
     this.flow = new FlowControl(socket, http.socket, endpoint.memory, this.asker);
-    this.execute = plainExecutor(endpoint);
     this.initDeadline = setTimeout(
       () => socket.close(CloseCode.ConnectionInitialisationTimeout, "Connection initialisation timeout"),
       INIT_WITHIN_MS,
@@ -78,32 +75,31 @@ export class GraphqlSocket {
   private async receive(data: Buffer): Promise<void> {
     try {
       if (this.asker.stopped) throw this.asker.stopped;
-      const message = await this.read(data);
-      if (message.type !== MessageType.Subscribe) this.handle(message, data);
-      else if (this.mayBegin(message.id)) return this.enqueue(message, data);
+      this.handle(await this.read(data), data);
     } catch (error) {
       if (error instanceof Refusal && error.code !== "LIMIT_EXCEEDED") this.asker.stop(error);
       else this.socket.close(CloseCode.BadRequest, "Invalid message received");
     }
-    this.flow.dequeued(data);
+    this.flow.countQueued(-1, data);
   }
 
-  /** A large request is not held parsed while it waits for room. Only its id is kept, and it is parsed again then. */
-  private async read(data: Buffer): Promise<Message | Omit<SubscribeMessage, "payload">> {
-    if (data.length <= SMALL_REQUEST_BYTES) return validateMessage(JSON.parse(data.toString()));
+  /** Of a request only the id is read here, so that it is not held parsed while it waits for room. */
+  private async read(data: Buffer): Promise<Message> {
     const { scheduler, workers } = this.endpoint.services;
-    await scheduler.takeTurn(this.asker);
-    const message = (await parseJson(data.toString(), { keys: ["type", "id"] }, workers, this.asker)) as Message;
-    if (message.type === MessageType.Subscribe && typeof message.id === "string" && message.id !== "") {
-      return { type: message.type, id: message.id };
-    }
-    if (message.type !== MessageType.ConnectionInit) return validateMessage(message);
-    return validateMessage(await parseJson(data.toString(), { keys: ["type", "payload"] }, workers, this.asker));
+    if (data.length > SMALL_REQUEST_BYTES) await scheduler.takeTurn(this.asker);
+    const parse = (...keys: string[]): Promise<unknown> => workers.parseJson(this.asker, data.toString(), keys);
+    const message = (await parse("type", "id")) as Message;
+    if (message.type === MessageType.Subscribe)
+      return validateMessage({ type: message.type, id: message.id, payload: { query: "" } });
+    return validateMessage(message.type === MessageType.ConnectionInit ? await parse("type", "payload") : message);
   }
 
   private handle(message: Message, data: Buffer): void {
     const { socket, flow } = this;
     switch (message.type) {
+      // The protocol calls it `subscribe`, but it may hold a query or a mutation too.
+      case MessageType.Subscribe:
+        return this.enqueue(message.id, data);
       case MessageType.Complete:
         return this.forget(message.id);
       case MessageType.ConnectionInit:
@@ -125,32 +121,24 @@ export class GraphqlSocket {
     }
   }
 
-  private mayBegin(id: string): boolean {
-    const isInUse = this.listenedTo.has(id);
-    if (!this.acknowledged) this.socket.close(CloseCode.Unauthorized, "Unauthorized");
-    else if (isInUse) this.socket.close(CloseCode.SubscriberAlreadyExists, "A subscriber for that id already exists");
-    return this.acknowledged && !isInUse;
-  }
-
-  /** The protocol calls the message `subscribe`, but it may hold a query or a mutation too. */
-  private enqueue({ id, payload }: { id: string; payload?: unknown }, data: Buffer): void {
+  private enqueue(id: string, data: Buffer): void {
+    if (!this.acknowledged) return this.socket.close(CloseCode.Unauthorized, "Unauthorized");
+    if (this.listenedTo.has(id)) {
+      return this.socket.close(CloseCode.SubscriberAlreadyExists, "A subscriber for that id already exists");
+    }
     const operation = new Operation(this.endpoint, "websocket", this.asker.address);
     this.listenedTo.set(id, operation);
-    void this.inOrder.run("begin", () => this.begin(id, operation, data, payload));
+    this.flow.countQueued(1, data);
+    void this.inOrder.run("begin", () => this.begin(id, operation, data));
   }
 
   /** Resolves when the socket's next operation may begin. */
-  private async begin(id: string, operation: Operation, data: Buffer, payload: unknown): Promise<void> {
-    const { admission, services } = this.endpoint;
+  private async begin(id: string, operation: Operation, data: Buffer): Promise<void> {
+    const { admission } = this.endpoint;
     try {
       const caller = await admission.identify(operation, this.authorization);
       this.asker.belongsTo(caller.player?.id);
-      await admission.waitToParse(operation, data.length);
-      const wanted = { within: "payload", keys: REQUEST_KEYS };
-      payload ??= ((await parseJson(data.toString(), wanted, services.workers, operation.asker)) as SubscribeMessage)
-        .payload;
-      const request = await admission.admit(operation, toRequest(payload), data.length);
-
+      const request = await admission.admit(operation, { data, within: "payload" });
       const isSubscription = request.type === "subscription";
       const running = isSubscription
         ? this.subscribe(id, operation, request, caller)
@@ -161,11 +149,11 @@ export class GraphqlSocket {
     } catch (error) {
       void this.finish(id, operation, Promise.reject(error as Error));
     }
-    this.flow.dequeued(data);
+    this.flow.countQueued(-1, data);
   }
 
   private async reply(id: string, operation: Operation, request: CheckedRequest, caller: Caller): Promise<void> {
-    const { json, outcome } = await operation.reply(this.execute, request, caller);
+    const { json, outcome } = await operation.reply(plainExecutor(this.endpoint), request, caller);
     operation.summary.outcome = outcome;
     if (operation.callerLeft) return;
     this.forget(id);
