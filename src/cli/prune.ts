@@ -6,6 +6,7 @@ import { deleteShowingProgress, throttledLog } from "./progress";
 import { toNumber } from "./to-number";
 
 const DAY_MS = 24 * 60 * 60 * 1_000;
+const ROOM_NEEDED = "It needs 2 MB of free disk, or as much as the largest session takes. Run it again to go on.";
 
 interface PruneFlags extends DatabaseFlags {
   readonly idleDays: number;
@@ -47,5 +48,8 @@ async function prune(flags: PruneFlags, command: Command): Promise<void> {
       { ...deleted, deleted: true, diskBytesBefore, diskBytes },
       `Deleted ${formatAmount(deleted)}. The database took ${formatMegabytes(diskBytesBefore)} on disk, and now takes ${formatMegabytes(diskBytes)}.`,
     );
+  }).catch((error: Error) => {
+    if (/SQLITE_(FULL|IOERR)/.test(error.message)) error.message += `. ${ROOM_NEEDED}`;
+    throw error;
   });
 }

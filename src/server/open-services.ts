@@ -6,9 +6,10 @@ import { Feeds } from "../sessions/feeds";
 import { SessionReader } from "../sessions/session-reader";
 import { SessionWriter } from "../sessions/session-writer";
 import { Database } from "../store/database";
+import type { CommitListener } from "../store/group-commit";
 import { SizeQuota } from "../store/size-quota";
 import { SqlPlayerStore } from "../store/sql-player-store";
-import { type CommitListener, SqlSessionStore } from "../store/sql-session-store";
+import { SqlSessionStore } from "../store/sql-session-store";
 import { Workers } from "../workers/workers";
 import type { Settings } from "./settings";
 
@@ -43,7 +44,6 @@ export async function openServices(
     async close() {
       feeds.close();
       players.close();
-      size?.close();
       await workers.close();
       await store.close();
       await database.close();

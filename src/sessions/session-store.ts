@@ -52,8 +52,8 @@ export type ListPlace = Pick<SessionRecord, "updatedAt" | "key">;
 
 /**
  * A write resolves only once it is on disk, and a read never sees one that is not.
- * A method that fails does so with `UNAVAILABLE`, and then the outcome of a write is unknown.
- * A write that a quota has no room for is refused with `LIMIT_EXCEEDED`.
+ * In an outage a method fails with `UNAVAILABLE`, and then the outcome of a write is unknown. Any other failure has
+ * stored nothing, and is that call's alone: `LIMIT_EXCEEDED` from a quota, `DATA_DAMAGED`, or a bug.
  */
 export interface SessionStore {
   find(id: string): Promise<SessionRecord | undefined>;

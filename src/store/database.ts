@@ -1,9 +1,16 @@
 import type { Logger } from "pino";
-import type { DataSource, EntityManager, QueryRunner } from "typeorm";
+import {
+  type DataSource,
+  type EntityManager,
+  QueryFailedError,
+  type QueryRunner,
+  QueryRunnerAlreadyReleasedError,
+  TypeORMError,
+} from "typeorm";
 import { KeyedQueue } from "../concurrency/keyed-queue";
 import { Refusal } from "../refusal";
 import { causeOf, dataSourceFor, dialectFor, failWith, openWriter, upgrade, withWriter } from "./connect";
-import type { Dialect, FileWatch } from "./dialect";
+import type { ChangeChannel, Dialect, Fault, FileWatch } from "./dialect";
 import { EventRow, SessionRow } from "./entities";
 import { inTransaction, withRunner } from "./transaction";
 
@@ -14,67 +21,74 @@ const PROBE: EventRow = { sessionKey: 0, version: 0, createdAt: 0, type: "moved"
 const DEADLINE_MS = 8_000;
 const TOO_LATE = `It gave no answer within ${DEADLINE_MS / 1_000} seconds.`;
 
+/** Drivers and sockets never report a failure with one of these. */
+const BUGS = [TypeError, RangeError, ReferenceError, SyntaxError, TypeORMError];
+
 /**
  * Keeps one connection that writes, and another that reads. On SQLite all users of a connection share its transaction:
  * overlapping writes would merge, and reads would see what is not committed.
  */
 export class Database {
-  private readonly turns = new KeyedQueue<"writer">();
+  readonly channel?: ChangeChannel;
+  private readonly writes = new KeyedQueue<"writer">();
   private lastWriteFailed = false;
 
   private constructor(
     readonly dialect: Dialect,
     private readonly reader: DataSource,
     private readonly writer: DataSource,
-    private readonly files: FileWatch,
+    private readonly files: FileWatch | undefined,
     private readonly logger: Logger,
-  ) {}
+  ) {
+    this.channel = dialect.openChannel?.(reader, logger);
+  }
 
   /** Creates or migrates the database as needed. */
   static async open(location: string, logger: Logger): Promise<Database> {
     const maintenance = dialectFor(location, "maintenance");
     const dialect = dialectFor(location, "serving");
-    const files = dialect.watchFiles();
+    const files = dialect.watchFiles?.();
     let writer: DataSource | undefined;
     try {
       await withWriter(maintenance, (migrator) => upgrade(maintenance, migrator));
       writer = await openWriter(dialect);
       // A database that cannot be written to refuses even this, which changes nothing.
       await inTransaction(dialect, writer, "write", (runner) => runner.query("DELETE FROM sessions WHERE false"));
-      await files.start(writer);
+      await files?.start(writer);
       return new Database(dialect, await dataSourceFor(dialect, "read").initialize(), writer, files, logger);
     } catch (error) {
       await writer?.destroy();
-      files.close();
+      files?.close();
       return failWith(`Cannot open the database ${dialect.label}:`)(error);
     }
   }
 
   async read<Result>(work: (manager: EntityManager) => Promise<Result>): Promise<Result> {
     try {
-      this.files.check();
+      this.files?.check();
       return await inTime(work(this.reader.manager));
     } catch (error) {
-      this.dialect.dropDeadConnections(error);
-      return this.fail(error);
+      this.dialect.dropDeadConnections?.(error);
+      throw this.report(error);
     }
   }
 
   /** Resolves once the work is on disk, whole, in the files that the next start will open. */
   async write<Result>(work: (runner: QueryRunner) => Promise<Result>, isOneStatement = false): Promise<Result> {
     const deadline = performance.now() + DEADLINE_MS;
-    const written = this.turns.run("writer", async () => {
+    const written = this.writes.run("writer", async () => {
       if (performance.now() >= deadline) throw new Error(TOO_LATE);
-      this.files.check();
-      const result = await this.commit(work, isOneStatement);
-      this.files.check();
+      this.files?.check();
+      const commit = (): Promise<Result> => this.commit(work, isOneStatement);
+      const result = await (this.dialect.headroom?.around(this.writer, commit) ?? commit());
+      this.files?.check();
       return result;
     });
     try {
       return await inTime(written);
     } catch (error) {
       this.lastWriteFailed = true;
-      return this.fail(error);
+      throw this.report(error);
     }
   }
 
@@ -90,10 +104,11 @@ export class Database {
 
   /** Waits for the writes that were accepted. The writer goes last, because it folds SQLite's WAL into the file. */
   close(): Promise<void> {
-    return this.turns.run("writer", async () => {
+    return this.writes.run("writer", async () => {
+      await this.channel?.close();
       await this.reader.destroy();
       await this.writer.destroy();
-      this.files.close();
+      this.files?.close();
     });
   }
 
@@ -118,10 +133,30 @@ export class Database {
     }
   }
 
-  private fail(error: unknown): never {
-    this.logger.error({ cause: causeOf(error) }, "The database failed");
-    throw new Refusal("UNAVAILABLE", "The database is unavailable. Try again, with the same idempotencyKey.");
+  /** Logs a failure, and gives the error for the caller. The driver's own would carry a statement's parameters. */
+  private report(error: unknown): Error {
+    const cause = causeOf(error);
+    switch (faultOf(this.dialect, error)) {
+      case "outage":
+        this.logger.error({ cause }, "The database failed");
+        return new Refusal("UNAVAILABLE", "The database is unavailable. Try again, with the same idempotencyKey.");
+      case "damage":
+        this.logger.error({ cause }, "The database is damaged");
+        return new Refusal("DATA_DAMAGED", "What this call needs is damaged in the database. A retry will not help.");
+      case "bug": {
+        const { stack } = error as Error;
+        this.logger.error({ cause, stack }, "The store has a bug");
+        return Object.assign(new Error(cause), { stack });
+      }
+    }
   }
+}
+
+function faultOf(dialect: Dialect, error: unknown): Fault {
+  if (error instanceof QueryFailedError) return dialect.faultOf(error);
+  // TypeORM releases a runner by itself when its connection breaks.
+  if (error instanceof QueryRunnerAlreadyReleasedError) return "outage";
+  return BUGS.some((Bug) => error instanceof Bug) ? "bug" : "outage";
 }
 
 function inTime<Result>(work: Promise<Result>): Promise<Result> {

@@ -7,6 +7,12 @@ export type Access = "read" | "write";
 /** A server gives up on a statement or a lock within seconds. A migration or an operator's command may take long. */
 export type Purpose = "serving" | "maintenance";
 
+/**
+ * Why the database's work failed. An outage would fail any other work too, and leaves the outcome of a write unknown.
+ * Damage is in the rows that this work met, and a bug is ours. Neither has stored anything.
+ */
+export type Fault = "outage" | "damage" | "bug";
+
 /** What one append writes. Its session goes from the version `decidedOn` to `version`. */
 export interface AppendRows extends Pick<SessionRow, "key" | "version" | "updatedAt"> {
   readonly decidedOn: number;
@@ -25,7 +31,7 @@ export interface Dialect {
   /** Gives false only where opening it for writing would create it. */
   exists(): boolean;
   connectionOptions(access: Access): DataSourceOptions;
-  /** Makes commits durable. It may write, so it waits until the database is known to be ours. */
+  /** Refuses a database that cannot serve, and makes commits durable. Call it once the database is known to be ours. */
   prepareWriter(writer: DataSource): Promise<void>;
 
   /** The SQL that begins a transaction. In one that only reads, every read sees the same moment. */
@@ -40,12 +46,18 @@ export interface Dialect {
    * An answer below `matters` may be too high, where that makes it much cheaper.
    */
   usedBytes(manager: EntityManager, matters?: number): Promise<number>;
-  /** Closes the connections that this error shows to be dead, so that the next statement gets a new one. */
-  dropDeadConnections(error: unknown): void;
+  /** Judges the error of a statement that failed. */
+  faultOf(error: NodeJS.ErrnoException): Fault;
 
+  // Only SQLite has these two.
   /** Call it before the first connection is made, and close it after the last is closed. */
-  watchFiles(): FileWatch;
-  openChannel(onChange: (keys: readonly number[]) => void, logger: Logger): ChangeChannel;
+  watchFiles?(): FileWatch;
+  readonly headroom?: { around<Result>(writer: DataSource, commit: () => Promise<Result>): Promise<Result> };
+
+  // Only PostgreSQL has these two.
+  openChannel?(pool: DataSource, logger: Logger): ChangeChannel;
+  /** Closes the connections that this error shows to be dead, so that the next statement gets a new one. */
+  dropDeadConnections?(error: unknown): void;
 }
 
 /** What differs between them for migrations and the operator's commands. */
@@ -75,6 +87,7 @@ export interface FileWatch {
 
 /** Tells the other servers which sessions changed. It only saves them waiting for their poll, so it may lose news. */
 export interface ChangeChannel {
+  onChange?: (keys: readonly number[]) => void;
   announce(keys: readonly number[]): void;
   close(): Promise<void>;
 }

@@ -1,5 +1,6 @@
 import type { Logger } from "pino";
 import { type EntityManager, In, type SelectQueryBuilder } from "typeorm";
+import { isRefusal, Refusal } from "../refusal";
 import type { LoggedEvent } from "../sessions/events";
 import { foldCase } from "../sessions/labels";
 import type {
@@ -12,34 +13,20 @@ import type {
   SessionRecord,
   SessionStore,
 } from "../sessions/session-store";
-import { type Committed, commitWrites, takesOneStatement, type Write } from "./commit";
-import { CommitQueue } from "./commit-queue";
 import type { Database } from "./database";
-import type { ChangeChannel } from "./dialect";
 import { EventRow, ReceiptRow, SessionRow, titleColumns } from "./entities";
+import { type CommitOptions, GroupCommit } from "./group-commit";
 import { readLog } from "./read-log";
-import type { SizeQuota } from "./size-quota";
-
-interface StoreOptions {
-  /** The most sessions that one owner may have. */
-  readonly maxSessions?: number;
-  readonly size?: SizeQuota;
-  readonly onCommit?: CommitListener;
-}
-
-export type CommitListener = (events: number, milliseconds: number) => void;
 
 export class SqlSessionStore implements SessionStore {
-  private readonly commits = new CommitQueue((writes) => this.commit(writes));
-  private readonly channel: ChangeChannel;
-  private listener?: (keys: readonly number[]) => void;
+  private readonly commits: GroupCommit;
 
   constructor(
     private readonly database: Database,
-    logger: Logger,
-    private readonly options: StoreOptions = {},
+    private readonly logger: Logger,
+    private readonly options: CommitOptions = {},
   ) {
-    this.channel = database.dialect.openChannel((keys) => this.listener?.(keys), logger);
+    this.commits = new GroupCommit(database, options);
   }
 
   async find(id: string): Promise<SessionRecord | undefined> {
@@ -80,7 +67,13 @@ export class SqlSessionStore implements SessionStore {
   }
 
   append(append: Append): Promise<SessionRecord | undefined> {
-    return this.commits.submit(append);
+    return this.commits.submit(append).catch((error: unknown) => {
+      if (!isRefusal(error, "DATA_DAMAGED")) throw error;
+      const details = { sessionId: append.record.id, version: append.record.version + 1 };
+      const message = `Session ${details.sessionId} is damaged in the database, from event ${details.version} on.`;
+      this.logger.error(details, message);
+      throw new Refusal("DATA_DAMAGED", `${message} To play on, call forkSession.`, details);
+    });
   }
 
   async rename(record: SessionRecord, title: string | null, updatedAt: number): Promise<SessionRecord | undefined> {
@@ -90,7 +83,7 @@ export class SqlSessionStore implements SessionStore {
       await manager.update(SessionRow, { key }, { ...titleColumns(title), updatedAt });
       return manager.findBy(SessionRow, { key });
     });
-    this.channel.announce([key]);
+    this.database.channel?.announce([key]);
     return renamed;
   }
 
@@ -103,34 +96,17 @@ export class SqlSessionStore implements SessionStore {
       return true;
     });
     this.options.size?.noteDeletion();
-    this.channel.announce([key]);
+    this.database.channel?.announce([key]);
     return removed;
   }
 
   onChangeElsewhere(listener: (keys: readonly number[]) => void): void {
-    this.listener = listener;
+    if (this.database.channel) this.database.channel.onChange = listener;
   }
 
-  async close(): Promise<void> {
-    await this.commits.idle();
-    await this.channel.close();
-  }
-
-  private async commit(writes: readonly Write[]): Promise<Committed> {
-    const { size, maxSessions, onCommit } = this.options;
-    await size?.admit(writes);
-    const began = performance.now();
-    const { dialect } = this.database;
-    const { stored, refused } = await this.database.write(
-      (runner) => commitWrites(dialect, runner, writes, maxSessions),
-      takesOneStatement(dialect, writes),
-    );
-    onCommit?.(
-      [...stored.keys()].reduce((sum, { events }) => sum + events.length, 0),
-      performance.now() - began,
-    );
-    this.channel.announce([...stored.values()].map(({ key }) => key));
-    return { stored, refused };
+  /** Waits for the writes that were accepted. */
+  close(): Promise<void> {
+    return this.commits.idle();
   }
 }
 

@@ -19,9 +19,9 @@ export function inTransaction<Result>(
       await runner.query("COMMIT");
       return result;
     } catch (error) {
-      dialect.dropDeadConnections(error);
+      dialect.dropDeadConnections?.(error);
       // It fails if SQLite has rolled back by itself, or if the connection is dead.
-      await runner.query("ROLLBACK").catch((failure) => dialect.dropDeadConnections(failure));
+      await runner.query("ROLLBACK").catch((failure) => dialect.dropDeadConnections?.(failure));
       throw error;
     }
   });
@@ -36,8 +36,8 @@ export function withRunner<Result>(
 }
 
 /**
- * Writes, and then rests for as long as it held the lock. SQLite has no queue for its write lock: a waiting server
- * only tries again now and then, and would never get in between transactions that follow each other at once.
+ * Writes, and then rests for as long as it held the lock. SQLite has no queue for its write lock, so this is
+ * what leaves the servers half of its time while an operator's command runs.
  */
 export async function inShortTransaction<Result>(
   dialect: Dialect,

@@ -1,5 +1,6 @@
 import { pino } from "pino";
 import { dialectFor, openWriter } from "../../src/store/connect";
+import { Database } from "../../src/store/database";
 import { inTransaction } from "../../src/store/transaction";
 import { newDatabase, sql } from "../support/database";
 import { eventually, range } from "../support/helpers";
@@ -7,12 +8,16 @@ import { eventually, range } from "../support/helpers";
 test("a channel tells other servers and not its own, and mends itself when its connection is cut", async () => {
   const database = await newDatabase();
   const heard = [new Set<number>(), new Set<number>()];
-  const [ours, theirs] = heard.map((keys) =>
-    dialectFor(database).openChannel((changed) => changed.forEach((key) => keys.add(key)), pino({ level: "silent" })),
+  const [ours, theirs] = await Promise.all(
+    heard.map(async (keys) => {
+      const opened = await Database.open(database, pino({ level: "silent" }));
+      opened.channel.onChange = (changed) => changed.forEach((key) => keys.add(key));
+      return opened;
+    }),
   );
   const getThrough = (keys: number[]) =>
     eventually(() => {
-      ours.announce(keys);
+      ours.channel.announce(keys);
       expect(keys.every((key) => heard[1].has(key))).toBe(true);
     });
 

@@ -48,4 +48,4 @@ async function startPostgres() {
   };
 }
 
-module.exports = { findBinaries, startPostgres };
+module.exports = { findBinaries, freePort, startPostgres };

@@ -60,7 +60,9 @@ test("a lone statement that fails at its last row stores nothing", async () => {
     "onWriter",
     "CREATE TEMP TRIGGER fault BEFORE INSERT ON receipts BEGIN SELECT RAISE(ABORT, 'no'); END",
   );
-  expect(await api.refused("playScript", { sessionId, idempotencyKey: "k" })).toMatchObject({ code: "UNAVAILABLE" });
+  expect(await api.refused("playScript", { sessionId, idempotencyKey: "k" })).toMatchObject({
+    code: "INTERNAL_SERVER_ERROR",
+  });
   await server.ask("onWriter", "DROP TRIGGER fault");
   expect(await dump(server.database)).toEqual(before);
 });

@@ -1,6 +1,6 @@
 import { Api, watch } from "../support/api";
 import { dump, newSqliteFile, sql } from "../support/database";
-import { eventually } from "../support/helpers";
+import { eventually, times } from "../support/helpers";
 import { launch, runCli, type Server } from "../support/server";
 
 const set = (assignment: string) => `UPDATE events SET ${assignment}`;
@@ -81,4 +81,22 @@ test.each(DAMAGE)("%s is named, fails that session alone, and can be deleted", a
 
   await api.call("pickMove", { sessionId: healthy, column: 1 });
   expect([await server.health(), await api.call("deleteSession", { sessionId })]).toEqual([200, sessionId]);
+});
+
+test("a stray event fails its own session's moves and not those beside them, and a fork plays on", async () => {
+  const [sessionId, ...others] = await Promise.all(times(11, () => api.create()));
+  await sql(
+    server.database,
+    `INSERT INTO events SELECT key, 2, 1, 'moved', '1' FROM sessions WHERE id = '${sessionId}'`,
+  );
+  for (let round = 0; round < 5; round++) {
+    const [refusal] = await Promise.all([
+      api.refused("pickMove", { sessionId, column: 1 }),
+      ...others.map((id) => api.call("pickMove", { sessionId: id, column: 1 })),
+    ]);
+    expect(refusal).toMatchObject({ code: "DATA_DAMAGED", sessionId, version: 2 });
+  }
+  const { session } = await api.call("forkSession", { sessionId }, "session { id }");
+  await api.call("pickMove", { sessionId: session.id, column: 1 });
+  expect(await server.health()).toBe(200);
 });

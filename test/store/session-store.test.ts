@@ -1,20 +1,25 @@
 import { randomUUID } from "node:crypto";
 import { pino } from "pino";
+import { Refusal } from "../../src/refusal";
 import { logged, moved } from "../../src/sessions/events";
 import type { Claim, SessionRecord } from "../../src/sessions/session-store";
 import { Database } from "../../src/store/database";
 import { SqlSessionStore } from "../../src/store/sql-session-store";
-import { newDatabase } from "../support/database";
+import { newDatabase, sql } from "../support/database";
 import { times } from "../support/helpers";
 
 const TIME = Date.UTC(2030, 0);
+let location: string;
+let log: { msg: string; stack?: string }[];
+let commits: number[];
 let database: Database;
 let store: SqlSessionStore;
 
 beforeEach(async () => {
-  const logger = pino({ level: "silent" });
-  database = await Database.open(await newDatabase(), logger);
-  store = new SqlSessionStore(database, logger);
+  [location, log, commits] = [await newDatabase(), [], []];
+  const logger = pino({}, { write: (line) => log.push(JSON.parse(line)) });
+  database = await Database.open(location, logger);
+  store = new SqlSessionStore(database, logger, { onCommit: (events) => commits.push(events) });
 });
 
 afterEach(async () => {
@@ -24,7 +29,7 @@ afterEach(async () => {
 
 const eventsOf = (...moves: unknown[]) => moves.map((move) => logged(moved(move), TIME));
 
-function create(claim?: Claim) {
+function create(claim?: Claim, changes = {}) {
   const record = {
     id: randomUUID(),
     owner: "guest",
@@ -33,6 +38,7 @@ function create(claim?: Claim) {
     version: 1,
     createdAt: TIME,
     updatedAt: TIME,
+    ...changes,
   };
   return store.create({ record, events: eventsOf("first"), claim });
 }
@@ -66,6 +72,45 @@ test("in one commit, a stale write and one for a session that is gone do not fai
   expect(outcomes.map((record) => record?.version)).toEqual([undefined, undefined, 2, 1]);
   expect(await store.readLog({ ...moved, version: 9 }, 1)).toEqual(eventsOf(1));
   expect([await store.findReceipt(claim), await store.readLog(gone, 0)]).toEqual([undefined, []]);
+});
+
+describe("a write that cannot be stored fails alone, and the others still share commits", () => {
+  async function amongTen(write: (record: SessionRecord) => Promise<unknown>) {
+    const [odd, ...healthy] = await Promise.all(times(9, () => create()));
+    await sql(location, `INSERT INTO events VALUES (${odd.key}, 2, ${TIME}, 'moved', '1')`);
+    commits = [];
+    const move = (record: SessionRecord) => append(record, [1]);
+    const before = [create(), ...healthy.slice(0, 4).map(move)];
+    const failed = write(odd).catch((error) => error);
+    const stored = await Promise.all([...before, ...healthy.slice(4).map(move), create()]);
+
+    expect(stored.map(({ version }) => version)).toEqual([1, ...times(8, () => 2), 1]);
+    expect([await store.count({ owner: "guest" }), await store.find(odd.id)]).toEqual([11, odd]);
+    expect(commits.length).toBeLessThanOrEqual(4);
+    return { odd, error: await failed };
+  }
+
+  test("with DATA_DAMAGED, where a stray event is in its way", async () => {
+    const { odd, error } = await amongTen((record) => append(record, [1]));
+    const details = { sessionId: odd.id, version: 2 };
+    expect(error).toMatchObject({ code: "DATA_DAMAGED", details });
+    expect(log).toContainEqual(expect.objectContaining(details));
+  });
+
+  test.each([
+    ["the database refuses a value", () => create(undefined, { kind: null, title: "private" }), /not.null/i],
+    ["our own code throws", (record) => append(record, [1n]), /TypeError.*BigInt[^]*store-writes/],
+  ])("as a bug, with its stack and without its values, where %s", async (_, write, stack) => {
+    const { error } = await amongTen(write);
+    expect([error instanceof Refusal, error.stack]).toEqual([false, expect.stringMatching(stack)]);
+    expect(log.at(-1)).toMatchObject({ msg: "The store has a bug", stack: error.stack });
+    expect(JSON.stringify([log, error])).not.toContain("private");
+  });
+});
+
+test("a read with wrong SQL is a bug, and no outage", async () => {
+  await expect(database.read((manager) => manager.query("SELECT nonsense"))).rejects.not.toBeInstanceOf(Refusal);
+  expect(log).toMatchObject([{ msg: "The store has a bug", stack: expect.stringContaining("nonsense") }]);
 });
 
 test("of creations with one key, one is stored", async () => {

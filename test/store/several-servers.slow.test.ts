@@ -57,4 +57,21 @@ describe("servers that start together on one new database", () => {
     await Promise.all([...ids.map((id) => play(a, id)), ...ids.toReversed().map((id) => play(b, id))]);
     for (const id of ids) expect(await a.read(id, "version")).toEqual({ version: 21 });
   });
+
+  test("let a player on one move while the other writes without a pause", async () => {
+    const [long, sessionId] = [await a.create(), await b.create()];
+    await a.call("play", { sessionId: long, moves: times(19_999, () => "1") });
+    let [forks, isPlaying] = [0, true];
+    const forking = times(4, async () => {
+      for (; isPlaying && forks < 200; forks++) await a.call("forkSession", { sessionId: long });
+    });
+    try {
+      await eventually(() => expect(forks).toBeGreaterThan(0));
+      for (let moves = 0; moves < 10; moves++) await b.call("pickMove", { sessionId, column: 1 });
+    } finally {
+      isPlaying = false;
+      await Promise.all(forking);
+    }
+    expect(forks).toBeLessThan(100);
+  });
 });

@@ -2,7 +2,7 @@
 import type { DataSource } from "typeorm";
 import { dialectFor, openWriter } from "../../src/store/connect";
 import { queryRows } from "../../src/store/sql";
-import { Connection } from "../../src/store/sqlite/driver";
+import { SqliteHandle } from "../../src/store/sqlite/driver";
 import { newSqliteFile } from "../support/database";
 
 let source: DataSource;
@@ -23,8 +23,8 @@ test.each(["INSERT INTO numbers VALUES (?) RETURNING n", "UPDATE numbers SET n =
 );
 
 test("TypeORM uses our connection, and calls it in the one way that keeps statements prepared", async () => {
-  const all = jest.spyOn(Connection.prototype, "all");
-  const prepare = jest.spyOn(Connection.prototype, "prepare");
+  const all = jest.spyOn(SqliteHandle.prototype, "all");
+  const prepare = jest.spyOn(SqliteHandle.prototype, "prepare");
   for (const n of [1, 2]) expect(await source.query("SELECT ? AS n", [n])).toEqual([{ n }]);
   await source.query("SELECT 3");
 

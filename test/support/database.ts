@@ -27,11 +27,14 @@ export function newSqliteFile() {
   return join(newFolder(), "test.sqlite");
 }
 
-/** An empty database of the kind under test. */
-export async function newDatabase() {
+/** An empty database of the kind under test. Only PostgreSQL takes an `encoding`. */
+export async function newDatabase({ encoding }: { encoding?: string } = {}) {
   if (!postgres) return newSqliteFile();
   const name = `test_${randomUUID().replaceAll("-", "")}`;
-  await sql(postgres, `CREATE DATABASE ${name}`);
+  await sql(
+    postgres,
+    `CREATE DATABASE ${name} ${encoding ? `ENCODING '${encoding}' LOCALE 'C' TEMPLATE template0` : ""}`,
+  );
   databases.push(name);
   return Object.assign(new URL(postgres), { pathname: name }).href;
 }

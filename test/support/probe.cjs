@@ -7,7 +7,7 @@ if (isMainThread) install();
 
 function install() {
   const { Database } = require("sqlite3");
-  const { Connection } = require("../../dist/store/sqlite/driver");
+  const { SqliteHandle } = require("../../dist/store/sqlite/driver");
   const { all } = Database.prototype;
   let writer;
   let fault;
@@ -15,8 +15,8 @@ function install() {
   let statements = [];
 
   for (const method of ["all", "run"]) {
-    const original = Connection.prototype[method];
-    Connection.prototype[method] = function (sql, ...rest) {
+    const original = SqliteHandle.prototype[method];
+    SqliteHandle.prototype[method] = function (sql, ...rest) {
       // eslint-disable-next-line @typescript-eslint/no-this-alias -- which connection writes is what is being found out
       if (sql === "BEGIN IMMEDIATE") writer = this;
       statements.push({ sql: sql.trim(), writes: this === writer });

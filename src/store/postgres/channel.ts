@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
 import type { Logger } from "pino";
+import type { DataSource } from "typeorm";
 import { Coalescer } from "../../concurrency/coalescer";
-import { KeyedQueue } from "../../concurrency/keyed-queue";
 import type { ChangeChannel } from "../dialect";
 
 const CHANNEL = "puzzle_sessions";
@@ -11,30 +11,31 @@ const HEARTBEAT_MS = 2_000;
 const RECONNECT_MS = 500;
 /** A notification carries under 8,000 bytes. */
 const KEYS_PER_NOTIFICATION = 500;
+const BACKEND = "SELECT pg_backend_pid() AS pid";
+const BACKEND_CHECKS = 5;
 
 /**
- * LISTEN and NOTIFY on a connection of their own. NOTIFY holds a lock on the whole database until its
- * transaction commits, so it is sent after the commit that it reports and not within it.
+ * LISTEN on a connection of its own, and NOTIFY through the readers' pool. NOTIFY holds a lock on the whole database
+ * until its transaction commits, so it is sent after the commit that it reports and not within it.
  */
 export class PostgresChannel implements ChangeChannel {
+  onChange?: (keys: readonly number[]) => void;
   private readonly sender = randomUUID();
   private readonly unsent = new Coalescer<number>(KEYS_PER_NOTIFICATION, (keys) => this.send(keys));
   private readonly closing = new AbortController();
   private readonly running: Promise<void>;
-  private listening?: pg.Client;
-  /** The driver wants one query at a time on a connection. */
-  private readonly turns = new KeyedQueue<pg.Client>();
+  private isListening = false;
 
   constructor(
     private readonly config: pg.ClientConfig,
-    private readonly onChange: (keys: readonly number[]) => void,
+    private readonly pool: DataSource,
     private readonly logger: Logger,
   ) {
     this.running = this.run();
   }
 
   announce(keys: readonly number[]): void {
-    this.unsent.add(keys);
+    if (this.isListening) this.unsent.add(keys);
   }
 
   close(): Promise<void> {
@@ -50,38 +51,52 @@ export class PostgresChannel implements ChangeChannel {
       client.on("error", () => {});
       client.on("notification", ({ payload = "" }) => this.receive(payload));
       try {
-        await this.listen(client, signal);
+        await client.connect();
+        if (await this.keepsItsBackend(client)) await this.listen(client, signal);
+        return this.logger.info("PostgreSQL is behind a transaction pooler, so other servers' moves are polled for");
       } catch (error) {
-        if (this.listening && !signal.aborted) {
+        if (this.isListening && !signal.aborted) {
           this.logger.warn({ cause: (error as Error).message }, "Lost the connection for LISTEN; polling meanwhile");
         }
+      } finally {
+        this.isListening = false;
+        await client.end();
       }
-      this.listening = undefined;
-      await client.end();
       await sleep(RECONNECT_MS, undefined, { signal }).catch(() => {});
     }
   }
 
+  /**
+   * A transaction pooler would leave LISTEN on a backend that it lends to others, and warn of every notification.
+   * It shows by giving the client a different backend, or by giving the client's backend to another connection.
+   */
+  private async keepsItsBackend(client: pg.Client): Promise<boolean> {
+    const ours = new Set<number>();
+    for (let check = 0; check < BACKEND_CHECKS; check++) {
+      ours.add((await client.query<{ pid: number }>(BACKEND)).rows[0].pid);
+      const [other] = await this.pool.query<{ pid: number }[]>(BACKEND);
+      if (ours.size > 1 || ours.has(other.pid)) return false;
+    }
+    return true;
+  }
+
   /** Ends only by failing. A connection can die with no error, and only a query finds that out. */
   private async listen(client: pg.Client, signal: AbortSignal): Promise<never> {
-    await client.connect();
+    await client.query(`LISTEN ${CHANNEL}`);
+    this.isListening = true;
     for (;;) {
-      await this.turns.run(client, () => client.query(`LISTEN ${CHANNEL}`));
-      this.listening = client;
       await sleep(HEARTBEAT_MS, undefined, { signal });
+      await client.query("SELECT");
     }
   }
 
   private receive(payload: string): void {
     const [sender, ...keys] = payload.split(" ");
-    if (sender !== this.sender) this.onChange(keys.map(Number));
+    if (sender !== this.sender) this.onChange?.(keys.map(Number));
   }
 
+  /** If it fails, the other servers' polls cover for it. */
   private async send(keys: readonly number[]): Promise<void> {
-    const client = this.listening;
-    if (!client) return;
-    const payload = [this.sender, ...keys].join(" ");
-    // If it fails, the other servers' polls cover for it and the heartbeat replaces the connection.
-    await this.turns.run(client, () => client.query("SELECT pg_notify($1, $2)", [CHANNEL, payload])).catch(() => {});
+    await this.pool.query("SELECT pg_notify($1, $2)", [CHANNEL, [this.sender, ...keys].join(" ")]).catch(() => {});
   }
 }

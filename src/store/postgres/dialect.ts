@@ -1,8 +1,9 @@
 import { Socket } from "node:net";
 import { crc32 } from "node:zlib";
 import pg from "pg";
-import type { EntityManager } from "typeorm";
-import type { Dialect, Purpose } from "../dialect";
+import type { DataSource, EntityManager } from "typeorm";
+import type { Dialect, Fault, Purpose } from "../dialect";
+import { withRunner } from "../transaction";
 import { lockSessions, storeAppends } from "./appends";
 import { PostgresChannel } from "./channel";
 
@@ -21,8 +22,6 @@ const TIMEOUTS: Record<Purpose, Record<"statement" | "lock" | "idle" | "answer",
 /** A generous guess at what a row takes with its index entries, in bytes, leaving out the puzzle. */
 const ROW_BYTES = { event: 110, session: 600, receipt: 400, player: 350 };
 const PUZZLES_MEASURED = 10_000;
-
-const nothingToDo = (): Promise<void> => Promise.resolve();
 
 export function postgresDialect(url: string, purpose: Purpose): Dialect {
   const timeout = TIMEOUTS[purpose];
@@ -43,9 +42,11 @@ export function postgresDialect(url: string, purpose: Purpose): Dialect {
       return socket;
     },
   };
+  const timeouts = (scope: "SESSION" | "LOCAL"): string =>
+    `SET ${scope} statement_timeout = ${timeout.statement}; SET ${scope} lock_timeout = ${timeout.lock}`;
   // The driver's own option for this is sent on connecting, where PgBouncer refuses it.
-  const onConnect = (connection: pg.ClientBase): unknown =>
-    connection.query(`SET statement_timeout = ${timeout.statement}; SET lock_timeout = ${timeout.lock}`);
+  // A transaction pooler passes these on to other clients, so the long timeouts of maintenance are never set this way.
+  const onConnect = purpose === "serving" ? (pooled: pg.ClientBase) => pooled.query(timeouts("SESSION")) : undefined;
 
   return {
     label: withoutSecrets(url),
@@ -57,14 +58,14 @@ export function postgresDialect(url: string, purpose: Purpose): Dialect {
       extra: { ...client, onConnect },
       poolErrorHandler: () => {},
     }),
-    prepareWriter: nothingToDo,
+    prepareWriter: checkEncoding,
 
     begin: {
       // A stricter synchronous_commit than "on" is left alone.
-      write: `BEGIN ISOLATION LEVEL READ COMMITTED;
+      write: `BEGIN ISOLATION LEVEL READ COMMITTED; ${timeouts("LOCAL")};
         SET LOCAL idle_in_transaction_session_timeout = ${timeout.idle};
         SELECT set_config('synchronous_commit', 'on', true) WHERE current_setting('synchronous_commit') = 'off'`,
-      read: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
+      read: `BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; ${timeouts("LOCAL")}`,
     },
     storeAppends,
     appendsInOneStatement: false,
@@ -75,6 +76,8 @@ export function postgresDialect(url: string, purpose: Purpose): Dialect {
         owners.map((owner) => crc32(owner) | 0).sort((a, b) => a - b),
       ]),
     usedBytes,
+    faultOf,
+
     dropDeadConnections(error) {
       // A live PostgreSQL would have answered, if only to stop the statement. When it has gone without a word,
       // as in a failover, the pool's other connections are dead too, and each would take as long to show it.
@@ -82,9 +85,7 @@ export function postgresDialect(url: string, purpose: Purpose): Dialect {
       // The error tells the pools at once. They would hear of a plain close only after they had served more callers.
       for (const socket of sockets) socket.destroy(new Error("Another connection to PostgreSQL has gone silent."));
     },
-
-    watchFiles: () => ({ start: nothingToDo, check: () => {}, close: () => {} }),
-    openChannel: (onChange, logger) => new PostgresChannel(client, onChange, logger),
+    openChannel: (pool, logger) => new PostgresChannel(client, pool, logger),
 
     upkeep: {
       listTables: "SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema()",
@@ -93,11 +94,32 @@ export function postgresDialect(url: string, purpose: Purpose): Dialect {
       skipUsedKeys: (runner) =>
         runner.query("SELECT setval(pg_get_serial_sequence('sessions', 'key'), max(key)) FROM sessions"),
       diskBytes,
-      prepareToShrink: nothingToDo,
+      prepareToShrink: () => Promise.resolve(),
       // VACUUM FULL would shrink the files further, but it locks out every server while it runs.
-      giveSpaceBack: (writer) => writer.query("VACUUM sessions, events, receipts"),
+      giveSpaceBack: (writer) =>
+        withRunner(writer, async (runner) => {
+          await runner.query(timeouts("SESSION"));
+          await runner.query("VACUUM sessions, events, receipts").finally(() => runner.query("RESET ALL"));
+        }),
     },
   };
+}
+
+/** SQL_ASCII stores any bytes as they come, so it holds every title too. */
+async function checkEncoding(writer: DataSource): Promise<void> {
+  const [{ server_encoding: encoding }] = await writer.query<{ server_encoding: string }[]>("SHOW server_encoding");
+  if (encoding === "UTF8" || encoding === "SQL_ASCII") return;
+  throw new Error(
+    `its encoding, ${encoding}, cannot hold every title. Make a database with ENCODING 'UTF8' TEMPLATE template0, ` +
+      'and move any data there with "puzzle-sessions copy".',
+  );
+}
+
+function faultOf({ code = "" }: NodeJS.ErrnoException): Fault {
+  // These are a unique violation, a corrupt table and a corrupt index.
+  if (["23505", "XX001", "XX002"].includes(code)) return "damage";
+  // These classes blame the statement or its values, but for 42501, which is a right that was taken away.
+  return /^(0A|21|22|23|42|54|P0)/.test(code) && code !== "42501" ? "bug" : "outage";
 }
 
 async function diskBytes(manager: EntityManager): Promise<number> {

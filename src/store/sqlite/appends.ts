@@ -6,8 +6,6 @@ import { queryRows } from "../sql";
 
 /** The view and its trigger belong to the connection, so they are no part of the stored format. */
 export async function createAppendTrigger(writer: DataSource): Promise<void> {
-  // Otherwise a long append would need room in the system's temporary folder.
-  await writer.query("PRAGMA temp_store = MEMORY");
   await writer.query("CREATE TEMP VIEW appends (key, title, rows) AS SELECT NULL, NULL, NULL");
   await writer.query(
     `CREATE TEMP TRIGGER store_append INSTEAD OF INSERT ON appends BEGIN

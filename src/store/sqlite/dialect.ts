@@ -1,14 +1,16 @@
 import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
-import { resolve } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
+import { dirname, resolve } from "node:path";
 import type { DataSource, DataSourceOptions } from "typeorm";
-import type { Access, Dialect, Purpose } from "../dialect";
+import type { Access, Dialect, Fault, Purpose } from "../dialect";
 import { createAppendTrigger, storeAppends } from "./appends";
 import { SqliteFileWatch } from "./file-watch";
+import { Headroom } from "./headroom";
 import { allowShrinking, giveSpaceBack, prepareToShrink, usedBytes } from "./upkeep";
 
+/** The first with `jsonb_each`. The driver brings a newer one, unless it was built on the system's own. */
+const OLDEST_SQLITE = "3.51";
 /** How long to wait for the write lock. A server's wait is short enough for it to stop within five seconds. */
-const BUSY_TIMEOUT_MS: Record<Purpose, number> = { serving: 3_000, maintenance: 30_000 };
+const LOCK_WAIT_MS: Record<Purpose, number> = { serving: 3_000, maintenance: 30_000 };
 /** A long read makes the write-ahead log grow, and it is cut back to this afterwards. */
 const WAL_KEPT_BYTES = 16 * 1024 * 1024;
 
@@ -16,26 +18,21 @@ const nothingToDo = (): Promise<void> => Promise.resolve();
 
 export function sqliteDialect(file: string, purpose: Purpose): Dialect {
   const path = resolve(file);
-  const busyTimeout = BUSY_TIMEOUT_MS[purpose];
   const files = (): string[] => (existsSync(path) ? filesOf(path).filter(existsSync) : []);
 
   function connectionOptions(access: Access): DataSourceOptions {
     // SQLite would open a file that it may not write to without a word, as read-only.
     if (access === "write") for (const name of files()) accessSync(name, constants.W_OK);
-    const { driver, READ_ONLY } = loadDriver();
-    return { type: "sqlite", driver, database: path, busyTimeout, flags: access === "read" ? READ_ONLY : undefined };
+    const { driverFor, READ_ONLY } = loadDriver();
+    const driver = driverFor(LOCK_WAIT_MS[purpose]);
+    return { type: "sqlite", driver, database: path, flags: access === "read" ? READ_ONLY : undefined };
   }
 
   const dialect: Dialect = {
     label: path,
     exists: () => existsSync(path),
     connectionOptions,
-    async prepareWriter(writer) {
-      await setUpFile(writer, busyTimeout);
-      await writer.query("PRAGMA synchronous = FULL");
-      await writer.query(`PRAGMA journal_size_limit = ${WAL_KEPT_BYTES}`);
-      if (purpose === "serving") await createAppendTrigger(writer);
-    },
+    prepareWriter: (writer) => prepareWriter(writer, purpose),
 
     begin: { write: "BEGIN IMMEDIATE", read: "BEGIN" },
     storeAppends,
@@ -43,10 +40,9 @@ export function sqliteDialect(file: string, purpose: Purpose): Dialect {
     // A write transaction locks the whole file.
     lockOwners: nothingToDo,
     usedBytes,
-    dropDeadConnections: () => {},
-
+    faultOf,
     watchFiles: () => new SqliteFileWatch(dialect, () => filesOf(path)),
-    openChannel: () => ({ announce: () => {}, close: nothingToDo }),
+    headroom: new Headroom(path),
 
     upkeep: {
       listTables: "SELECT name FROM sqlite_schema WHERE type IN ('table', 'view') AND name NOT GLOB 'sqlite_*'",
@@ -68,30 +64,49 @@ function filesOf(path: string): string[] {
   return [path, `${real}-wal`, `${real}-shm`];
 }
 
+async function prepareWriter(writer: DataSource, purpose: Purpose): Promise<void> {
+  const [{ version }] = await writer.query<{ version: string }[]>("SELECT sqlite_version() AS version");
+  if (version.localeCompare(OLDEST_SQLITE, "en", { numeric: true }) < 0) {
+    throw new Error(`the sqlite3 driver runs SQLite ${version}, and ${OLDEST_SQLITE} is needed. ${howToCompile()}`);
+  }
+  await allowShrinking(writer);
+  await writer.query("PRAGMA journal_mode = WAL");
+  await writer.query("PRAGMA synchronous = FULL");
+  await writer.query(`PRAGMA journal_size_limit = ${WAL_KEPT_BYTES}`);
+  // Otherwise a long statement would need room in the system's temporary folder.
+  await writer.query("PRAGMA temp_store = MEMORY");
+  if (purpose === "serving") return createAppendTrigger(writer);
+  // The write-ahead log is emptied before the first commit and after each, so that prune works on a disk that is nearly full.
+  await writer.query("PRAGMA wal_autocheckpoint = 1");
+  await writer.query("PRAGMA wal_checkpoint(PASSIVE)").catch(() => {});
+}
+
+function faultOf({ code = "", message }: NodeJS.ErrnoException): Fault {
+  if (code === "SQLITE_CORRUPT" || message.includes("UNIQUE constraint")) return "damage";
+  // An outage can leave a transaction open, or end one early, and SQLite has no code of its own for what follows.
+  if (message.includes("transaction")) return "outage";
+  return /^SQLITE_(ERROR|CONSTRAINT|MISMATCH|RANGE|TOOBIG)$/.test(code) ? "bug" : "outage";
+}
+
 /** The driver is native code that npm may have left unbuilt, and PostgreSQL's users never need it. */
 function loadDriver(): typeof import("./driver") {
   try {
     // eslint-disable-next-line @typescript-eslint/no-require-imports -- ormconfig.ts cannot wait for an import()
     return require("./driver") as typeof import("./driver");
   } catch (error) {
+    const { message } = error as Error;
     throw new Error(
-      "the sqlite3 driver is not built for this Node.js. In your project, run " +
-        '"npm approve-scripts sqlite3 && npm rebuild sqlite3". With npx or npm -g, install with --allow-scripts=sqlite3.',
+      message.includes("Could not locate the bindings file")
+        ? 'the sqlite3 driver is not built. In your project, run "npm approve-scripts sqlite3 && npm rebuild sqlite3". ' +
+            "With npx or npm -g, install with --allow-scripts=sqlite3."
+        : `the sqlite3 driver does not load here (${message.replace(/\s+/g, " ").trim()}). ${howToCompile()}`,
       { cause: error },
     );
   }
 }
 
-/** When two servers start on a new file, SQLite tells one that it is busy without waiting. */
-async function setUpFile(writer: DataSource, busyTimeout: number): Promise<void> {
-  const deadline = Date.now() + busyTimeout;
-  for (;;) {
-    try {
-      await allowShrinking(writer);
-      return await writer.query("PRAGMA journal_mode = WAL");
-    } catch (error) {
-      if ((error as { code?: string }).code !== "SQLITE_BUSY" || Date.now() > deadline) throw error;
-      await sleep(20);
-    }
-  }
+/** "npm rebuild" would only fetch the same binary again. */
+function howToCompile(): string {
+  const folder = dirname(require.resolve("sqlite3/package.json"));
+  return `To compile it, which needs Python, make and a C++ compiler, run "npm run rebuild" in ${folder}`;
 }

@@ -5,27 +5,28 @@ import { pragma } from "./pragma";
 import { inShortTransaction } from "../transaction";
 
 const AUTO_VACUUM_INCREMENTAL = 2;
-const PAGES_PER_STEP = 1_000;
-const ROWS_PER_STEP = 2_000;
-/** A checkpoint that waits for readers keeps writers waiting too, so it waits briefly and tries again. */
-const CHECKPOINT = { waitMs: 200, tries: 10 };
+/** Each step needs room on the disk for the pages that it changes. */
+const STEP = { pages: 200, rows: 2_000, bytes: 1_000_000 };
+/** A checkpoint that waits for readers keeps writers waiting too, so it gives up at once and tries again. */
+const CHECKPOINT = { restMs: 20, tries: 100 };
 
 /** Pages that were filled in order have less than this share unused. */
 const MOST_UNUSED_SHARE = 0.2;
 
-/** A table or index, with the order of its entries. `movable` leaves out rows that have pages to themselves. */
+/** A table or index, with the order of its entries, and SQL for the most bytes of pages that moving a row changes. */
 interface BTree {
   readonly name: string;
   readonly table: string;
   readonly order: string;
-  readonly movable?: string;
+  readonly bytes: string;
 }
 
+// A row's entry in an index of another order is likely to have a page to itself.
 const B_TREES: readonly BTree[] = [
-  { name: "events", table: "events", order: "session_key, version", movable: "octet_length(payload) < 8000" },
-  { name: "sessions", table: "sessions", order: "key" },
-  { name: "sessions_by_id", table: "sessions", order: "id" },
-  { name: "receipts", table: "receipts", order: "scope, key" },
+  { name: "events", table: "events", order: "session_key, version", bytes: "3 * (30 + octet_length(payload))" },
+  { name: "sessions", table: "sessions", order: "key", bytes: "8000" },
+  { name: "sessions_by_id", table: "sessions", order: "id", bytes: "12000" },
+  { name: "receipts", table: "receipts", order: "scope, key", bytes: "iif(scope = session_id, 1000, 5000)" },
 ];
 
 export async function usedBytes(manager: EntityManager): Promise<number> {
@@ -44,6 +45,8 @@ export async function allowShrinking(writer: DataSource): Promise<void> {
 /** A file of format 1 can shrink only by being written anew, which holds the write lock throughout. */
 export async function prepareToShrink(writer: DataSource): Promise<void> {
   if (await canShrink(writer)) return;
+  // The new file is made in the temporary folder, as it may not fit in memory.
+  await writer.query("PRAGMA temp_store = FILE");
   await writer.query("VACUUM").finally(() => truncateWal(writer));
 }
 
@@ -56,8 +59,8 @@ export async function giveSpaceBack(
   for (const tree of B_TREES) {
     if (await isSparse(writer, tree)) await repack(dialect, writer, tree, () => onStep(`packing ${tree.table}`));
   }
-  for (let pages = await pragma(writer, "freelist_count"); pages > 0; pages -= PAGES_PER_STEP) {
-    await inShortTransaction(dialect, writer, (runner) => runner.query(`PRAGMA incremental_vacuum(${PAGES_PER_STEP})`));
+  for (let pages = await pragma(writer, "freelist_count"); pages > 0; pages -= STEP.pages) {
+    await inShortTransaction(dialect, writer, (runner) => runner.query(`PRAGMA incremental_vacuum(${STEP.pages})`));
     onStep(`${pages} pages left`);
   }
   await truncateWal(writer);
@@ -80,20 +83,22 @@ async function isSparse(writer: DataSource, { name }: BTree): Promise<boolean> {
  * Taking the remaining rows out and putting them back in order, a batch at a time, fills the pages again.
  */
 async function repack(dialect: Dialect, writer: DataSource, tree: BTree, onStep: () => void): Promise<void> {
-  const { table, order, movable = "true" } = tree;
+  const { table, order, bytes } = tree;
 
-  /** Gives the key of the batch's last row, unless the table ends within it. */
+  /** Gives the key of the batch's last row, unless no row was left. */
   async function repackBatch(manager: EntityManager, after: unknown[]): Promise<unknown[] | undefined> {
-    const rest = after.length > 0 ? `(${order}) > (${after.map(() => "?").join()})` : "true";
-    await manager.query(
-      `INSERT INTO batch SELECT * FROM ${table} WHERE ${rest} AND ${movable} ORDER BY ${order} LIMIT ${ROWS_PER_STEP}`,
+    const isLater = after.length > 0 ? `(${order}) > (${after.map(() => "?").join()})` : "true";
+    const rest = `FROM ${table} WHERE ${isLater} ORDER BY ${order}`;
+    const [{ count }] = await manager.query<{ count: number }[]>(
+      `SELECT count(*) AS count
+       FROM (SELECT sum(${bytes}) OVER (ORDER BY ${order}) - ${bytes} AS earlier ${rest} LIMIT ${STEP.rows})
+       WHERE earlier < ${STEP.bytes}`,
       after,
     );
+    await manager.query(`INSERT INTO batch SELECT * ${rest} LIMIT ${count}`, after);
     await manager.query(`DELETE FROM ${table} WHERE (${order}) IN (SELECT ${order} FROM batch)`);
     await manager.query(`INSERT INTO ${table} SELECT * FROM batch ORDER BY rowid`);
-    const [last] = await manager.query<Record<string, unknown>[]>(
-      `SELECT ${order} FROM batch WHERE rowid = ${ROWS_PER_STEP}`,
-    );
+    const [last] = await manager.query<Record<string, unknown>[]>(`SELECT ${order} FROM batch WHERE rowid = ${count}`);
     await manager.query("DELETE FROM batch");
     return last && Object.values(last);
   }
@@ -109,10 +114,7 @@ async function repack(dialect: Dialect, writer: DataSource, tree: BTree, onStep:
 
 /** The file shrinks only at a checkpoint. A long read, such as a copy, puts that off until a later one. */
 async function truncateWal(writer: DataSource): Promise<void> {
-  const usualWait = await pragma(writer, "busy_timeout");
-  await pragma(writer, `busy_timeout = ${CHECKPOINT.waitMs}`);
   for (let tries = 0; tries < CHECKPOINT.tries && (await pragma(writer, "wal_checkpoint(TRUNCATE)")); tries++) {
-    await sleep(CHECKPOINT.waitMs);
+    await sleep(CHECKPOINT.restMs);
   }
-  await pragma(writer, `busy_timeout = ${usualWait}`);
 }

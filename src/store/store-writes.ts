@@ -4,20 +4,15 @@ import type { LoggedEvent } from "../sessions/events";
 import type { Append, Claim, Creation, Receipt, SessionRecord } from "../sessions/session-store";
 import type { AppendRows, Dialect } from "./dialect";
 import { EventRow, ReceiptRow, SessionRow, titleColumns } from "./entities";
-import { admissionFor } from "./owner-admission";
+import { lockSessionQuota } from "./session-quota";
 import { insertRows } from "./sql";
 
 export type Write = Creation | Append;
 
-type Stored = Map<Write, SessionRecord>;
+/** A write that lost a race has no outcome. */
+export type Outcomes = Map<Write, SessionRecord | Refusal>;
 
-/** A write that lost a race is in neither map. */
-export interface Committed {
-  readonly stored: Stored;
-  readonly refused: Map<Write, Refusal>;
-}
-
-/** Tells whether `commitWrites` takes a single statement for these, which needs no transaction around it. */
+/** Tells whether `storeWrites` takes a single statement for these, which needs no transaction around it. */
 export function takesOneStatement(dialect: Dialect, writes: readonly Write[]): boolean {
   return dialect.appendsInOneStatement && writes.every(isAppend);
 }
@@ -26,18 +21,17 @@ export function takesOneStatement(dialect: Dialect, writes: readonly Write[]): b
  * Stores many sessions' writes, with a few statements however many there are.
  * A write that is refused, or that lost a race, harms no other.
  */
-export async function commitWrites(
+export async function storeWrites(
   dialect: Dialect,
   runner: QueryRunner,
   writes: readonly Write[],
   maxSessions?: number,
-): Promise<Committed> {
+): Promise<Outcomes> {
   const appends = writes.filter(isAppend);
   const creations = writes.filter((write): write is Creation => !isAppend(write));
   const appended = await advanceSessions(dialect, runner, appends);
-  if (creations.length === 0) return { stored: appended, refused: new Map() };
-  const { stored, refused } = await createSessions(dialect, runner, creations, maxSessions);
-  return { stored: new Map([...appended, ...stored]), refused };
+  if (creations.length === 0) return appended;
+  return new Map([...appended, ...(await createSessions(dialect, runner, creations, maxSessions))]);
 }
 
 function isAppend(write: Write): write is Append {
@@ -45,8 +39,8 @@ function isAppend(write: Write): write is Append {
 }
 
 /** Moves on each session that is still at the version decided on. */
-async function advanceSessions(dialect: Dialect, runner: QueryRunner, appends: readonly Append[]): Promise<Stored> {
-  const stored: Stored = new Map();
+async function advanceSessions(dialect: Dialect, runner: QueryRunner, appends: readonly Append[]): Promise<Outcomes> {
+  const stored: Outcomes = new Map();
   if (appends.length === 0) return stored;
   const byKey = new Map(appends.map((append) => [append.record.key, append]));
   for (const { key, title } of await dialect.storeAppends(runner, [...byKey.values()].map(appendRows))) {
@@ -63,14 +57,14 @@ async function createSessions(
   runner: QueryRunner,
   creations: readonly Creation[],
   maxSessions?: number,
-): Promise<Committed> {
+): Promise<Outcomes> {
   const owners = creations.map(({ record }) => record.owner);
-  const admit = await admissionFor(dialect, runner, owners, maxSessions);
+  const takePlace = await lockSessionQuota(dialect, runner, owners, maxSessions);
   const winners: Creation[] = [];
-  const refused: Committed["refused"] = new Map();
+  const refused = new Map<Creation, Refusal>();
   // Keys are claimed before sessions are counted, so that a repeat neither takes a place nor is refused for lack of one.
   for (const creation of await claimKeys(runner, creations)) {
-    const refusal = admit(creation.record.owner);
+    const refusal = takePlace(creation.record.owner);
     if (refusal) refused.set(creation, refusal);
     else winners.push(creation);
   }
@@ -84,12 +78,12 @@ async function createSessions(
     "RETURNING id, key",
   );
   const keys = new Map(inserted.map(({ id, key }) => [id, key]));
-  const stored: Stored = new Map(
-    winners.map((creation) => [creation, { ...creation.record, key: keys.get(creation.record.id)! }]),
+  const stored = winners.map(
+    (creation) => [creation, { ...creation.record, key: keys.get(creation.record.id)! }] as const,
   );
-  const events = [...stored].flatMap(([creation, { key }]) => eventRows(key, 0, creation.events));
+  const events = stored.flatMap(([creation, { key }]) => eventRows(key, 0, creation.events));
   await insertRows(runner, EventRow, events);
-  return { stored, refused };
+  return new Map<Write, SessionRecord | Refusal>([...stored, ...refused]);
 }
 
 /** Gives the creations that have no idempotency key, or that got theirs. */

@@ -1,0 +1,117 @@
+import { setImmediate } from "node:timers/promises";
+import { isOutage, Refusal } from "../refusal";
+import type { SessionRecord } from "../sessions/session-store";
+import type { Database } from "./database";
+import type { SizeQuota } from "./size-quota";
+import { type Outcomes, storeWrites, takesOneStatement, type Write } from "./store-writes";
+
+/** Bounds one commit, so that a crowd of imports does not make one long transaction. */
+const MOST_WRITES = 500;
+const MOST_EVENTS = 20_000;
+const ANSWERS_AT_ONCE = 8;
+
+export type CommitListener = (events: number, milliseconds: number) => void;
+
+export interface CommitOptions {
+  /** The most sessions that one owner may have. */
+  readonly maxSessions?: number;
+  readonly size?: SizeQuota;
+  readonly onCommit?: CommitListener;
+}
+
+interface Waiting {
+  readonly write: Write;
+  readonly resolve: (record: SessionRecord | undefined) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+/** Writes that arrive while one commit is under way share the next, and with it the wait for the disk. */
+export class GroupCommit {
+  private readonly waiting: Waiting[] = [];
+  private draining?: Promise<void>;
+
+  constructor(
+    private readonly database: Database,
+    private readonly options: CommitOptions,
+  ) {}
+
+  submit(write: Write): Promise<SessionRecord | undefined> {
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ write, resolve, reject });
+      this.draining ??= this.drain();
+    });
+  }
+
+  async idle(): Promise<void> {
+    await this.draining;
+  }
+
+  private async drain(): Promise<void> {
+    // This lets in the requests that have arrived but are not read yet.
+    await setImmediate();
+    while (this.waiting.length > 0) {
+      const batch = this.takeBatch();
+      try {
+        await this.options.size?.admit(batch);
+        await this.commit(batch);
+      } catch (error) {
+        // Those who are still waiting would only wait out the same timeout again, batch after batch.
+        if (isOutage(error)) batch.push(...this.waiting.splice(0));
+        for (const { reject } of batch) reject(error);
+      }
+    }
+    this.draining = undefined;
+  }
+
+  /** Large writes that do not fit wait for the next commit, and do not keep a single move waiting with them. */
+  private takeBatch(): Waiting[] {
+    const batch: Waiting[] = [];
+    let events = 0;
+    for (const waiting of this.waiting.splice(0)) {
+      const { length } = waiting.write.events;
+      const fits = batch.length < MOST_WRITES && (length === 1 || events < MOST_EVENTS);
+      (fits ? batch : this.waiting).push(waiting);
+      if (fits) events += length;
+    }
+    return batch;
+  }
+
+  /** Any failure but an outage has stored nothing, and may be one write's fault. Halving the batch finds that one. */
+  private async commit(batch: readonly Waiting[]): Promise<void> {
+    const { database, options } = this;
+    const writes = batch.map(({ write }) => write);
+    const began = performance.now();
+    let outcomes: Outcomes;
+    try {
+      outcomes = await database.write(
+        (runner) => storeWrites(database.dialect, runner, writes, options.maxSessions),
+        takesOneStatement(database.dialect, writes),
+      );
+    } catch (error) {
+      if (isOutage(error)) throw error;
+      if (batch.length === 1) return batch[0].reject(error);
+      const half = Math.ceil(batch.length / 2);
+      await this.commit(batch.slice(0, half));
+      return this.commit(batch.slice(half));
+    }
+
+    const stored = [...outcomes].filter((entry): entry is [Write, SessionRecord] => !(entry[1] instanceof Refusal));
+    const events = stored.reduce((sum, [write]) => sum + write.events.length, 0);
+    options.onCommit?.(events, performance.now() - began);
+    database.channel?.announce(stored.map(([, { key }]) => key));
+    void answer(batch, outcomes);
+  }
+}
+
+/**
+ * Each statement of the next commit needs the event loop to start it. Answering a few writes at a time lets
+ * the database work on that commit meanwhile, where it would otherwise stand idle until every reply was written.
+ */
+async function answer(batch: readonly Waiting[], outcomes: Outcomes): Promise<void> {
+  for (const [index, { write, resolve, reject }] of batch.entries()) {
+    if (index > 0 && index % ANSWERS_AT_ONCE === 0) await setImmediate();
+    const outcome = outcomes.get(write);
+    if (outcome instanceof Refusal) reject(outcome);
+    else resolve(outcome);
+  }
+}
