@@ -7,7 +7,7 @@ import { sqliteDialect } from "./sqlite/dialect";
 import { inTransaction } from "./transaction";
 
 /** `location` is a postgres:// URL or the path of a SQLite file. */
-export function dialectFor(location: string, purpose: Purpose = "maintenance"): Dialect {
+export function dialectFor(location: string, purpose: Purpose = "command"): Dialect {
   if (/^postgres(ql)?:\/\//i.test(location)) return postgresDialect(location, purpose);
   // Anything else that looks like a URL would become a folder, named with its password.
   if (/^(:memory:$|[a-z][\w+]+:\/|sqlite:|file:)/i.test(location)) {

@@ -45,12 +45,12 @@ export class Database {
 
   /** Creates or migrates the database as needed. */
   static async open(location: string, logger: Logger): Promise<Database> {
-    const maintenance = dialectFor(location, "maintenance");
+    const migrating = dialectFor(location, "migration");
     const dialect = dialectFor(location, "serving");
     const files = dialect.watchFiles?.();
     let writer: DataSource | undefined;
     try {
-      await withWriter(maintenance, (migrator) => upgrade(maintenance, migrator));
+      await withWriter(migrating, (migrator) => upgrade(migrating, migrator));
       writer = await openWriter(dialect);
       // A database that cannot be written to refuses even this, which changes nothing.
       await inTransaction(dialect, writer, "write", (runner) => runner.query("DELETE FROM sessions WHERE false"));

@@ -5,7 +5,7 @@ import type { EventRow, ReceiptRow, SessionRow } from "./entities";
 export type Access = "read" | "write";
 
 /** A server gives up on a statement or a lock within seconds. A migration or an operator's command may take long. */
-export type Purpose = "serving" | "maintenance";
+export type Purpose = "serving" | "migration" | "command";
 
 /**
  * Why the database's work failed. An outage would fail any other work too, and leaves the outcome of a write unknown.

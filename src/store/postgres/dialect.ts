@@ -3,7 +3,6 @@ import { crc32 } from "node:zlib";
 import pg from "pg";
 import type { DataSource, EntityManager } from "typeorm";
 import type { Dialect, Fault, Purpose } from "../dialect";
-import { withRunner } from "../transaction";
 import { lockSessions, storeAppends } from "./appends";
 import { PostgresChannel } from "./channel";
 
@@ -14,9 +13,9 @@ const OUR_LOCKS = 388_353;
  * In milliseconds, with 0 for none. PostgreSQL stops a statement before the client stops waiting for the `answer`,
  * so that none runs on unwanted. It ends a transaction that is left `idle`, which frees the locks of a frozen process.
  */
-const TIMEOUTS: Record<Purpose, Record<"statement" | "lock" | "idle" | "answer", number>> = {
+const TIMEOUTS = {
   serving: { statement: 3_000, lock: 3_000, idle: 5_000, answer: 4_000 },
-  maintenance: { statement: 0, lock: 30_000, idle: 15_000, answer: 0 },
+  upkeep: { statement: 0, lock: 30_000, idle: 15_000, answer: 0 },
 };
 
 /** A generous guess at what a row takes with its index entries, in bytes, leaving out the puzzle. */
@@ -24,7 +23,7 @@ const ROW_BYTES = { event: 110, session: 600, receipt: 400, player: 350 };
 const PUZZLES_MEASURED = 10_000;
 
 export function postgresDialect(url: string, purpose: Purpose): Dialect {
-  const timeout = TIMEOUTS[purpose];
+  const timeout = purpose === "serving" ? TIMEOUTS.serving : TIMEOUTS.upkeep;
   const sockets = new Set<Socket>();
   const types = new pg.TypeOverrides();
   // Times and counts are bigint, which the driver would give as strings. They fit a double.
@@ -45,8 +44,8 @@ export function postgresDialect(url: string, purpose: Purpose): Dialect {
   const timeouts = (scope: "SESSION" | "LOCAL"): string =>
     `SET ${scope} statement_timeout = ${timeout.statement}; SET ${scope} lock_timeout = ${timeout.lock}`;
   // The driver's own option for this is sent on connecting, where PgBouncer refuses it.
-  // A transaction pooler passes these on to other clients, so the long timeouts of maintenance are never set this way.
-  const onConnect = purpose === "serving" ? (pooled: pg.ClientBase) => pooled.query(timeouts("SESSION")) : undefined;
+  // A transaction pooler passes these on to its other clients, so a server that starts must not leave long ones.
+  const onConnect = purpose === "migration" ? undefined : (pooled: pg.ClientBase) => pooled.query(timeouts("SESSION"));
 
   return {
     label: withoutSecrets(url),
@@ -96,11 +95,7 @@ export function postgresDialect(url: string, purpose: Purpose): Dialect {
       diskBytes,
       prepareToShrink: () => Promise.resolve(),
       // VACUUM FULL would shrink the files further, but it locks out every server while it runs.
-      giveSpaceBack: (writer) =>
-        withRunner(writer, async (runner) => {
-          await runner.query(timeouts("SESSION"));
-          await runner.query("VACUUM sessions, events, receipts").finally(() => runner.query("RESET ALL"));
-        }),
+      giveSpaceBack: (writer) => writer.query("VACUUM sessions, events, receipts"),
     },
   };
 }

@@ -10,7 +10,7 @@ import { allowShrinking, giveSpaceBack, prepareToShrink, usedBytes } from "./upk
 /** The first with `jsonb_each`. The driver brings a newer one, unless it was built on the system's own. */
 const OLDEST_SQLITE = "3.51";
 /** How long to wait for the write lock. A server's wait is short enough for it to stop within five seconds. */
-const LOCK_WAIT_MS: Record<Purpose, number> = { serving: 3_000, maintenance: 30_000 };
+const LOCK_WAIT_MS = { serving: 3_000, upkeep: 30_000 };
 /** A long read makes the write-ahead log grow, and it is cut back to this afterwards. */
 const WAL_KEPT_BYTES = 16 * 1024 * 1024;
 
@@ -24,7 +24,7 @@ export function sqliteDialect(file: string, purpose: Purpose): Dialect {
     // SQLite would open a file that it may not write to without a word, as read-only.
     if (access === "write") for (const name of files()) accessSync(name, constants.W_OK);
     const { driverFor, READ_ONLY } = loadDriver();
-    const driver = driverFor(LOCK_WAIT_MS[purpose]);
+    const driver = driverFor(purpose === "serving" ? LOCK_WAIT_MS.serving : LOCK_WAIT_MS.upkeep);
     return { type: "sqlite", driver, database: path, flags: access === "read" ? READ_ONLY : undefined };
   }
 
