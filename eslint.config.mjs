@@ -1,5 +1,6 @@
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
+import { createNodeResolver, importX } from "eslint-plugin-import-x";
 import globals from "globals";
 import ts from "typescript-eslint";
 
@@ -23,6 +24,8 @@ const frameworks = {
   "^(typeorm|sqlite3|pg)(/|$)": ["store"],
 };
 
+const SOURCES = [".ts", ".tsx"];
+
 function importRule(layer) {
   const forbidden = Object.keys(layers).filter((other) => other !== layer && !layers[layer].includes(other));
   const patterns = [
@@ -42,7 +45,16 @@ export default defineConfig(
     files: ["src/**/*.{ts,tsx}"],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
-    rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
+    plugins: { "import-x": importX },
+    settings: {
+      "import-x/extensions": SOURCES,
+      "import-x/resolver-next": [createNodeResolver({ extensions: SOURCES, extensionAlias: { ".js": SOURCES } })],
+    },
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      // It lets through a circle that carries only types.
+      "import-x/no-cycle": ["error", { ignoreExternal: true }],
+    },
   },
   // The page has an `api` and `puzzles` of its own. The `rootDir` in its tsconfig.json keeps it from the server's.
   Object.keys(layers)
