@@ -1,29 +1,13 @@
-import { execFile, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { promisify } from "node:util";
 import { Api } from "../support/api";
-import { newFolder } from "../support/database";
 import { codeBlocks, ROOT } from "../support/docs";
 import { eventually } from "../support/helpers";
+import { env, installedProject } from "./install";
 
-const folder = newFolder();
-// What `npm run` sets would make the npm below act on this project.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^(npm_(package|lifecycle|config_local)|PORT$|HOST$|DATABASE_URL$)/.test(name),
-  ),
-);
-const run = async (program: string, args: string[], cwd = folder) =>
-  (await promisify(execFile)(program, args, { cwd, env })).stdout;
-
-beforeAll(async () => {
-  await run("npm", ["pack", "--pack-destination", folder], ROOT);
-  const [packed] = readdirSync(folder);
-  writeFileSync(join(folder, "package.json"), "{}");
-  await run("npm", ["install", `./${packed}`]);
-});
+const { folder, run, compile } = installedProject();
 
 test("npx puzzle-sessions serves the pages, plays a session and plans", async () => {
   const server = spawn("npx", ["--no", "--", "puzzle-sessions", "--port", "0"], { cwd: folder, env, detached: true });
@@ -78,14 +62,5 @@ test("its types compile without the project's development packages", async () =>
     `import { startServer, type RunningServer, type ServerOptions } from "puzzle-sessions";
      export const started: Promise<RunningServer> = startServer({ port: 0 } satisfies ServerOptions);`,
   );
-  expect(
-    await run("node", [
-      require.resolve("typescript/bin/tsc"),
-      "--noEmit",
-      "--strict",
-      "--module",
-      "node16",
-      "typed.mts",
-    ]),
-  ).toBe("");
+  expect(await compile("--module", "node16", "typed.mts")).toBe("");
 });

@@ -3,12 +3,9 @@ import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
-import { ApolloClient, gql, HttpLink } from "@apollo/client";
-import { STATE } from "../support/api";
 import { newSqliteFile } from "../support/database";
-import { codeBlocks, recipe, ROOT } from "../support/docs";
+import { codeBlocks, ROOT } from "../support/docs";
 import { eventually } from "../support/helpers";
-import { resumingWatch } from "../support/resuming-watch";
 import { runCli } from "../support/server";
 import { sharedServer } from "../support/shared-server";
 import { type Json, socketClient } from "../support/transports";
@@ -41,7 +38,7 @@ test("the README's check finds the fault that it shows", async () => {
   expect([code, stdout]).toEqual([1, expect.stringContaining(codeBlocks("README.md", "text")[0])]);
 });
 
-test.each(["api", "players", "planners"])("the operations of docs/%s.md run, in order", async (page) => {
+test.each(["api", "players"])("the operations of docs/%s.md run, in order", async (page) => {
   const client = socketClient(server.url);
   // A session that is created under an alias is the variable of that name from then on.
   const variables = {};
@@ -84,63 +81,4 @@ test("the API guide lists every code of error", () => {
 test("the storage page's document is what the server imports and exports", async () => {
   const [document] = codeBlocks("docs/storage.md", "json");
   expect(await api.call("importSession", { document }, "session { document }")).toEqual({ session: { document } });
-});
-
-// The restart and crash tests follow their sessions by the same recipe.
-test("the resuming recipe ends when the session is deleted", async () => {
-  const sessionId = await api.create();
-  const seen = resumingWatch(() => server.url, sessionId);
-  await eventually(() => expect(seen.events).toEqual([{ version: 1 }]));
-  await api.call("deleteSession", { sessionId });
-  await eventually(() => expect(seen.errors).toMatchObject([{ extensions: { code: "NOT_FOUND" } }]));
-});
-
-describe("the cache recipe", () => {
-  test("lists every implementation of every interface", async () => {
-    const { data } = await api.send("{ __schema { types { name possibleTypes { name } } } }");
-    const { possibleTypes } = recipe(1).cache.config;
-    for (const { name, possibleTypes: actual } of data.__schema.types) {
-      expect(possibleTypes[name]?.toSorted()).toEqual(actual?.map((type) => type.name).sort());
-    }
-  });
-
-  test("keeps two views of one state, and a mutation updates both", async () => {
-    const client = new ApolloClient({ cache: recipe(1).cache, link: new HttpLink({ uri: server.url }) });
-    const id = await api.create();
-    const views = ["... on PuzzleState { moveCount }", "... on ClawState { basket }"].map((fields) => ({
-      query: gql(`{ session(id: "${id}") { id state { ${fields} } } }`),
-    }));
-    const cached = () => views.map((view) => client.readQuery<Json>(view).session.state);
-
-    for (const view of views) await client.query(view);
-    expect(cached()).toMatchObject([{ moveCount: 0 }, { basket: [] }]);
-    await client.mutate({
-      mutation: gql(`mutation { pickMove(sessionId: "${id}", column: 1) { session { id state { ${STATE} } } } }`),
-    });
-    expect(cached()).toMatchObject([{ moveCount: 1 }, { basket: [4] }]);
-  });
-});
-
-test("the list recipe keeps every list on screen right after a create and a delete", async () => {
-  const { createSession, deleteSession } = recipe(3);
-  const link = new HttpLink({ uri: server.url, headers: { authorization: await api.newToken() } });
-  const client = new ApolloClient({ cache: recipe(1).cache, link });
-  const query = gql("query ($kind: PuzzleKind) { sessions(kind: $kind) { totalCount nodes { id } } }");
-  const shown: Json[] = [];
-  for (const [index, kind] of [null, "CLAW"].entries())
-    client.watchQuery<Json>({ query, variables: { kind } }).subscribe(({ data }) => (shown[index] = data?.sessions));
-  const expectLists = (...lists: string[][]) =>
-    eventually(() =>
-      expect(shown).toMatchObject(lists.map((ids) => ({ totalCount: ids.length, nodes: ids.map((id) => ({ id })) }))),
-    );
-
-  await expectLists([], []);
-  const claw = await createSession(client, { example: "claw-1" });
-  await expectLists([claw], [claw]);
-  const walk = await createSession(client, { example: "walk-1" });
-  await expectLists([walk, claw], [claw]);
-  await deleteSession(client, claw);
-  await expectLists([walk], []);
-  expect(JSON.stringify(client.extract())).not.toContain(claw);
-  client.stop();
 });

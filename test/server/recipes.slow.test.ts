@@ -1,19 +1,45 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import { ApolloClient, gql } from "@apollo/client";
+import { ApolloClient, gql, HttpLink } from "@apollo/client";
 import WebSocket from "ws";
-import { Api } from "../support/api";
+import { puzzleKinds } from "../../src/puzzles/catalog";
+import { Api, STATE } from "../support/api";
 import { codeBlocks, recipe, ROOT } from "../support/docs";
 import { eventually, range, times } from "../support/helpers";
+import { resumingWatch } from "../support/resuming-watch";
 import { launch } from "../support/server";
 import { sharedServer } from "../support/shared-server";
+import type { Json } from "../support/transports";
 
 const { server, api } = sharedServer();
 
-test("the example agent prints what the page for players says", async () => {
-  const command = codeBlocks("docs/players.md", "sh")[0].replace("4000", `${server.port}`);
-  const { stdout } = await promisify(execFile)("sh", ["-ec", command], { cwd: ROOT });
-  expect(stdout.replace(/^session: \S+\n/, "")).toBe(codeBlocks("docs/players.md", "text")[0]);
+const runAgent = (args: string[], env = {}) =>
+  promisify(execFile)(process.execPath, ["examples/agent.mjs", ...args], { cwd: ROOT, env });
+
+// Each test has the one cache that the recipe exports.
+afterEach(() => recipe(1).cache.reset());
+
+test("the example agent prints what the page for players says, in process and on a server", async () => {
+  const command = codeBlocks("docs/players.md", "sh")[0].trim();
+  for (const url of ["", server.url]) {
+    const { stdout } = await promisify(execFile)("sh", ["-ec", `${command} ${url}`], { cwd: ROOT });
+    expect(stdout).toBe(codeBlocks("docs/players.md", "text")[0]);
+  }
+});
+
+test.each(puzzleKinds)("the example agent plays a %s alike in process and on a server", async (kind) => {
+  const args = [JSON.stringify({ random: { kind } }), "--seeds", "4-5"];
+  const { stdout } = await runAgent(args);
+  expect(stdout).toMatch(/planner\n +4( +\d+){3}\n +5( +\d+){3}\n$/);
+  expect((await runAgent([...args, server.url])).stdout).toBe(stdout);
+  expect((await runAgent([...args, "--no-planner"])).stdout).toBe(stdout.replace(/ *\d+$/gm, "       -"));
+});
+
+test.each([
+  [["--seeds", "1-2"], "needs a puzzle to generate"],
+  [['{"random":{"kind":"CLAW"}}', "--seeds", "2-1"], "takes a range"],
+])("the example agent refuses %j", async (args, message) => {
+  await expect(runAgent(args)).rejects.toMatchObject({ stdout: "", stderr: expect.stringContaining(message) });
 });
 
 test.each([
@@ -21,8 +47,7 @@ test.each([
   ["walk-1", "agent:   17 steps\nplanner: 17 steps"],
 ])("the example agent finishes %s as a player, and leaves one session behind", async (example, results) => {
   const token = await api.newToken();
-  const args = ["examples/agent.mjs", JSON.stringify({ example }), server.url];
-  const { stdout } = await promisify(execFile)(process.execPath, args, { cwd: ROOT, env: { PUZZLE_TOKEN: token } });
+  const { stdout } = await runAgent([JSON.stringify({ example }), server.url], { PUZZLE_TOKEN: token });
   const { nodes } = await Api.of(server, token).call("sessions", {}, "nodes { id state { finished } }");
   expect(nodes).toMatchObject([{ state: { finished: true } }]);
   expect(stdout).toBe(`session: ${nodes[0].id}\n${results}\n`);
@@ -30,7 +55,7 @@ test.each([
 
 test("the Apollo recipe gives each watcher every event once across a restart, and ends with the session", async () => {
   Object.assign(globalThis, { WebSocket });
-  const { socketLink, sessionChanges } = recipe(2);
+  const { socketLink, sessionChanges } = recipe(3);
   const first = await launch();
   const caller = Api.of(first);
   const sessionId = await caller.create();
@@ -57,4 +82,175 @@ test("the Apollo recipe gives each watcher every event once across a restart, an
   await eventually(() => expect([early, late]).toEqual(times(2, () => range(1, 5))));
   await caller.call("deleteSession", { sessionId });
   await eventually(() => expect([early, late]).toEqual(times(2, () => [...range(1, 5), "NOT_FOUND"])));
+});
+
+// The restart and crash tests follow their sessions by the same recipe.
+test("the resuming recipe ends when the session is deleted", async () => {
+  const sessionId = await api.create();
+  const seen = resumingWatch(() => server.url, sessionId);
+  await eventually(() => expect(seen.events).toEqual([{ version: 1 }]));
+  await api.call("deleteSession", { sessionId });
+  await eventually(() => expect(seen.errors).toMatchObject([{ extensions: { code: "NOT_FOUND" } }]));
+});
+
+describe("the cache recipe", () => {
+  test("lists every implementation of every interface", async () => {
+    const { data } = await api.send("{ __schema { types { name possibleTypes { name } } } }");
+    const { possibleTypes } = recipe(1).cache.config;
+    for (const { name, possibleTypes: actual } of data.__schema.types) {
+      expect(possibleTypes[name]?.toSorted()).toEqual(actual?.map((type) => type.name).sort());
+    }
+  });
+
+  test("keeps two views of one state, and a mutation updates both", async () => {
+    const client = new ApolloClient({ cache: recipe(1).cache, link: new HttpLink({ uri: server.url }) });
+    const id = await api.create();
+    const views = ["... on PuzzleState { moveCount }", "... on ClawState { basket }"].map((fields) => ({
+      query: gql(`{ session(id: "${id}") { id state { playedMoves ${fields} } } }`),
+    }));
+    const cached = () => views.map((view) => client.readQuery<Json>(view).session.state);
+
+    for (const view of views) await client.query(view);
+    expect(cached()).toMatchObject([{ moveCount: 0 }, { basket: [] }]);
+    await client.mutate({
+      mutation: gql(
+        `mutation { pickMove(sessionId: "${id}", column: 1) { session { id state { playedMoves ${STATE} } } } }`,
+      ),
+    });
+    expect(cached()).toMatchObject([{ moveCount: 1 }, { basket: [4] }]);
+  });
+
+  test.each(["playedMoves", ""])("never serves the after of an older state, with %j selected", async (selected) => {
+    const client = new ApolloClient({ cache: recipe(1).cache, link: new HttpLink({ uri: server.url }) });
+    const id = await api.create();
+    const query = gql(
+      `{ session(id: "${id}") { id state { ${selected} after(moves: ["1", "1", "1", "1"]) { moveCount } } } }`,
+    );
+    const lookAhead = async () => (await client.query<Json>({ query })).data.session.state.after.moveCount;
+
+    expect(await lookAhead()).toBe(4);
+    await client.mutate({
+      mutation: gql(
+        `mutation { pickMove(sessionId: "${id}", column: 1) { session { id state { ${selected} score } } } }`,
+      ),
+    });
+    expect(await lookAhead()).toBe(5);
+  });
+
+  test("keeps two views of a past state", async () => {
+    const client = new ApolloClient({ cache: recipe(1).cache, link: new HttpLink({ uri: server.url }) });
+    const id = await api.create();
+    const view = (fields: string) => ({
+      query: gql(`{ session(id: "${id}") { id state(version: 1) { ${fields} } } }`),
+    });
+    for (const field of ["score", "finished"]) await client.query(view(field));
+    expect(client.readQuery<Json>(view("score finished")).session.state).toMatchObject({ score: 0, finished: false });
+  });
+});
+
+test("the list recipe keeps every list on screen right after a create and a delete", async () => {
+  const { createSession, deleteSession } = recipe(4);
+  const link = new HttpLink({ uri: server.url, headers: { authorization: await api.newToken() } });
+  const client = new ApolloClient({ cache: recipe(1).cache, link });
+  const query = gql("query ($kind: PuzzleKind) { sessions(kind: $kind) { totalCount nodes { id } } }");
+  const shown: Json[] = [];
+  for (const [index, kind] of [null, "CLAW"].entries())
+    client.watchQuery<Json>({ query, variables: { kind } }).subscribe(({ data }) => (shown[index] = data?.sessions));
+  const expectLists = (...lists: string[][]) =>
+    eventually(() =>
+      expect(shown).toMatchObject(lists.map((ids) => ({ totalCount: ids.length, nodes: ids.map((id) => ({ id })) }))),
+    );
+
+  await expectLists([], []);
+  const claw = await createSession(client, { example: "claw-1" });
+  await expectLists([claw], [claw]);
+  const walk = await createSession(client, { example: "walk-1" });
+  await expectLists([walk, claw], [claw]);
+  await deleteSession(client, claw);
+  await expectLists([walk], []);
+  expect(JSON.stringify(client.extract())).not.toContain(claw);
+  client.stop();
+});
+
+describe("the recipe for showing a move at once", () => {
+  /** A client that watches a session. `shown` gains the view's moves whenever they change. */
+  async function open(url: string, id: string, options: HttpLink.Options = {}) {
+    const { GAME, moveLink, play, stateOf } = recipe(2);
+    const link = moveLink.concat(new HttpLink({ uri: url, ...options }));
+    const client = new ApolloClient({ cache: recipe(1).cache, link });
+    const query = gql`query { session(id: "${id}") { ...Game } } ${GAME}`;
+    const view = { shown: [] as string[], state: undefined as Json, play: (move: string) => play(client, id, move) };
+    client.watchQuery<Json>({ query }).subscribe(({ data }) => {
+      if (!data) return;
+      view.state = stateOf(data.session);
+      const moves = view.state.playedMoves.join();
+      if (moves !== view.shown.at(-1)) view.shown.push(moves);
+    });
+    await eventually(() => expect(view.shown).toEqual([""]));
+    return view;
+  }
+
+  test("shows moves while the server is down, and stores each once, even one whose reply was lost", async () => {
+    const first = await launch();
+    const id = await Api.of(first).create();
+    const keys: string[] = [];
+    let killed = false;
+    const view = await open(first.url, id, {
+      async fetch(url, request) {
+        const { key } = JSON.parse(request.body as string).variables;
+        if (key) keys.push(key);
+        const response = await fetch(url, request);
+        if (!key || killed) return response;
+        await first.kill();
+        killed = true;
+        throw new TypeError("The reply was lost.");
+      },
+    });
+
+    const played = [view.play("1")];
+    await eventually(() => expect([killed, view.state.basket]).toEqual([true, [4]]));
+    played.push(view.play("5"), view.play(" 3"));
+    await eventually(() => expect(view.state.basket).toEqual([4, 3, 1]));
+    await eventually(() => expect(keys.length).toBeGreaterThan(1));
+    expect(new Set(keys).size).toBe(1);
+
+    const second = await first.restart();
+    await Promise.all(played);
+    const stored = await Api.of(second).read(id, "version state { playedMoves }");
+    expect(stored).toEqual({ version: 4, state: { playedMoves: ["1", "5", "3"] } });
+    await view.play("5");
+    await eventually(() =>
+      expect(view.shown.filter((moves) => moves !== "1,5")).toEqual(["", "1", "1,5,3", "1,5,3,5"]),
+    );
+    expect(new Set(keys).size).toBe(4);
+  });
+
+  test("tries again when the database fails", async () => {
+    const failing = await launch({ probed: true });
+    const id = await Api.of(failing).create();
+    const view = await open(failing.url, id);
+    await failing.ask("failStatement", 1, false);
+    await view.play("1");
+    expect(failing.output()).toContain("SQLITE_IOERR");
+    expect(await Api.of(failing).read(id, "version")).toEqual({ version: 2 });
+  });
+
+  test("takes back every waiting move when someone else has moved first", async () => {
+    const id = await api.create();
+    const view = await open(server.url, id);
+    await api.call("play", { sessionId: id, moves: ["2"] });
+    // The second move expects the very version that the other player has made.
+    const outcomes = await Promise.allSettled([view.play("1"), view.play("5")]);
+    const conflict = { reason: { errors: [{ extensions: { code: "VERSION_CONFLICT" } }] } };
+    expect(outcomes).toMatchObject([conflict, conflict]);
+    await eventually(() => expect(view.state.playedMoves).toEqual([]));
+    expect(await api.read(id, "state { playedMoves }")).toEqual({ state: { playedMoves: ["2"] } });
+  });
+
+  test("refuses an illegal move, and gives up on a move that is forbidden", async () => {
+    const id = await Api.of(server, await api.newToken()).create({ example: "walk-3" });
+    const view = await open(server.url, id, { headers: { authorization: await api.newToken() } });
+    await expect(view.play("LEFT")).rejects.toMatchObject({ extensions: { code: "ILLEGAL_MOVE" } });
+    await expect(view.play("UP")).rejects.toMatchObject({ errors: [{ extensions: { code: "FORBIDDEN" } }] });
+  });
 });

@@ -10,3 +10,15 @@ export function refusalOf(act: () => unknown) {
   }
   throw new Error("It was not refused.");
 }
+
+/** The message and the extensions of the error that the library must throw. */
+export function libraryErrorOf(act: () => unknown) {
+  try {
+    act();
+  } catch (error) {
+    if (error instanceof Error && "extensions" in error)
+      return { message: error.message, ...(error.extensions as object) };
+    throw error;
+  }
+  throw new Error("It was not refused.");
+}

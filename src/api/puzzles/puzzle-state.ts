@@ -51,7 +51,7 @@ export abstract class PuzzleStateView<Kind extends Position = Position> {
 
   @Field(() => [String], {
     description:
-      'Every single move that would change something now, such as "A", "AA", "3" or "UP". Empty when finished.',
+      'Every single move that would change the board now, such as "A", "AA", "3" or "UP". Empty when finished.',
   })
   @Priced({ units: ({ size }) => 10 + unitsFor.writtenMoves(Math.min(2 * size, limits.boardSide)) })
   get legalMoves(): string[] {
