@@ -21,6 +21,13 @@ export interface Hold {
   awaitsClientSince?: number;
 }
 
+/** A hold that is to grow to `bytes`. Where most of that is soon given back, it is judged by its `lasting` size. */
+export interface Growth {
+  readonly hold: Hold;
+  readonly bytes: number;
+  readonly lasting?: number;
+}
+
 /**
  * An amount of memory that callers share. Work asks for room before it allocates, and gives it back when it is done.
  * When there is no room, stalled clients give way, and then whoever holds most.
@@ -28,7 +35,7 @@ export interface Hold {
 export class Allowance {
   used = 0;
   private readonly holds = new Set<Hold>();
-  private readonly queue: FairQueue<{ hold: Hold; bytes: number }>;
+  private readonly queue: FairQueue<Growth>;
 
   /** Work waits for room for `waitMs`, and a client counts as stalled after `stallMs`. */
   constructor(
@@ -38,33 +45,34 @@ export class Allowance {
     this.queue = new FairQueue(patience.waitMs);
   }
 
-  /** Grows a hold to `bytes`, if room can be found now. */
-  tryToGrow(hold: Hold, bytes: number): boolean {
+  /** Grows a hold if room can be found now. */
+  tryToGrow(growth: Growth): boolean {
+    const { hold, bytes } = growth;
     if (bytes <= hold.bytes) return true;
     if (hold.asker.stopped) return false;
-    if (!this.fits(hold, bytes)) this.makeRoom(hold, bytes);
-    const fits = this.fits(hold, bytes);
+    if (!this.fits(growth)) this.makeRoom(growth);
+    const fits = this.fits(growth);
     if (fits) this.set(hold, bytes);
     return fits;
   }
 
   /** A hold should not become large while its player has others waiting, or those would never find room. */
-  wouldJumpQueue(hold: Hold, bytes: number): boolean {
-    return this.isLarge(bytes) && !this.isLarge(hold.bytes) && this.queue.hasPlayerOf(hold.asker);
+  wouldJumpQueue({ hold, bytes, lasting = bytes }: Growth): boolean {
+    return this.isLarge(lasting) && !this.isLarge(hold.bytes) && this.queue.hasPlayerOf(hold.asker);
   }
 
-  /** Resolves once the hold has grown to `bytes`. */
-  async waitToGrow(hold: Hold, bytes: number): Promise<void> {
-    if (!this.wouldJumpQueue(hold, bytes) && this.tryToGrow(hold, bytes)) return;
+  async waitToGrow(growth: Growth): Promise<void> {
+    if (!this.wouldJumpQueue(growth) && this.tryToGrow(growth)) return;
+    const { hold } = growth;
     const heldWhileWaiting = sumOf(this.queue.waiters().map(({ want }) => want.hold));
     if (hold.bytes > 0 && heldWhileWaiting + hold.bytes > MOST_HELD_WHILE_WAITING * this.bytes) throw busy();
 
     // Clients stall and other players grow while this waits.
     const retry = setInterval(() => {
-      this.makeRoom(hold, bytes);
+      this.makeRoom(growth);
       this.serve();
     }, RETRY_MS);
-    await this.queue.wait(hold.asker, { hold, bytes }).finally(() => clearInterval(retry));
+    await this.queue.wait(hold.asker, growth).finally(() => clearInterval(retry));
   }
 
   /** Sets a hold's size without asking. It is for memory that is given back, or that is allocated already. */
@@ -91,9 +99,9 @@ export class Allowance {
     else this.holds.delete(hold);
   }
 
-  private fits(hold: Hold, bytes: number): boolean {
+  private fits({ hold, bytes, lasting = bytes }: Growth): boolean {
     const leftFree = this.bytes - this.used - (bytes - hold.bytes);
-    return leftFree >= Math.min(FREE_PER_HELD_BYTE * bytes, MOST_LEFT_FREE * this.bytes);
+    return leftFree >= Math.min(FREE_PER_HELD_BYTE * lasting, MOST_LEFT_FREE * this.bytes);
   }
 
   private isLarge(bytes: number): boolean {
@@ -102,21 +110,22 @@ export class Allowance {
 
   private serve(): void {
     for (;;) {
-      const next = this.queue.serveNext(({ want }) => this.fits(want.hold, want.bytes));
+      const next = this.queue.serveNext(({ want }) => this.fits(want));
       if (!next) return;
       this.count(next.want.hold, next.want.bytes);
     }
   }
 
-  private makeRoom(hold: Hold, bytes: number): void {
+  private makeRoom(growth: Growth): void {
     this.dropStalled(this.patience.stallMs);
-    this.takeFromLargest("address", [...this.holds], hold, bytes);
-    const neighbours = [...this.holds].filter(({ asker }) => asker.address === hold.asker.address);
-    this.takeFromLargest("player", neighbours, hold, bytes);
+    this.takeFromLargest("address", [...this.holds], growth);
+    const neighbours = [...this.holds].filter(({ asker }) => asker.address === growth.hold.asker.address);
+    this.takeFromLargest("player", neighbours, growth);
   }
 
-  /** The one who holds most gives way only while they keep as much as the asker will have, so two never take it in turns. */
-  private takeFromLargest(level: "address" | "player", holds: Hold[], hold: Hold, bytes: number): void {
+  /** The one who holds most gives way only while they keep as much as the asker will have, so two never push each other out. */
+  private takeFromLargest(level: "address" | "player", holds: Hold[], growth: Growth): void {
+    const { hold, bytes } = growth;
     const totals = totalsBy(level, holds);
     const wanted = (totals.get(hold.asker[level]) ?? 0) + bytes - hold.bytes;
     const [[largest, total] = ["", 0]] = [...totals].sort(([, a], [, b]) => b - a);
@@ -127,7 +136,7 @@ export class Allowance {
     theirs.sort((a, b) => byPlayer.get(b.asker.player)! - byPlayer.get(a.asker.player)! || b.bytes - a.bytes);
     let spare = total - wanted;
     for (const other of theirs) {
-      if (this.fits(hold, bytes)) return;
+      if (this.fits(growth)) return;
       if (other.bytes <= spare) spare -= this.evict(other);
     }
   }

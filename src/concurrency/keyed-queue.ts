@@ -8,16 +8,16 @@ export class KeyedQueue<Key> {
 
   /**
    * When a task fails with an error that `isOutage` accepts, the tasks waiting behind it fail with it too.
-   * Otherwise each would wait out the same timeout in its turn, and the last would wait for the sum of them all.
+   * Otherwise each would wait out the same timeout, and the last would wait for the sum of them all.
    */
   constructor(private readonly isOutage: (error: unknown) => boolean = () => false) {}
 
   run<Result>(key: Key, task: () => Promise<Result>): Promise<Result> {
-    const takeTurn = (outage?: Failure): Promise<Result> => {
+    const begin = (outage?: Failure): Promise<Result> => {
       if (outage) throw outage.error;
       return task();
     };
-    const result = this.tails.get(key)?.then(takeTurn) ?? task();
+    const result = this.tails.get(key)?.then(begin) ?? task();
     const leave = (outage?: Failure): Failure | undefined => {
       if (this.tails.get(key) === tail) this.tails.delete(key);
       return outage;

@@ -8,8 +8,7 @@ import { FairQueue } from "./fair-queue";
  */
 export class Places {
   private readonly queue = new FairQueue();
-  /** Has a player's name once for each place that they hold. */
-  private readonly holders: string[] = [];
+  private readonly holders: Asker[] = [];
 
   constructor(private readonly count: number) {}
 
@@ -24,7 +23,7 @@ export class Places {
       if (isOutage(error)) for (const { settle } of this.queue.waiters()) settle(error as Refusal);
       throw error;
     } finally {
-      this.holders.splice(this.holders.indexOf(asker.player), 1);
+      this.holders.splice(this.holders.indexOf(asker), 1);
       this.serve();
     }
   }
@@ -32,9 +31,12 @@ export class Places {
   private serve(): void {
     const { holders, count } = this;
     while (holders.length < count) {
-      const next = this.queue.serveNext(({ asker }) => holders.length < count - 1 || !holders.includes(asker.player));
+      const isLast = holders.length === count - 1;
+      const next = this.queue.serveNext(
+        ({ asker }) => !isLast || holders.every(({ player }) => player !== asker.player),
+      );
       if (!next) return;
-      holders.push(next.asker.player);
+      holders.push(next.asker);
     }
   }
 }

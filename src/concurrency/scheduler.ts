@@ -8,7 +8,7 @@ const LONG_TURN_MS = 10;
 /** This is time enough for another caller's write to get through all its steps. */
 const LONGEST_REST_MS = 50;
 
-/** Shares the event loop. Work that may take long is cut into steps, and each step waits for a turn. */
+/** Shares the event loop. Work that may take long is cut into pieces, and each waits for a turn. */
 export class Scheduler {
   private readonly queue = new FairQueue();
   private readonly restingPlayers = new Set<string>();
@@ -22,7 +22,7 @@ export class Scheduler {
     return turn;
   }
 
-  /** Long work awaits this between its steps. It waits for a new turn only when the slice is over. */
+  /** Long work awaits this between its pieces. It waits for a new turn only when the slice is over. */
   yieldIfDue(asker: Asker): Promise<void> | undefined {
     return this.sliceIsOver() ? this.takeTurn(asker) : undefined;
   }
@@ -43,7 +43,7 @@ export class Scheduler {
       const began = performance.now();
       const turn = this.queue.serveNext(({ asker }) => !this.restingPlayers.has(asker.player));
       if (!turn) break;
-      // This comes after every promise callback that the turn led to, so its step is done by then.
+      // This comes after every promise callback that the turn led to, so its work is done by then.
       await new Promise((resolve) => process.nextTick(resolve));
       const took = performance.now() - began;
       if (took > LONG_TURN_MS) this.rest(turn.asker.player, Math.min(took / 2, LONGEST_REST_MS));

@@ -18,7 +18,7 @@ const FAR_BEHIND = 100;
 export type Following = { readonly afterVersion: number } | "latest";
 
 /**
- * A subscription: a place in the log, which moves only when its reader asks for more.
+ * A subscription: a position in the log, which moves only when its reader asks for more.
  * It is no async generator, because an idle one would not notice `return`.
  */
 export class Cursor implements AsyncIterableIterator<SessionChange, undefined>, Watcher {

@@ -2,10 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import type { Asker } from "../concurrency/asker";
-import { KeyedQueue } from "../concurrency/keyed-queue";
 import { Places } from "../concurrency/places";
 import type { Scheduler } from "../concurrency/scheduler";
-import { isOutage, isRefusal } from "../refusal";
+import { isRefusal } from "../refusal";
 import { notFound, type Session } from "./session";
 import type { ListPlace, SessionFilter, SessionRecord, SessionStore } from "./session-store";
 import { foldStoredLog } from "./stored-log";
@@ -23,10 +22,8 @@ export class SessionReader {
     maxSize: CACHE_BYTES,
     sizeCalculation: ({ timeline }) => timeline.bytes,
   });
-  /** Few logs are in flight at once, and many readers of one session share the first one's work. */
   private readonly loads = new Places(LOADS_AT_ONCE);
-  private readonly loadsOfSession = new KeyedQueue<number>(isOutage);
-  private readonly catchUps = new Places(1);
+  private readonly catchUps = new Places(2);
   private restEnds = 0;
 
   constructor(
@@ -66,13 +63,12 @@ export class SessionReader {
 
   /** Gives a timeline that reaches at least to the record's version. */
   async timelineOf(asker: Asker, record: SessionRecord): Promise<Timeline> {
-    const load = (): Promise<Timeline> => this.loadsOfSession.run(record.key, () => this.readLog(asker, record));
-    return this.cached(record) ?? this.loads.run(asker, load);
+    return this.cached(record) ?? this.loads.run(asker, () => this.readLog(asker, record));
   }
 
   /**
    * Gives the same to a subscriber who is far behind. Where their logs overflow the cache, such subscribers would each
-   * load one for a few events and push out the others'. So they load in turn, with a rest in which to use what is there.
+   * load one for a few events and push out the others'. So a player's load one at a time, with a rest between loads.
    */
   async timelineToCatchUp(asker: Asker, record: SessionRecord): Promise<Timeline> {
     const loadAfterRest = async (): Promise<Timeline> => {
@@ -115,7 +111,8 @@ export class SessionReader {
     if (afterVersion + events.length < record.version) await this.require(record.id);
     await this.scheduler.takeTurn(asker);
     try {
-      const timeline = foldStoredLog(record, afterVersion, events, known);
+      // Another reader may have folded it meanwhile.
+      const timeline = this.cached(record) ?? foldStoredLog(record, afterVersion, events, known);
       this.remember({ record, timeline });
       return timeline;
     } catch (error) {

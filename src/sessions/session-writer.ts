@@ -52,16 +52,21 @@ export class SessionWriter {
     private readonly feeds: Feeds,
   ) {}
 
-  /** Runs one session's writes one after another. A caller who may change nothing is refused before joining them. */
-  inOrder<Result>(
+  /** Runs one session's writes one after another. A caller who is known to have no right is refused before joining them. */
+  async inOrder<Result>(
     request: WriteRequest,
     id: string,
     command: Command | undefined,
     write: () => Promise<Result>,
   ): Promise<Result> {
     request.caller.requireOwner();
+    const known = this.reader.lastSeen(id);
+    // The store says whether that is FORBIDDEN, or whether the session has gone meanwhile.
+    if (known && !request.caller.mayChange(known.record)) {
+      const record = await this.reader.find(id);
+      if (record) request.caller.checkMayChange(record);
+    }
     return this.sessions.run(id, async () => {
-      const known = this.reader.lastSeen(id);
       if (!command || mostEvents(command, known?.timeline.puzzle) <= SMALL_WRITE) return write();
       // The log is read first, so that no place is held while it is waited for.
       if (!known) await this.loadToChange(request, id);

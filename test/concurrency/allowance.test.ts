@@ -12,24 +12,27 @@ const stoppedIn = (holds: { asker: Asker }[]) => holds.flatMap(({ asker }, index
 /** An allowance of 100 MB that one caller's holds of 20 MB have filled as far as they may. */
 function filled(patience = PATIENT) {
   const allowance = new Allowance(100 * MEGABYTE, patience);
-  const holds = times(9, () => newHold()).filter((hold) => allowance.tryToGrow(hold, 20 * MEGABYTE));
+  const holds = times(9, () => newHold()).filter((hold) => allowance.tryToGrow({ hold, bytes: 20 * MEGABYTE }));
   return { allowance, holds };
 }
 
 test("large work leaves room for smaller work, and that for smaller still", () => {
   const { allowance, holds } = filled();
   expect(holds).toHaveLength(4);
-  const takeAll = (bytes: number) => times(600, () => allowance.tryToGrow(newHold(), bytes)).filter(Boolean).length;
+  const takeAll = (bytes: number) =>
+    times(600, () => allowance.tryToGrow({ hold: newHold(), bytes: bytes })).filter(Boolean).length;
   expect([takeAll(MEGABYTE), takeAll(MEGABYTE / 64)]).toEqual([12, 504]);
 });
 
 test("a caller's large work is served in the order in which it came, and their newcomer does not pass it", async () => {
   const { allowance, holds } = filled();
   const served = [];
-  const waits = [40, 20].map((size) => allowance.waitToGrow(newHold(), size * MEGABYTE).then(() => served.push(size)));
+  const waits = [40, 20].map((size) =>
+    allowance.waitToGrow({ hold: newHold(), bytes: size * MEGABYTE }).then(() => served.push(size)),
+  );
   allowance.set(holds[0], 0);
-  expect(allowance.wouldJumpQueue(newHold(), 20 * MEGABYTE)).toBe(true);
-  expect(allowance.wouldJumpQueue(holds[1], 21 * MEGABYTE)).toBe(false);
+  expect(allowance.wouldJumpQueue({ hold: newHold(), bytes: 20 * MEGABYTE })).toBe(true);
+  expect(allowance.wouldJumpQueue({ hold: holds[1], bytes: 21 * MEGABYTE })).toBe(false);
   for (const hold of holds) allowance.set(hold, 0);
   await Promise.all(waits);
   expect([served, allowance.used]).toEqual([[40, 20], 60 * MEGABYTE]);
@@ -38,7 +41,7 @@ test("a caller's large work is served in the order in which it came, and their n
 test("a wait ends at its deadline or when its caller leaves, and takes nothing", async () => {
   const { allowance, holds } = filled({ ...PATIENT, waitMs: 0 });
   const waiting = [newHold(), newHold()];
-  const waits = Promise.allSettled(waiting.map((hold) => allowance.waitToGrow(hold, 20 * MEGABYTE)));
+  const waits = Promise.allSettled(waiting.map((hold) => allowance.waitToGrow({ hold, bytes: 20 * MEGABYTE })));
   waiting[0].asker.stop(new Abandoned());
   expect(await waits).toMatchObject([{ reason: expect.any(Abandoned) }, { reason: { code: "RATE_LIMITED" } }]);
   for (const hold of holds) allowance.set(hold, 0);
@@ -50,14 +53,14 @@ test.each([
   ["another player at the address", askerAt("here", "bob")],
 ])("whoever holds most gives way to %s, and only as far as need be", (_, asker) => {
   const { allowance, holds } = filled();
-  expect(allowance.tryToGrow(newHold(asker), 20 * MEGABYTE)).toBe(true);
+  expect(allowance.tryToGrow({ hold: newHold(asker), bytes: 20 * MEGABYTE })).toBe(true);
   expect(holds.flatMap(({ asker }) => asker.stopped?.code ?? [])).toEqual(["RATE_LIMITED"]);
   expect(allowance.used).toBe(80 * MEGABYTE);
 });
 
 test("nobody gives way to a caller who would then hold more than they do", () => {
   const { allowance, holds } = filled();
-  const grown = times(4, () => allowance.tryToGrow(newHold(askerAt("there")), 20 * MEGABYTE));
+  const grown = times(4, () => allowance.tryToGrow({ hold: newHold(askerAt("there")), bytes: 20 * MEGABYTE }));
   expect([grown, stoppedIn(holds).length]).toEqual([[true, true, false, false], 2]);
 });
 
@@ -65,19 +68,21 @@ test("of the address that holds most, it is the player who holds most that gives
   const allowance = new Allowance(100 * MEGABYTE, PATIENT);
   const holds = ["bob", "ann", "ann", "ann", "ann"].map((player) => newHold(askerAt("school", player)));
   holds.forEach((hold, index) => allowance.set(hold, (index === 0 ? 20 : 15) * MEGABYTE));
-  expect([allowance.tryToGrow(newHold(), 10 * MEGABYTE), stoppedIn(holds)]).toEqual([true, [1]]);
+  expect([allowance.tryToGrow({ hold: newHold(), bytes: 10 * MEGABYTE }), stoppedIn(holds)]).toEqual([true, [1]]);
 });
 
 test("stalled clients are dropped only when room is short, and the smallest is spared", () => {
   const { allowance, holds } = filled({ ...PATIENT, stallMs: 0 });
   holds.forEach((hold, index) => allowance.awaitClient(hold, (index === 3 ? 10 : 20) * MEGABYTE));
-  expect([allowance.tryToGrow(newHold(), MEGABYTE), stoppedIn(holds)]).toEqual([true, []]);
-  expect([allowance.tryToGrow(newHold(), 50 * MEGABYTE), stoppedIn(holds)]).toEqual([true, [0, 1, 2]]);
+  expect([allowance.tryToGrow({ hold: newHold(), bytes: MEGABYTE }), stoppedIn(holds)]).toEqual([true, []]);
+  expect([allowance.tryToGrow({ hold: newHold(), bytes: 50 * MEGABYTE }), stoppedIn(holds)]).toEqual([true, [0, 1, 2]]);
 });
 
 test("those who wait to grow never hold so much that they wait for each other", async () => {
   const { allowance, holds } = filled();
-  const [first, second] = holds.map((hold) => allowance.waitToGrow(hold, 50 * MEGABYTE).catch(({ code }) => code));
+  const [first, second] = holds.map((hold) =>
+    allowance.waitToGrow({ hold, bytes: 50 * MEGABYTE }).catch(({ code }) => code),
+  );
   expect(await second).toBe("RATE_LIMITED");
   for (const hold of holds.slice(1)) allowance.set(hold, 0);
   expect([await first, allowance.used]).toEqual([undefined, 50 * MEGABYTE]);

@@ -107,3 +107,30 @@ test("a caller who is alone has 80 forks of the longest session served at once",
   const forks = times(80, () => hog.call("forkSession", { sessionId, version: 2_000 }, "session { version }"));
   expect(await Promise.all(forks)).toEqual(times(80, () => ({ session: { version: 2_000 } })));
 });
+
+test("a stranger's forbidden writes wait nowhere, so they cannot keep a session's owner waiting", async () => {
+  const [{ api: owner }] = others;
+  const [sessionId, long] = [await owner.create(), await hog.create()];
+  await hog.call("play", { sessionId: long, moves: times(9_999, () => "1") });
+  let forked = 0;
+  const forks = times(24, () => hog.call("forkSession", { sessionId: long }).then(() => forked++));
+  await eventually(() => expect(forked).toBeGreaterThan(0));
+  expect(await hog.refused("play", { sessionId, moves: times(101, () => "1") })).toMatchObject({ code: "FORBIDDEN" });
+  await owner.call("pickMove", { sessionId, column: 1 });
+  expect(forked).toBeLessThan(20);
+  await Promise.all(forks);
+});
+
+test("a middling request is not taken for a large one, and passes its own caller's waiting plans", async () => {
+  const sockets = await Promise.all(times(40, () => rawSocket(server.url, { headers: { authorization: hogToken } })));
+  sockets.forEach(({ subscribe }, n) => subscribe("1", plan(100 + n, "LARGE")));
+  await eventually(async () => expect((await admittedBytes(server)).operations).toBeGreaterThan(170 * MEGABYTE));
+  await hog.create({ claw: { board: square(100) } });
+  expect(sockets.filter(({ messages }) => messages.length === 0).length).toBeGreaterThan(30);
+  for (const { socket } of sockets) socket.terminate();
+});
+
+test("a caller who is alone has 20 of the largest boards stored at once", async () => {
+  const board = square(200);
+  expect(new Set(await Promise.all(times(20, () => hog.create({ claw: { board } })))).size).toBe(20);
+});

@@ -102,6 +102,15 @@ test("requests that are pipelined and then dropped leave nothing held", async ()
   await eventually(async () => expect(await admittedBytes(server)).toEqual(NOTHING_HELD));
 });
 
+test.each(["identity", "gzip"])("an upload in %s that is dropped halfway leaves nothing held", async (encoding) => {
+  const headers = { "content-type": "application/json", "content-encoding": encoding, "content-length": 100_000 };
+  const sent = request(server.url, { method: "POST", headers }).on("error", () => {});
+  sent.write(gzipSync(body).subarray(0, 20));
+  await eventually(async () => expect((await admittedBytes(server)).uploads).toBeGreaterThan(0));
+  sent.destroy();
+  await eventually(async () => expect(await admittedBytes(server)).toEqual(NOTHING_HELD));
+});
+
 describe("on a socket", () => {
   const watching = (id: string) =>
     `subscription { sessionChanged(sessionId: "${id}", afterVersion: 1) { event { version } } }`;

@@ -51,12 +51,15 @@ export class Admission {
     const { scheduler } = this.services;
     const bytes = raw.data.length;
     checkLimit(bytes, limits.requestBytes, "bytes in the request", "REQUEST_TOO_LARGE");
+    // The turn comes first, so that a large request holds its room for parsing only while it is parsed.
+    const isLarge = bytes > SMALL_REQUEST_BYTES;
+    if (isLarge) await scheduler.takeTurn(asker);
     await reservation.waitToParse(bytes);
-    if (bytes > SMALL_REQUEST_BYTES) await scheduler.takeTurn(asker);
+    if (isLarge) await scheduler.yieldIfDue(asker);
     const request = await this.parse(operation, raw);
 
-    const isQuick = bytes <= SMALL_REQUEST_BYTES && this.checker.knows(request.query);
-    if (!isQuick) await scheduler.yieldIfDue(asker);
+    const isQuick = !isLarge && this.checker.knows(request.query);
+    if (!isQuick && !isLarge) await scheduler.takeTurn(asker);
     const checked = this.checker.check(request);
     summary.field = checked.field;
     if (checked.type !== "mutation") operation.onlyReads();

@@ -55,7 +55,7 @@ export class Reservation {
   }
 
   async waitToUpload(bytes: number): Promise<void> {
-    await this.memory.uploads.waitToGrow(this.upload, bytes);
+    await this.memory.uploads.waitToGrow({ hold: this.upload, bytes });
     this.memory.uploads.awaitClient(this.upload, bytes);
   }
 
@@ -67,8 +67,9 @@ export class Reservation {
   waitToParse(bytes: number): Promise<void> {
     const nodes = Math.min(bytes, limits.queryTokens + 2 * limits.querySelections);
     const values = Math.min(bytes / 2, limits.jsonValues);
-    const most = bytesFor.request(bytes) + bytesFor.nodes(nodes) + bytesFor.values(values);
-    return this.memory.operations.waitToGrow(this.work, most);
+    const lasting = bytesFor.request(bytes);
+    const most = lasting + bytesFor.nodes(nodes) + bytesFor.values(values);
+    return this.memory.operations.waitToGrow({ hold: this.work, bytes: most, lasting });
   }
 
   parsed(bytes: number): void {
@@ -83,7 +84,7 @@ export class Reservation {
     if (bytes <= this.work.bytes || replyBytes <= SMALL_REPLY_BYTES) return operations.set(this.work, bytes);
     if (this.tryToReply(replyBytes)) return;
     operations.set(this.work, this.parsedBytes);
-    await operations.waitToGrow(this.work, bytes);
+    await operations.waitToGrow({ hold: this.work, bytes });
   }
 
   /** Counts this much for a reply that is being built, if there is room. One that cannot wait may pass those who do. */
@@ -91,8 +92,8 @@ export class Reservation {
     // A small reply is finished in a moment, so refusing it would free nothing.
     if (replyBytes <= SMALL_REPLY_BYTES) return true;
     const { operations } = this.memory;
-    const bytes = this.parsedBytes + replyBytes;
-    return !(canWait && operations.wouldJumpQueue(this.work, bytes)) && operations.tryToGrow(this.work, bytes);
+    const growth = { hold: this.work, bytes: this.parsedBytes + replyBytes };
+    return !(canWait && operations.wouldJumpQueue(growth)) && operations.tryToGrow(growth);
   }
 
   /** From now on it holds only bytes that wait for their reader. */
@@ -107,7 +108,7 @@ export class Reservation {
   }
 
   tryToIdle(bytes: number): boolean {
-    return this.memory.subscriptions.tryToGrow(this.idle, bytes);
+    return this.memory.subscriptions.tryToGrow({ hold: this.idle, bytes });
   }
 
   /** Counts bytes that another subscription was counted for until now. */

@@ -24,6 +24,8 @@ export class GraphqlRoute {
     });
     // A connection that drops closes the response while the work, and so its memory, may go on.
     whenClosed(response, () => {
+      // A request that was never read to its end can store nothing, and its reading would never end by itself.
+      if (!request.readableEnded) operation.onlyReads();
       operation.leave();
       void answered.then(() => operation.end());
     });

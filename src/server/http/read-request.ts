@@ -56,6 +56,7 @@ export async function receiveBody(
 ): Promise<Buffer> {
   const expected = await mostBodyBytes(request);
   if (expected > SMALL_REQUEST_BYTES) await reservation.waitToUpload(expected);
+  if (asker.stopped) throw asker.stopped;
   await new Promise<void>((resolve, reject) => {
     const stopListening = asker.onStop((reason) => {
       if (!response.headersSent) response.setHeader("Connection", "close");

@@ -33,7 +33,7 @@ export class GraphqlSocket {
   private readonly listenedTo = new Map<string, Operation>();
   private readonly subscribed = new Set<Operation>();
   /** Messages are read in the order sent, and operations begin in it. A ping need not wait for an operation. */
-  private readonly inOrder = new KeyedQueue<"read" | "begin">();
+  private readonly messages = new KeyedQueue<"read" | "begin">();
   private readonly asker: Asker;
   private readonly flow: FlowControl;
   private readonly initDeadline: NodeJS.Timeout;
@@ -54,11 +54,11 @@ export class GraphqlSocket {
     );
     socket.on("message", (data: Buffer) => {
       this.flow.arrived(data);
-      void this.inOrder.run("read", () => this.receive(data));
+      void this.messages.run("read", () => this.receive(data));
     });
     socket.once("close", () => {
       clearTimeout(this.initDeadline);
-      void this.inOrder.run("read", () => Promise.resolve(this.listenedTo.forEach((_, id) => this.forget(id))));
+      void this.messages.run("read", () => Promise.resolve(this.listenedTo.forEach((_, id) => this.forget(id))));
     });
   }
 
@@ -129,7 +129,7 @@ export class GraphqlSocket {
     const operation = new Operation(this.endpoint, "websocket", this.asker.address);
     this.listenedTo.set(id, operation);
     this.flow.countQueued(1, data);
-    void this.inOrder.run("begin", () => this.begin(id, operation, data));
+    void this.messages.run("begin", () => this.begin(id, operation, data));
   }
 
   /** Resolves when the socket's next operation may begin. */
