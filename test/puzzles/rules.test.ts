@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import { puzzleKinds } from "../../src/puzzles/catalog";
 import { createPuzzle } from "../../src/puzzles/rules";
 import { libraryErrorOf } from "../support/refusal";
@@ -48,10 +49,11 @@ describe.each(puzzleKinds)("a %s", (kind) => {
     expect(createPuzzle(puzzle).source).toBe(puzzle.source);
   });
 
-  test("gives its fields to a spread and a structured clone", () => {
+  test("gives its fields to a spread, a structured clone and the console", () => {
     const { start } = generate();
     expect(Object.keys({ ...start })).toEqual(expect.arrayContaining(["kind", "score", "legalMoves", "lastMove"]));
     expect(structuredClone(start)).toEqual({ ...start });
+    expect(inspect(generate())).toMatch(/moveCount: 0,.*answer: \d+,/s);
   });
 });
 

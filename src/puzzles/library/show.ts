@@ -9,14 +9,19 @@ import { withApiErrors } from "./with-api-errors";
 
 const movesSchema = list(text);
 
+/** Without this, `console.log` in Node.js would show each field as "[Getter]". */
+const inspect = Symbol.for("nodejs.util.inspect.custom");
+
 export function showPuzzle(puzzle: Puzzle): object {
   const position = puzzle.start();
   const start = new State({ puzzle, step: Step.start, position: () => position });
   const fields = { ...puzzleFields, ...catalog[puzzle.kind].fields.puzzle };
   const getters = gettersFor(fields, () => puzzle);
-  return Object.freeze(Object.defineProperties({ start }, getters));
+  const shown: object = Object.defineProperties({ start }, { ...getters, [inspect]: { value: () => ({ ...shown }) } });
+  return Object.freeze(shown);
 }
 
+/** Its fields are its own properties, and not its prototype's, so that a spread, JSON and a comparison all see them. */
 class State {
   /** Private names would fail behind a proxy, but the libraries that watch objects leave a frozen one alone. */
   readonly #standing: Standing;
@@ -42,6 +47,10 @@ class State {
 
   plannedMoves(): string[] {
     return plannedMoves(this.#standing, this.#search());
+  }
+
+  [inspect](): object {
+    return { ...this };
   }
 
   #search(): Plan | undefined {

@@ -103,12 +103,13 @@ export class WarehousePosition implements Position<string> {
   }
 
   options(): RequestOption[] {
-    return Array.from(LETTERS)
-      .flatMap((letter, index) => [
-        { request: letter, removes: this.exposedByLetter[index].length },
-        { request: letter + letter, removes: this.leftByLetter[index] },
-      ])
-      .filter((option) => option.removes > 0);
+    const options: RequestOption[] = [];
+    this.leftByLetter.forEach((left, index) => {
+      const [letter, exposed] = [LETTERS[index], this.exposedByLetter[index].length];
+      if (exposed > 0) options.push({ request: letter, removes: exposed });
+      if (left > 0) options.push({ request: letter + letter, removes: left });
+    });
+    return options;
   }
 
   private placesTakenBy(request: string): readonly number[] {
