@@ -1,5 +1,4 @@
-import { is, isGroup, type Node, splitAtCommas } from "./brackets";
-import { regex, sketch } from "./sketch";
+import { is, isGroup, type Node, spells, splitAt } from "./brackets";
 
 export interface Assignment {
   readonly target: Node;
@@ -7,11 +6,8 @@ export interface Assignment {
   readonly isDeclaration: boolean;
 }
 
-// These match the sketch of a left side, in which § is the name. Other words make prose, as in "my output = 2".
-const ASSIGNS = /^(?:(?:self|this|cls)\.)?§(?::(?:int|[lL]ist)\b.*)?$/;
-const DECLARING_WORD = "const|let|va[lr]|final|static|private|public|export|auto|int|long|Integer|String";
-const LIST_TYPE = String.raw`[\w:]*[<[]`;
-const DECLARES = regex`^(?:(?:${DECLARING_WORD})\b|${LIST_TYPE})[^.(]*§(?:\[\])*(?::.+)?$`;
+/** A declaration starts with one of these words, or with the type of a list. */
+const DECLARES = /^(?:const|let|va[lr]|final|static|private|public|export|auto|int|long|Integer|String|std)\b|[<[]/;
 
 /** Reads `int a = 1, b = 2;`, `a, b = 1, 2`, `val a: Int = 1` and `vector<int> a{1}`, and no other statement. */
 export function assignmentsIn(statement: readonly Node[]): Assignment[] {
@@ -22,14 +18,14 @@ export function assignmentsIn(statement: readonly Node[]): Assignment[] {
   const left = nodes.slice(0, signIndex);
   const right = nodes.slice(signIndex + 1);
 
-  const targets = splitAtCommas(left);
+  const targets = splitAt(left, ",");
   if (targets.length > 1) {
-    const values = splitAtCommas(right);
+    const values = splitAt(right, ",");
     if (targets.length !== values.length) return [];
     return targets.flatMap((target, index) => readAssignment(target, values[index], sign));
   }
 
-  const parts = splitAtCommas(nodes);
+  const parts = splitAt(nodes, ",");
   if (parts.some((part) => indexOfSign(part) === -1)) return readAssignment(left, right, sign);
   const assignments = parts.map((part) => {
     const index = indexOfSign(part);
@@ -48,12 +44,19 @@ function readBraceInitialiser(nodes: readonly Node[]): Assignment[] {
 /** Gives one assignment, or none if the left side has another form or the right side assigns too. */
 function readAssignment(left: readonly Node[], expression: readonly Node[], sign?: Node): Assignment[] {
   const colon = left.findIndex((node) => is(node, ":"));
-  const target = (colon === -1 ? left : left.slice(0, colon)).findLast(({ kind }) => kind === "word");
-  if (!target || expression.length === 0 || indexOfSign(expression) !== -1) return [];
-  const isLoneName = left.length === 1 && !target.text.endsWith("]");
-  const text = isLoneName ? "§" : sketch(left, target);
-  const isDeclaration = DECLARES.test(text) || (is(sign, ":=") && text === "§");
-  return isDeclaration || ASSIGNS.test(text) ? [{ target, expression, isDeclaration }] : [];
+  const head = colon === -1 ? left : left.slice(0, colon);
+  const index = head.findLastIndex(({ kind }) => kind === "word");
+  const [target, ...sizes] = head.slice(index);
+  if (index === -1 || expression.length === 0 || indexOfSign(expression) !== -1) return [];
+
+  const type = head.slice(0, index);
+  const isType = type.slice(0, 2).some((node) => spells(node, DECLARES)) && !type.some((node) => is(node, ".", "("));
+  if (isType) return sizes.every((node) => is(node, "[")) ? [{ target, expression, isDeclaration: true }] : [];
+  // Any other word before the name makes prose, as in "my output = 2".
+  const isOwn = index === 0 || (index === 2 && is(type[0], "self", "this", "cls") && is(type[1], "."));
+  const isWhole = sizes.length === 0 && !target.text.endsWith("]");
+  const isAnnotated = colon === -1 || spells(left[colon + 1], /^(?:int|[lL]ist)\b/);
+  return isOwn && isWhole && isAnnotated ? [{ target, expression, isDeclaration: is(sign, ":=") }] : [];
 }
 
 function indexOfSign(nodes: readonly Node[]): number {

@@ -18,7 +18,7 @@ export interface Group extends Omit<Token, "kind"> {
 
 export type Node = Token | Group;
 
-export const PAIRS: Readonly<Record<string, string>> = { "[": "]", "(": ")", "{": "}" };
+const PAIRS: Readonly<Record<string, string>> = { "[": "]", "(": ")", "{": "}" };
 
 /** Refuses an unmatched bracket, except in a comment, which may hold half a statement. There it is only a symbol. */
 export function matchBrackets(tokens: readonly Token[]): Node[] {
@@ -41,7 +41,7 @@ export function matchBrackets(tokens: readonly Token[]): Node[] {
       nodes.push(token);
     } else if (is(token, "[", "(", "{")) {
       if (open.length === limits.pasteNesting) {
-        throw tooMany(limits.pasteNesting, `brackets inside one another at ${formatPlace(token)}`);
+        throw tooMany(limits.pasteNesting, `brackets inside one another at ${formatPlace(token)}`, "TOO_DEEP");
       }
       const group = openGroup(token, nodes.at(-1));
       open.push(group);
@@ -64,7 +64,7 @@ export function matchBrackets(tokens: readonly Token[]): Node[] {
 }
 
 function unmatched(bracket: Node, fault: string): Refusal {
-  return refusal("SYNTAX", bracket, `The bracket ${describe(bracket)} ${fault}. Was one lost in copying?`);
+  return refusal("BRACKET", bracket, `The bracket ${describe(bracket)} ${fault}. Was one lost in copying?`);
 }
 
 /** The fields are named because a spread that adds others is several times slower. */
@@ -77,6 +77,14 @@ function openGroup(bracket: Token, before: Node | undefined): Group {
 /** Whether a node is one of these words, symbols or brackets. A string that spells one is not. */
 export function is(node: Node | undefined, ...texts: readonly string[]): boolean {
   return node !== undefined && node.kind !== "string" && texts.includes(node.text);
+}
+
+export function spells(node: Node | undefined, pattern: RegExp): boolean {
+  return node !== undefined && node.kind !== "string" && pattern.test(node.text);
+}
+
+export function calleeOf(node: Node | undefined): string {
+  return node?.kind === "group" ? node.callee : "";
 }
 
 export function isComma(node: Node | undefined): boolean {
@@ -95,6 +103,11 @@ export function isLoneNumber(nodes: readonly Node[]): boolean {
   return nodes.length === 1 && nodes[0].kind === "number";
 }
 
+/** Whether live code starts its line after a mark that was dropped, such as "-", "*" or ">". */
+export function followsMark({ lineBreaks, column, indent, commented }: Node): boolean {
+  return lineBreaks > 0 && column > indent && !commented;
+}
+
 export function touches(node: Node | undefined, next: Node | undefined): boolean {
   return node !== undefined && node.end === next?.start;
 }
@@ -111,11 +124,11 @@ export function contents({ nodes, commented }: Group): readonly Node[] {
   return commented || !nodes.some((node) => node.commented) ? nodes : nodes.filter((node) => !node.commented);
 }
 
-/** A trailing comma adds no part. */
-export function splitAtCommas(nodes: readonly Node[]): Node[][] {
+/** A separator at the end adds no part. */
+export function splitAt(nodes: readonly Node[], ...separators: readonly string[]): Node[][] {
   const parts: Node[][] = [[]];
   for (const node of nodes) {
-    if (isComma(node)) parts.push([]);
+    if (is(node, ...separators)) parts.push([]);
     else parts[parts.length - 1].push(node);
   }
   if (parts[parts.length - 1].length === 0) parts.pop();
@@ -128,5 +141,5 @@ export function withoutSubscripts({ text }: Node): string {
 }
 
 export function describe(node: Node): string {
-  return `${quote((node.kind === "group" && node.callee) || node.text)} at ${formatPlace(node)}`;
+  return `${quote(calleeOf(node) || node.text)} at ${formatPlace(node)}`;
 }

@@ -1,5 +1,5 @@
 import { answerTo } from "./assertions";
-import { contents, is, isGroup, type Node, splitAtCommas, touches } from "./brackets";
+import { contents, is, isGroup, type Node, splitAt, touches } from "./brackets";
 import { type Answer, type Argument, type Case, checkCaseCount, isWhole, MOST_PARAMETERS } from "./cases";
 import { readParameterName } from "./labels";
 import { type Call, type Outline, SOLUTION } from "./statements";
@@ -69,16 +69,16 @@ function mayBeGivenPuzzle({ node: { callee, nodes }, statement }: Call): boolean
 function toCase({ node, statement }: Call, args: Argument[], answer: Value | undefined): Case {
   const above = args.map(({ value }) => placeOf(value)).filter(({ start }) => start < node.start);
   const first = above.sort((one, other) => one.start - other.start).at(-1) ?? node;
-  const isAnswer = answer?.kind === "number" && !answer.text.startsWith("-");
-  const answers: Answer[] = isAnswer ? [{ value: answer, label: "stated" }] : [];
+  const answers: Answer[] = answer?.kind === "number" ? [{ value: answer, label: "stated" }] : [];
   return { args, answers, first, last: node, block: statement.block, isCall: true };
 }
 
 function argumentsOf(call: Call, variables: Variables): Argument[] {
   // A curried function takes its arguments in several pairs of brackets.
-  const groups = isGroup(call.after, "(") && touches(call.node, call.after) ? [call.node, call.after] : [call.node];
+  const next = call.siblings[call.index + 1];
+  const groups = isGroup(next, "(") && touches(call.node, next) ? [call.node, next] : [call.node];
   // Past the arguments and the answer, one more part is enough to show that there are too many.
-  const parts = groups.flatMap((group) => splitAtCommas(contents(group))).slice(0, MOST_PARAMETERS + 2);
+  const parts = groups.flatMap((group) => splitAt(contents(group), ",")).slice(0, MOST_PARAMETERS + 2);
   return parts.flatMap((part) => readArgument(part, call, variables));
 }
 

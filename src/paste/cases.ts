@@ -50,7 +50,7 @@ const descriptors = Object.values(catalog);
 export const MOST_PARAMETERS = Math.max(...descriptors.map(({ signature }) => signature.parameters.length));
 
 export function checkCaseCount(count: number): void {
-  if (count > limits.pastedPuzzles) throw tooMany(limits.pastedPuzzles, "puzzles in the text");
+  if (count > limits.pastedPuzzles) throw tooMany(limits.pastedPuzzles, "puzzles in the text", "TOO_MANY_PUZZLES");
 }
 
 /** Tries each kind of puzzle. Named arguments take their own parameters, and the rest go in order. */
@@ -85,15 +85,15 @@ export function isTypical({ descriptor: { signature }, values }: Match): boolean
 }
 
 /** Gives the one puzzle that the arguments can be, or refuses them. Its own rules have not checked it yet. */
-export function puzzleOf(args: readonly Argument[], mayLackScript: boolean): UncheckedPuzzle {
+export function puzzleOf(args: readonly Argument[], place: Place, mayLackScript: boolean): UncheckedPuzzle {
   const faults = args.flatMap(({ value }) => (value.kind === "fault" ? value : []));
   if (faults.length > 0) throw (faults.find(({ isUnknown }) => !isUnknown) ?? faults[0]).refusal();
-  const { descriptor, values, missing } = chooseMatch(args, mayLackScript);
+  const { descriptor, values, missing } = chooseMatch(args, place, mayLackScript);
   const input = Array.from(values, ([{ name }, value]) => [name, toData(value)]);
   return { kind: descriptor.kind, input: Object.fromEntries([...input, ...missing.map(({ name }) => [name, []])]) };
 }
 
-function chooseMatch(args: readonly Argument[], mayLackScript: boolean): Match {
+function chooseMatch(args: readonly Argument[], place: Place, mayLackScript: boolean): Match {
   const matches = matchesOf(args);
   if (matches.length === 0) throw strayArgument(args);
   const whole = matches.filter(({ missing }) => missing.length === 0);
@@ -102,7 +102,6 @@ function chooseMatch(args: readonly Argument[], mayLackScript: boolean): Match {
   const chosen = whole.length === 0 && mayLackScript ? freePlay : whole;
   if (chosen.length === 1) return chosen[0];
 
-  const place = placeOf(args[0].value);
   const puzzle = `The puzzle at ${formatPlace(place)}`;
   if (chosen.length > 1) throw refusal("AMBIGUOUS", place, `${puzzle} could be of several kinds. Name its arguments.`);
   const lacks = likely.map(({ missing }) => missing.map(({ name }) => name).join(", ")).join(", or else ");

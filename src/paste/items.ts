@@ -9,6 +9,7 @@ import {
   type Node,
   touches,
 } from "./brackets";
+import type { Calls } from "./calls";
 import type { Argument } from "./cases";
 import {
   accepts,
@@ -47,7 +48,7 @@ export interface Row {
 }
 
 /** A line, or the inside of a pair of brackets, that is being read. */
-interface Segment extends Omit<Row, "items"> {
+export interface Segment extends Omit<Row, "items"> {
   readonly nodes: readonly Node[];
   readonly header?: Header;
   readonly inBrackets?: boolean;
@@ -64,13 +65,14 @@ const PLURAL_ENDING = /(?:s|_?list|_?arr)\d*$/i;
 const LIST_OPERATORS = ["+", "*", "+=", "*=", "if"];
 const NUMBER_OPERATORS = [...LIST_OPERATORS, "-", "/", "//", "%", "**", "^", "<<"];
 /** A program starts a count at nought, and a minimum at a stand-in for infinity. */
-const STARTS_COUNT = /^(?:ans|answer|result|output)=(?:0|9{3,}|10{3,}|1e\d+|[\d_]{7,})$/i;
+const STARTS_COUNT = /^(?:ans|answer|result|output)=(?:0|-1|9{3,}|10{3,}|1e\d+|[\d_]{7,})$/i;
 const MOST_PRECEDING = 12;
 /** No case is followed by more unlabelled numbers than this, so the rest of a longer run is passed over. */
 const LONGEST_RUN = 32;
 
 /** Finds the items of a text, row by row. */
 export class RowFinder {
+  readonly segments: Segment[] = [];
   private readonly rows: Row[] = [];
   private header?: Header;
   /** This is the last item or call, until a line of other words comes. */
@@ -79,7 +81,7 @@ export class RowFinder {
 
   constructor(
     private readonly variables: Variables,
-    private readonly calls: ReadonlySet<Node>,
+    private readonly calls: Calls,
   ) {}
 
   findAll(statements: readonly Statement[]): Row[] {
@@ -105,7 +107,10 @@ export class RowFinder {
     const { previous, header } = this;
     for (const { target, expression } of assignments) {
       const sign: Node = { ...target, kind: "symbol", text: "=" };
+      const rowCount = this.rows.length;
       this.readSegment({ statement, nodes: expression, preceding: [target, sign], isCode: true });
+      const holdsCases = this.calls.loopsOverCases && this.rows.slice(rowCount).some(({ items }) => items.length > 1);
+      if (holdsCases) this.variables.checkCasesUnchanged(target);
     }
     if (assignments.length === 0) {
       const isCode = block.parent !== undefined && !nodes[0].commented;
@@ -120,6 +125,7 @@ export class RowFinder {
 
   private readSegment(segment: Segment): void {
     const { statement, nodes, isCode, header, inBrackets, wrapper } = segment;
+    this.segments.push(segment);
     let items: Item[] = [];
     let checkedUpTo = 0;
     const endRow = (): void => {
@@ -138,7 +144,7 @@ export class RowFinder {
       if (inBrackets && node.lineBreaks > 0 && !isSign(segment.preceding.at(-1))) segment.preceding = [];
       const rowCount = this.rows.length;
       const found = this.itemsAt(index, segment);
-      if (found.length > 0 || this.calls.has(node)) {
+      if (found.length > 0 || this.calls.groups.has(node)) {
         items.push(...found);
         this.previous = node;
       } else if (node.kind === "group" && !node.isBlock && !isSubscript(nodes, index)) {
@@ -159,7 +165,7 @@ export class RowFinder {
 
   private itemsAt(index: number, segment: Segment): Item[] {
     const node = segment.nodes[index];
-    if (node.kind === "symbol" || this.calls.has(node)) return [];
+    if (node.kind === "symbol" || this.calls.groups.has(node)) return [];
     if (node.kind === "group") return this.pointIn(node, segment) ?? this.listAt(index, node, segment);
     const number = node.kind === "number" ? node : numberInText(node, segment);
     return number ? this.numberAt(index, number, segment) : [];
@@ -239,11 +245,12 @@ export class RowFinder {
     const followsArrow = followsValue && this.previous && preceding.length === 1 && ARROW.test(preceding[0].text);
     const kind = followsArrow ? "stated" : readAnswerLabel(phraseOf(preceding));
     const isReturned = is(preceding.at(-1), "return") && number.lineBreaks === 0;
-    if (!kind || isReturned || number.text.startsWith("-")) return undefined;
+    const followsHyphen = number.text.startsWith("-") && !followsArrow && !isSign(preceding.at(-1));
+    if (!kind || isReturned || followsHyphen) return undefined;
     if (label && is(preceding.at(-1), "=")) {
       if (STARTS_COUNT.test(`${label.text}=${number.text}`) || statement.block.kind === "branch") return undefined;
       // Beside calls, a variable that the code does anything with counts only through an assertion.
-      if (this.variables.changeAfter(label, this.calls.size > 0 ? [] : ["harmless"])) return undefined;
+      if (this.variables.changeAfter(label, this.calls.groups.size > 0 ? [] : ["harmless"])) return undefined;
     }
     // An "output" that stands under other words is whatever those words say that it is.
     return kind === "output" && !this.previous && !inBrackets ? undefined : kind;

@@ -35,7 +35,7 @@ const OUTPUT_LABEL = new RegExp(`^(?:result|output|returns|결[과괏]값?|출�
 const EARLIER_CLAUSES = /^.*(?:[,.;?!]|때 |경우 |면 )/;
 /** Korean joins a counter or "is" to a number, as in "2개입니다". */
 const KOREAN_NUMBER = /^\d+(?=[개칸]?(?:입니다|인데요?|이고|이다|임|이에요|예요)?$)/;
-const PHRASE_AND_NUMBER = /^([^\d]*?)[\s:=>→-]*(?<![-\w])(\d+)[개칸]?\s*(?:\*\/)?$/;
+const PHRASE_AND_NUMBER = /^([^\d]*?)[\s:=>→-]*(?<![-\w])(-?\d+)[개칸]?\s*(?:\*\/)?$/;
 
 const LONGEST_LABEL = 60;
 

@@ -12,11 +12,14 @@ export interface Place {
   readonly commented: boolean;
 }
 
-/** Programs read these from `extensions.reason`, so none may be renamed. */
-export type Reason = "SYNTAX" | "MISSING_ARGUMENT" | "UNREADABLE_VALUE" | "UNCLEAR_EXPECTED" | "AMBIGUOUS";
+// Programs read these from an error's `extensions`, so none may be renamed. Each of the first has the reason "SYNTAX".
+const SYNTAX_FAULTS = ["BRACKET", "COMMENT", "COMMA", "ITEM", "ROW", "SIZE"] as const;
+export type Reason =
+  (typeof SYNTAX_FAULTS)[number] | "MISSING_ARGUMENT" | "UNREADABLE_VALUE" | "UNCLEAR_EXPECTED" | "AMBIGUOUS";
 
 export function refusal(reason: Reason, { line }: Pick<Place, "line">, message: string): Refusal {
-  return badInput(message, { reason, line });
+  const syntax = SYNTAX_FAULTS.find((one) => one === reason);
+  return badInput(message, syntax ? { reason: "SYNTAX", syntax, line } : { reason, line });
 }
 
 export function formatPlace({ line, column }: Pick<Place, "line" | "column">): string {

@@ -121,7 +121,7 @@ function checkIsProse(cells: readonly Token[]): void {
   if (isDivider || isSentence) return;
   const odd = cells.find((cell) => (numbers > cells.length / 2 ? !isNumber(cell) : !LETTERS.test(cell.text)));
   const fault = `A row is broken by ${describe(odd!)}.`;
-  throw refusal("SYNTAX", cells[0], `${fault} It holds only numbers or only letters.`);
+  throw refusal("ROW", cells[0], `${fault} It holds only numbers or only letters.`);
 }
 
 function sizedLayout([size, ...lines]: readonly Line[]): Layout | undefined {
@@ -135,7 +135,7 @@ function sizedLayout([size, ...lines]: readonly Line[]): Layout | undefined {
   }
   if (lines[0].isNumeric || size.cells.length === 1) return undefined;
   const misfit = `Line ${size.cells[0].line} gives ${height} rows of ${width}, which the lines below it do not fit.`;
-  throw refusal("SYNTAX", size.cells[0], `${misfit} Give the rows first, then the columns.`);
+  throw refusal("SIZE", size.cells[0], `${misfit} Give the rows first, then the columns.`);
 }
 
 function unsizedLayout(lines: readonly Line[]): Layout {

@@ -7,19 +7,20 @@ import { attachAnswers, expectedOf } from "./answers";
 import { matchBrackets } from "./brackets";
 import { findCalls } from "./calls";
 import { type Case, checkCaseCount, matchesOf, needsOf, puzzleOf, type UncheckedPuzzle } from "./cases";
+import { checkNothingDropped } from "./damage";
 import { groupRows } from "./group-rows";
 import { RowFinder } from "./items";
 import { readParameterName } from "./labels";
 import { readPlainRows } from "./plain-rows";
 import { outline } from "./statements";
-import { type Token, tokenise } from "./tokens";
+import { type Token, tokenise, toPlainCharacters } from "./tokens";
 import { placeOf } from "./values";
 import { Variables } from "./variables";
 
 export interface PastedPuzzle {
   /** The answer that the text gave, if it gave one. */
   readonly expected: number | null;
-  /** The line, counted from 1, where its first argument starts. */
+  /** The line, counted from 1, of its call, or else the one where its first argument starts. */
   readonly line: number;
   /** Throws a Refusal when this one is refused; the others are still read. */
   create(): Puzzle;
@@ -35,8 +36,9 @@ export function readPasted(text: string): PastedPuzzle[] {
   return findPuzzles(text).map(toPastedPuzzle);
 }
 
-export function findPuzzles(text: string): FoundPuzzle[] {
+export function findPuzzles(pasted: string): FoundPuzzle[] {
   // 1. The text is cut into tokens, then into brackets, then into statements and the blocks that they stand in.
+  const text = toPlainCharacters(pasted);
   const tokens = tokenise(text);
   const code = outline(matchBrackets(tokens));
 
@@ -45,9 +47,15 @@ export function findPuzzles(text: string): FoundPuzzle[] {
   const calls = findCalls(code, variables);
 
   // 3. The rest is data: tables, records and labelled values. Beside calls, only its whole rows are cases.
-  const data = groupRows(new RowFinder(variables, calls.groups).findAll(code.statements), calls);
+  const finder = new RowFinder(variables, calls);
+  const data = groupRows(finder.findAll(code.statements), calls);
   const cases = [...calls.cases, ...data.cases].sort((one, other) => one.last.start - other.last.start);
   checkCaseCount(cases.length);
+  const mayHoldCases = finder.segments.filter(
+    ({ isCode, statement }) =>
+      !isCode || statement.nodes[0].commented || calls.cases.length === 0 || calls.loopsOverCases,
+  );
+  checkNothingDropped(text, mayHoldCases, cases);
 
   // 4. A text with no list in it may hold one puzzle as plain rows.
   if (cases.every(({ args }) => args.every(({ value }) => value.kind === "number"))) {
@@ -76,11 +84,12 @@ export function toPastedPuzzle({ expected, line, puzzle }: FoundPuzzle): PastedP
 
 /** A fault in the answer or the arguments is kept, so that it refuses only its own puzzle. */
 function toFoundPuzzle(pasted: Case, mayLackScript: boolean): FoundPuzzle {
-  const { line } = placeOf(pasted.args[0].value);
+  const place = pasted.isCall ? pasted.last : placeOf(pasted.args[0].value);
+  const { line } = place;
   let expected: number | null = null;
   try {
     expected = expectedOf(pasted);
-    return { expected, line, puzzle: puzzleOf(pasted.args, mayLackScript) };
+    return { expected, line, puzzle: puzzleOf(pasted.args, place, mayLackScript) };
   } catch (error) {
     return { expected, line, puzzle: toPlainRefusal(error) };
   }

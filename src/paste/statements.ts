@@ -1,7 +1,17 @@
 import { limits, tooMany } from "../limits";
 import { type Assignment, assignmentsIn } from "./assignments";
-import { type Group, is, isGroup, memberAfter, type Node, withoutSubscripts } from "./brackets";
-import { sketch } from "./sketch";
+import {
+  calleeOf,
+  followsMark,
+  type Group,
+  is,
+  isGroup,
+  memberAfter,
+  type Node,
+  spells,
+  withoutSubscripts,
+} from "./brackets";
+import type { Use } from "./uses";
 
 /** The statements between braces or under a Python heading. A "callback" is a function with no name. */
 export interface Block {
@@ -25,14 +35,18 @@ export interface Statement {
   readonly assignments: readonly Assignment[];
 }
 
-/** A word or a group with its neighbours, at any depth in a statement. */
+/** A word or a group, at any depth in a statement. */
 export interface Occurrence {
   readonly node: Node;
-  readonly before?: Node;
-  readonly after?: Node;
+  /** These are the nodes of the group around it, which is its parent, or else those of its statement. */
+  readonly siblings: readonly Node[];
+  readonly index: number;
+  readonly parent?: Occurrence;
+  readonly statement: Statement;
   /** This is given where the word is the target of an assignment. */
   expression?: readonly Node[];
-  readonly statement: Statement;
+  /** `useOf` keeps its result here. */
+  use?: Use;
 }
 
 export type Call = Occurrence & { readonly node: Group };
@@ -49,18 +63,9 @@ const BRANCH = /^(?:if|elif|else|for|while|do|switch|when|match|case|default|try
 const KEYWORD = /^(?:def|class|object|with|async|fun|func|function|fn|del|global|nonlocal|return|assert|import|from)$/;
 const DEFINES_FUNCTION = /^(?:def|function|fun|func|fn|int|long)$/;
 
-// These follow a function's name in the sketch of a heading, such as `const solve = () =>` and `int main()`.
-const ASSIGNED_FUNCTION = String.raw`=(?:async|function)?\(\)(?:=>)?`;
-const DECLARED_FUNCTION = String.raw`(?<!\bfunc|\bfunction)\(\)[^(=]*`;
-const FUNCTION_NAME = new RegExp(
-  String.raw`(?<![\p{L}\w$])([\p{L}\w$]+)(?:${ASSIGNED_FUNCTION}|${DECLARED_FUNCTION})$`,
-  "u",
-);
 const LONGEST_HEADING = 16;
 
 const PROSE_TOKEN = /^(?!--$)[-\w$ ,.;:?!'"~/\P{ASCII}]+$/u;
-/** Python runs the calls in a formatted string. This finds the `moves` of `f"{moves.pop()}"`. */
-const RECEIVER_IN_F_STRING = /(?<=\{)\w+(?=[\w.[\]]{0,40}\.\w+\()/g;
 /** Python indents no deeper. Further headings, such as the cases of a switch on one line, stand side by side. */
 const DEEPEST = 100;
 
@@ -74,29 +79,38 @@ function readBlock(nodes: readonly Node[], outermost: Block, found: Outline): vo
   // Commented-out code has blocks of its own, and does not end those of the live code around it.
   let liveBlock = outermost;
   let latestBlock = outermost;
+  const hasDirectives = nodes.some((node) => is(node, "endif"));
   for (const line of splitStatements(nodes)) {
     const first = line[0];
     const above = first.commented && latestBlock.heading?.commented ? latestBlock : liveBlock;
-    const block = enclosing(above, (one) => one === outermost || standsUnder(first, one.heading!));
+    const block = enclosing(above, (one) => !one.heading || standsUnder(first, one.heading));
     addStatement(line, block, found);
 
     const parent = block.depth >= DEEPEST && block !== outermost ? block.parent! : block;
     latestBlock = isPythonHeading(line) ? openBlock(line, line.length - 1, parent, first) : block;
     if (!first.commented) liveBlock = latestBlock;
+    else if (hasDirectives) liveBlock = afterDirective(first, liveBlock, outermost);
   }
+}
+
+/** The lines between `#if` and `#endif` are a branch, although those two read as comments. */
+function afterDirective(word: Node, block: Block, outermost: Block): Block {
+  if (word.column > word.indent + 1) return block;
+  const parent = is(word, "elif", "else", "endif") && block !== outermost ? block.parent! : block;
+  const opens = is(word, "if", "ifdef", "ifndef", "elif", "else") && parent.depth < DEEPEST;
+  return opens ? { ...parent, kind: "branch", parent, depth: parent.depth + 1, locals: new Set() } : parent;
 }
 
 /** Under a heading that follows a comment mark or a quotation mark, the indentation starts after the mark. */
 function standsUnder(first: Node, heading: Node): boolean {
-  const followsMark = heading.column > heading.indent;
-  return first.lineBreaks === 0 || (followsMark ? first.column : first.indent) > heading.column;
+  return first.lineBreaks === 0 || (heading.column > heading.indent ? first.column : first.indent) > heading.column;
 }
 
 function addStatement(nodes: readonly Node[], block: Block, found: Outline): void {
   const statement = { nodes, block, isProse: isProse(nodes), assignments: assignmentsIn(nodes) };
   if (!block.within) found.statements.push(statement);
   if (found.statements.length > limits.pasteStatements) {
-    throw tooMany(limits.pasteStatements, "lines and statements outside lists");
+    throw tooMany(limits.pasteStatements, "lines and statements outside lists", "TEXT_TOO_LONG");
   }
   addOccurrences(nodes, statement, found);
   for (const { target, expression, isDeclaration } of statement.assignments) {
@@ -113,26 +127,20 @@ function isProse(nodes: readonly Node[]): boolean {
 }
 
 /** Records the words and groups of a statement at every depth, and reads the blocks among them. */
-function addOccurrences(nodes: readonly Node[], statement: Statement, found: Outline): void {
+function addOccurrences(nodes: readonly Node[], statement: Statement, found: Outline, parent?: Occurrence): void {
   nodes.forEach((node, index) => {
-    if (node.kind === "number" || node.kind === "symbol") return;
-    const before = index > 0 ? nodes[index - 1] : undefined;
-    if (node.kind === "group") node.isBlock ||= isBlock(node, before, nodes[0]);
+    if (node.kind !== "word" && node.kind !== "group") return;
+    if (node.kind === "group") node.isBlock ||= isBlock(node, nodes[index - 1], nodes[0]);
 
-    if (node.kind === "string") {
-      if (!is(before, "f")) return;
-      for (const text of node.text.match(RECEIVER_IN_F_STRING) ?? []) {
-        const word: Node = { ...node, kind: "word", text };
-        found.occurrences.set(word, { node: word, statement });
-      }
-    } else if (node.kind === "group" && node.isBlock) {
+    if (node.kind === "group" && node.isBlock) {
       readBlock(node.nodes, openBlock(nodes, index, statement.block), found);
     } else if (node.kind === "group" && isParameters(nodes, index)) {
       const defaults = node.nodes.filter((_, at) => is(node.nodes[at - 1], "="));
       addOccurrences(defaults, statement, found);
     } else {
-      found.occurrences.set(node, { node, before, after: nodes[index + 1], statement });
-      if (node.kind === "group") addOccurrences(node.nodes, statement, found);
+      const occurrence = { node, siblings: nodes, index, parent, statement };
+      found.occurrences.set(node, occurrence);
+      if (node.kind === "group") addOccurrences(node.nodes, statement, found, occurrence);
     }
   });
 }
@@ -143,10 +151,10 @@ function splitStatements(nodes: readonly Node[]): Node[][] {
   // A live statement may go on below a comment, but a commented-out one ends where the comment does.
   let live: Node[] | undefined;
   let commented: Node[] | undefined;
-  for (const node of nodes) {
+  for (const [index, node] of nodes.entries()) {
     let statement = node.commented ? commented : live;
     const startsLine = node.lineBreaks > 0 || (commented !== undefined && !node.commented);
-    if (!statement || !continues(statement, node, startsLine)) {
+    if (!statement || !continues(statement, node, nodes[index + 1], startsLine)) {
       statement = [];
       statements.push(statement);
     }
@@ -158,16 +166,30 @@ function splitStatements(nodes: readonly Node[]): Node[][] {
   return statements;
 }
 
-function continues(statement: readonly Node[], node: Node, startsLine: boolean): boolean {
+function continues(statement: readonly Node[], node: Node, next: Node | undefined, startsLine: boolean): boolean {
   const first = statement[0];
   const last = statement[statement.length - 1];
   if (is(last, ";") || (last.kind === "group" && last.isBlock) || isPythonHeading(statement)) return false;
   if (!startsLine || is(node, ".", "==", "===", "+", "?") || is(last, "=", "=>", "->", "→", "+", "==")) return true;
+  if (
+    !followsMark(first) &&
+    goesOnWithValue(last, node, next) &&
+    statement.slice(0, LONGEST_HEADING).some((one) => is(one, "="))
+  )
+    return true;
   if (is(last, ":")) return node.kind === "group" || node.kind === "number";
   if (isGroup(node, "{")) return isBlock(node, last, first) && last.kind !== "number";
   // A branch with no braces takes the next line, and so does a doctest's call, whose answer stands there.
   if (!isGroup(last, "(")) return is(last, "else");
   return is(first, "if", "else", "for", "while") || (SOLUTION.test(last.callee) && node.kind === "number");
+}
+
+/** An operator at the start of a line may have been dropped as Markdown's mark, but then more than an operand follows. */
+function goesOnWithValue(last: Node, node: Node, next: Node | undefined): boolean {
+  if (is(node, "-", "*", "/", "%", "&", "^", "<<", "!=", "!==") && next?.lineBreaks === 0) return !followsMark(node);
+  const isOperand = followsMark(node) ? spells(node, /^[\d(a-z]|^Math$/) : spells(node, /^[-+]\d/);
+  const isAlone = !next || next.lineBreaks > 0 || spells(next, /^[^\p{L}\d:=[]/u);
+  return isOperand && isAlone && (last.kind === "number" || last.kind === "word" || isGroup(last, "("));
 }
 
 function isKeyword(node: Node | undefined): boolean {
@@ -205,21 +227,37 @@ function isParameters(nodes: readonly Node[], index: number): boolean {
 function openBlock(nodes: readonly Node[], index: number, parent: Block, heading?: Node): Block {
   const start = Math.max(0, index - LONGEST_HEADING);
   const head = nodes.slice(start, index);
-  const text = sketch(head);
   const block = { parent, depth: parent.depth + 1, heading, locals: new Set<string>(), within: parent.within };
-  if (/\b(?:__name__|class|object)\b/.test(text)) return { kind: "plain", ...block };
-  const group = head.findLast((node) => isGroup(node, "("));
-  if (!group || BRANCH.test(nodes[0].text) || is(nodes[0], "with")) return { kind: "branch", ...block };
+  if (head.some((node) => is(node, "__name__", "class", "object"))) return { kind: "plain", ...block };
+  // An arrow function with one parameter needs no brackets round it.
+  const last =
+    is(head.at(-1), "=>") && head.at(-2)?.kind === "word" && is(head.at(-3), "=")
+      ? head.length - 2
+      : head.findLastIndex((node) => is(node, "("));
+  if (last === -1 || BRANCH.test(nodes[0].text) || is(nodes[0], "with")) return { kind: "branch", ...block };
 
-  const parameters = isParameters(nodes, start + head.indexOf(group)) ? group.nodes : [];
+  const group = head[last];
+  const parameters = group.kind === "group" && isParameters(nodes, start + last) ? group.nodes : [];
   for (const node of parameters.flatMap((one) => (one.kind === "group" ? one.nodes : one))) {
     if (node.kind === "word" && !is(node, "self", "cls", "request")) block.locals.add(withoutSubscripts(node));
   }
-  const name = FUNCTION_NAME.exec(text)?.[1];
+  const name = nameOfFunction(head, last);
   if (!name) return { kind: "callback", ...block };
   const mayHoldCases = block.locals.size === 0 || /^main$|test|setup/i.test(name);
   if (!mayHoldCases && block.within !== "solution") block.within = SOLUTION.test(name) ? "solution" : "helper";
   return { kind: "function", ...block };
+}
+
+/** Gives the name in a heading such as `int main()` or `const solve = async () =>`, whose parameters are at `index`. */
+function nameOfFunction(head: readonly Node[], index: number): string | undefined {
+  const [name, sign] = head
+    .slice(0, index)
+    .filter((node) => !is(node, "async", "function", "func"))
+    .slice(-2);
+  if (is(sign, "=")) return name.text;
+  const isDeclared =
+    !is(head[index - 1], "async", "function", "func") && !head.slice(index).some((node) => is(node, "=", "=>"));
+  return isDeclared ? calleeOf(head[index]) : undefined;
 }
 
 /** Gives the innermost such block around this one, or else the whole text. */

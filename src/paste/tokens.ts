@@ -15,7 +15,7 @@ export interface Token extends Place {
 }
 
 /** The kinds that are no token only affect the tokens after them, and a "decoration" is dropped. */
-type Lexeme = Token["kind"] | "comment" | "docstring" | "cell" | "row" | "decoration";
+type Lexeme = Token["kind"] | "comment" | "docstring" | "cell" | "row" | "join" | "decoration";
 
 // Repeats are bounded wherever they could backtrack, so that no text is slow to read.
 
@@ -36,7 +36,7 @@ const COMPOUND_WORD = anyOf(
   /(?:\[\d{0,4}\]){1,3}(?:int|string)\w*/, // [][]int
   /(?:int|[Ss]tring)(?: ?\[[\d,]{0,4}\]){1,3}/, // int []
   /https?:\/\/[^\s()<>"|]*/,
-  /#(?:expect|require)(?=\()/, // Swift's assertions are macros.
+  /(?:#expect|#require|assert_eq!)(?=\()/, // Swift and Rust assert with macros.
 );
 
 const STRING = anyOf(
@@ -47,8 +47,12 @@ const STRING = anyOf(
 );
 const OPENING_QUOTE = /^(?:""(?=.)|&quot;|.)/;
 
-/** A power has the same spacing on both sides, which Markdown's bold has not. */
-const POWER = /(?<=\d)\*\*(?=\d)|(?<=\w )\*\*(?= [\w(])/y;
+/** These are code, although they begin like Markdown or a comment, or hold brackets and quotes. */
+const CODE_SYMBOL = anyOf(
+  /(?<=\d)\*\*(?=\d)|(?<=\w )\*\*(?= [\w(])/, // A power has the same spacing on both sides, and bold has not.
+  /(?<=[\w\]] ?)(?<!\*\w{1,20})(?:\*\*|\|\|?|\/\/|<<|>>)=(?![=>])/, // x //= 2
+  /(?<=[(,=:!] ?)\/(?![*/])(?:\\.|\[[^\]\r\n]{0,40}\]|[^\\/[\r\n]){1,99}\/[a-z]*(?=[,.;)\r\n])/, // /[(]/g
+);
 const LONG_OPERATOR = /[-=]{1,9}>|[-+*/%&^=!<>:]=+|::|<<|\+\+|-{2,}|\.{3,}/y;
 
 const DECORATION = anyOf(
@@ -66,7 +70,8 @@ const PATTERNS: readonly { readonly kind: Lexeme; readonly pattern: RegExp }[] =
   { kind: "number", pattern: new RegExp(NOT_PROSE.source + NUMBER.source, "y") },
   { kind: "word", pattern: COMPOUND_WORD },
   { kind: "word", pattern: new RegExp(`${WORD.source}(?:${WORD_END.source})?`, "uy") },
-  { kind: "symbol", pattern: POWER },
+  { kind: "symbol", pattern: CODE_SYMBOL },
+  { kind: "join", pattern: /(?<= )\\(?=[\r\n])/y },
   { kind: "docstring", pattern: /"""|'''|(?<=[=(] ?)`(?=[\r\n])/y },
   { kind: "cell", pattern: /\|+|<t[dh]\b[^<>]{0,200}>/y },
   { kind: "row", pattern: /<\/?tr\b[^<>]{0,200}>/y },
@@ -87,7 +92,7 @@ function anyOf(...patterns: readonly RegExp[]): RegExp {
 }
 
 export function tokenise(text: string): Token[] {
-  return withoutPrintedOutput(new Tokeniser(toPlainCharacters(text)).readAll());
+  return withoutPrintedOutput(new Tokeniser(withoutTemplateText(text)).readAll());
 }
 
 class Tokeniser {
@@ -111,7 +116,8 @@ class Tokeniser {
 
   readAll(): Token[] {
     for (let count = 0; this.skipSpace(); count++) {
-      if (count === limits.pasteTokens) throw tooMany(limits.pasteTokens, "numbers, words and punctuation marks");
+      if (count === limits.pasteTokens)
+        throw tooMany(limits.pasteTokens, "numbers, words and punctuation marks", "TEXT_TOO_LONG");
       const start = this.offset;
       this.indent ||= start - this.lineStart + 1;
       if (this.lineBreaks > 0 && this.skip(LINE_MARK)) continue;
@@ -125,6 +131,7 @@ class Tokeniser {
   private read(kind: Lexeme, text: string, start: number): void {
     if (kind === "cell") this.cell += text.startsWith("|") ? text.length : 1;
     else if (kind === "row") this.readRowTag(text);
+    else if (kind === "join") this.lineBreaks--;
     else if (kind === "docstring") this.openBlockComment(text);
     else if (kind === "comment") this.readComment(text, start);
     else if (kind !== "decoration") this.add(kind, text, start);
@@ -132,7 +139,8 @@ class Tokeniser {
 
   private add(kind: Token["kind"], written: string, start: number): void {
     const isWord = kind !== "number" && kind !== "string" && written !== ",";
-    if (isWord && ++this.words > limits.pasteWords) throw tooMany(limits.pasteWords, "words, brackets and symbols");
+    if (isWord && ++this.words > limits.pasteWords)
+      throw tooMany(limits.pasteWords, "words, brackets and symbols", "TEXT_TOO_LONG");
     const quotes = kind === "string" ? OPENING_QUOTE.exec(written)![0].length : 0;
     const text = written.slice(quotes, written.length - quotes);
     if (this.lineBreaks > 1) this.paragraph++;
@@ -170,7 +178,7 @@ class Tokeniser {
     if (mark === "/*") {
       const end = this.text.indexOf("*/", textStart);
       const place = formatPlace({ line: this.line, column: start - this.lineStart + 1 });
-      if (end === -1) throw refusal("SYNTAX", code, `The comment at ${place} is never closed. End it with "*/".`);
+      if (end === -1) throw refusal("COMMENT", code, `The comment at ${place} is never closed. End it with "*/".`);
       while (this.offset < end + 2) this.step();
     } else {
       this.skip(REST_OF_LINE);
@@ -185,15 +193,15 @@ class Tokeniser {
     if (this.isPython) return true;
 
     const [right] = this.text.slice(this.offset, this.offset + 80).split(/[\r\n#]/, 1);
-    const startsWithOperand = /^ ?[-\w(]/.test(right);
-    const isProse = /[\w)] +\w|[^ -~]/.test(right);
-    if (!startsWithOperand || isProse) return false;
+    const isProse = /[\w)] +\w|[^ -~]/.test(right.replace(/ (?:if|else|and|or) /g, "+"));
+    if (!/^ ?[-\w(]/.test(right) || isProse) return false;
     const closesBracket = right.split(/[)\]]/).length > right.split(/[([]/).length;
     if (closesBracket) return true;
 
     const left = this.text.slice(this.lineStart, Math.min(before.start, this.lineStart + 200)).trimStart();
     const isDeclarationOrRow = /^(?:val |let |const |var |[[|])/.test(left);
-    return followsOperand && !isDeclarationOrRow && (left.includes("=") || /^ ?[\d(]/.test(right));
+    const mayBeNumber = followsOperand || /= ?\([^,]*$/.test(left);
+    return mayBeNumber && !isDeclarationOrRow && (left.includes("=") || /^ ?[\d(]/.test(right));
   }
 
   private skip(pattern: RegExp): boolean {
@@ -244,14 +252,22 @@ function withoutPrintedOutput(tokens: readonly Token[]): Token[] {
 const SPACES = "\u00a0\u1680\u2002\u2003\u2007\u2009\u200a\u200b\u200c\u200d\u200e\u200f\u202f\u205f\u2060\u3000\ufeff";
 /** Each plain character is followed by those that look like it. */
 const LOOKALIKES = ['"“”„‟″«»', "'‘’‚‛′", "-−‐‑‒–", ",、", ":\u3009\u232a", "\n\u0085\u2028\u2029", ` ${SPACES}`];
-const PLAIN_CODES = new Uint16Array(0x10000).map((_, code) => code);
-for (let fullWidth = 0xff01; fullWidth <= 0xff5e; fullWidth++) PLAIN_CODES[fullWidth] = fullWidth - 0xfee0;
-for (const alike of LOOKALIKES) for (const one of alike) PLAIN_CODES[one.charCodeAt(0)] = alike.charCodeAt(0);
+const ODD_CHARACTER = new RegExp(`[\uff01-\uff5e${LOOKALIKES.map((alike) => alike.slice(1)).join("")}]`, "g");
 
 /** Undoes what word processors and input methods do to code. One character gives one, so columns stay true. */
-function toPlainCharacters(text: string): string {
-  const bytes = Buffer.from(text, "utf16le");
-  const codes = new Uint16Array(bytes.buffer, bytes.byteOffset, text.length);
-  for (let index = 0; index < codes.length; index++) codes[index] = PLAIN_CODES[codes[index]];
-  return bytes.toString("utf16le");
+export function toPlainCharacters(text: string): string {
+  return text.replace(
+    ODD_CHARACTER,
+    (odd) => LOOKALIKES.find((alike) => alike.includes(odd))?.[0] ?? odd.normalize("NFKC"),
+  );
+}
+
+/** A string such as `#${n}` or f"{moves.pop()}" holds code. The text around that is blanked where it could pass for code. */
+function withoutTemplateText(text: string): string {
+  const blankUnless = (code: RegExp) => (part: string) => (code.test(part) ? part : " ".repeat(part.length));
+  return text.replace(/`[^`\r\n]{0,999}`|(?<=[\s(,=+])f(["']).{0,999}?\1/g, (string) => {
+    if (string.startsWith("f"))
+      return string.includes("{") ? string.replace(/\{[^{}]*\}|.[^{]*/g, blankUnless(/^\{.*(?:\(|:=).*\}$/)) : string;
+    return string.includes("${") ? string.replace(/\$\{[^{}]*\}|[[\]()#/'"]+/g, blankUnless(/^\$/)) : string;
+  });
 }

@@ -3,6 +3,7 @@ import type { Refusal } from "../refusal";
 import {
   contents,
   describe,
+  followsMark,
   type Group,
   holdsGroup,
   is,
@@ -13,7 +14,6 @@ import {
   withoutSubscripts,
 } from "./brackets";
 import { formatPlace, type Place, type Reason, refusal } from "./place";
-import { regex } from "./sketch";
 import type { Token } from "./tokens";
 
 export interface List {
@@ -46,12 +46,12 @@ const LIST_MAKER = /(?:(?:[aA]rray|[lL]ist)Of|^of|^asList|^Array|^List)(?:<.*)?$
 
 const CONVERSION = String.raw`(?:to\w*|as|mutable|int|array|empty)?(?:array|list|tuple|vec|vector|deque)(?:<.*)?`;
 /** These calls give back the same items, as do `np.array`, `toIntArray`, `vector<int>` and `deepcopy`. */
-const COPY = new RegExp(`^(?:${CONVERSION}|deepcopy|copy|copyOf|clone|structuredClone|slice|from|move)$`, "i");
+export const COPY = new RegExp(`^(?:${CONVERSION}|deepcopy|copy|copyOf|clone|structuredClone|slice|from|move)$`, "i");
 
 const QUALIFIER = "(?:new|std|vec|self|this|cls|np|numpy|copy|Arrays?|List|[.!&]|::)";
 const ARRAY_TYPE = String.raw`(?:int|Integer|long|[Ss]tring)?\[`;
 /** These types and qualifiers may stand before a value, as in `new int[]`, `std::vector<int>` and `self.`. */
-export const PREFIX = regex`^${QUALIFIER}$|^${ARRAY_TYPE}|<.`;
+export const PREFIX = new RegExp(`^${QUALIFIER}$|^${ARRAY_TYPE}|<.`);
 
 const LIST_ADVICE = "A list holds only numbers or only strings in quotes, written out in full.";
 const NUMBER_ADVICE = "Write a whole number from -2147483648 to 2147483647 in digits.";
@@ -194,8 +194,10 @@ function readFlatList(group: Group, tokens: readonly Token[]): List | Fault | un
   let isItemDue = true;
   for (const token of tokens) {
     if (isItemDue || !isComma(token)) {
-      if (token.kind !== items[0].kind || !isItem(token)) return brokenList(token, LIST_ADVICE);
-      if (hasCommas && !isItemDue && token.lineBreaks === 0) return brokenList(token, "Is a comma missing before it?");
+      const lacksComma = hasCommas && !isItemDue && (token.lineBreaks === 0 || followsMark(token));
+      if (isComma(token)) return brokenList("COMMA", token, "Is an item missing before it?");
+      if (token.kind !== items[0].kind || !isItem(token)) return brokenList("ITEM", token, LIST_ADVICE);
+      if (lacksComma) return brokenList("COMMA", token, "Is a comma missing before it?");
     }
     isItemDue = isComma(token);
   }
@@ -221,8 +223,8 @@ function isItem(token: Token): boolean {
   return isLiteral(token) || (token.kind === "word" && /^[A-Z]+$/.test(token.text));
 }
 
-function brokenList(token: Token, advice: string): Fault {
-  return fault("SYNTAX", token, () => `A list is broken by ${describe(token)}. ${advice}`);
+function brokenList(reason: Reason, token: Token, advice: string): Fault {
+  return fault(reason, token, () => `A list is broken by ${describe(token)}. ${advice}`);
 }
 
 /** The message is made only when it is needed, because most faults are in code that no puzzle uses. */

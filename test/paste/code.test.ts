@@ -23,6 +23,9 @@ describe("a call of solution", () => {
     ["a recursive call", `def solution(b, m):\n    return solution(b, m[1:])\nsolution(${CLAW})`],
     ["a prototype", `int solution(vector<vector<int>> b, vector<int> m);\nsolution(${CLAW});`],
     ["a division that closes a bracket", `half = max(n[0] // 2, 1)\nsolution(${CLAW})`],
+    ["a bracket in a regular expression", `s.replace(/[(]/g, "").split(/\\]|"/);\nsolution(${CLAW})`],
+    ["a bracket and a comment mark in a template", `console.log(\`#\${n}) [\`);\nsolution(${CLAW})`],
+    ["remarks that show grids", `# [[1,2],[3,4]] -> [[3,1],[4,2]]\n# [[0,1], ...] 3\n# [4,3] [1]\nsolution(${CLAW})`],
     ["a bracket in a string", `print("a \\"(\\" b")\nsolution(${CLAW})`],
   ])("wins over %s", (_, text) => {
     expect(read(text)).toEqual([CLAW]);
@@ -41,6 +44,7 @@ describe("a call of solution", () => {
     ["in a loop over a table", `for b, m in [(${CLAW})]:\n    print(b)\n    solution(b, m)`],
     ["in a loop over columns", `boards = [${BOARD}]\nmoves = [[2,2]]\nfor i in range(1):\n    solution(boards[i], moves[i])`],
     ["in a callback", `[[${CLAW}]].forEach(([b, m]) => console.log(solution(b, m)));`],
+    ["in a formatted string", `print(f"got {solution(${CLAW})}")`],
     ["given copies", `${DECLARED}\nsolution([...board], [...moves])`],
     ["in a quotation", `> if x:\n>     moves = [1]\n> board = ${BOARD}\n> moves = [2,2]\n> ${CALL}`],
     ["in a function that is given variables", `def run(b, m):\n    solution(b, m)\n${DECLARED}\nrun(board, moves)`],
@@ -85,6 +89,9 @@ describe("a name", () => {
     ["after prose about it", `${DECLARED}\nThis board fails, and so do these moves.\n${CALL}`],
     ["after a long paragraph about it", `${DECLARED}\n${"This board fails, and so do these moves. ".repeat(20)}\n${CALL}`],
     ["after a string that assigns it", `${DECLARED}\nconst s = \`\nmoves = [1]\n\`;\n/* moves = [1] */\n${CALL}`],
+    ["under the same #ifdef as its call", `#ifdef LOCAL\n${JAVA}\nint main() { solution(board, moves); }\n#endif`],
+    ["after an #endif", `#if 0\nint n = 1;\n#endif\n${JAVA}\nsolution(board, moves);`],
+    ["above a list in Markdown", "r = [[1,1,5,7]]\ny = 7\n- it fails\n- note: slow\nsolution(r, 1, 2, 4, y)", WALK],
     ["before a comment", `r = [[1,1,5,7]]\nval y = 7 // 2\nsolution(r, 1, 2, 4, y)`, WALK],
   ])("is trusted %s", (_, text, puzzle = CLAW) => {
     expect(read(text)).toEqual([puzzle]);
@@ -97,12 +104,24 @@ describe("a name", () => {
     "while x:\n    moves = [1]", "with open(f) as moves: pass", "from other import moves", "cin >> moves[0];",
     "moves = [1] if x else [2]", "def f():\n    global moves\n    moves = [1]", "xs.forEach(() => { moves = [1]; });",
     "(x ? moves : m).push(1)", "m = moves\n# a comment\n.reverse()", "[row.reverse() for row in board]",
+    "log(moves[0]++)", "log(moves[0] += 1)", "if (++moves[0] == 2) stop()", "moves.length++", "moves.length %= 2", 'print(f"{f(moves)}")',
+    "#if 0\nmoves = [1];\n#endif", "#ifdef A\nmoves = [1];\n#else\nmoves = [2];\n#endif", "moves = [1] \\\n  if x else [2]",
     "add = moves.append", "moves.reverse!", "def f(m=moves):\n    m.pop()", 'print(f"{moves.pop()}")', "for m in moves:\n    moves.remove(m)",
   ])("is not trusted after %j", (use) => {
     expect(() => read(`${DECLARED}\n${use}\n${CALL}`)).toThrow(/never run.* at line \d.*as in solution\(/);
   });
 
   it.each([
+    "x = 5\n  - 1", "x = 5\n-1", "x = 2\n  * n", "x = 8\n  / 2", "x = 4 // d if d else 1", "x = (8) // 2", "x = 8\nx //= 2", "x = 2\nx **= 2", "x = 2\nx |= 1",
+  ])("is not cut short in %j", (code) => {
+    expect(() => read(`${code}\nsolution([[1,1,5,7]], 1, 2, x, 7)`)).toThrow("never run");
+  });
+
+  it.each([
+    ["an arrow function above changes it", `const f = n => { moves.pop(); };\n${DECLARED}\nf();\n${CALL}`],
+    ["a function above is handed its rows", `def f():\n    for row in board: row.pop()\n${DECLARED}\nf()\n${CALL}`],
+    ["it is a parameter that is sliced", `def run(b, m):\n    m = m[1:]\n    solution(b, m)\nrun(${CLAW})`],
+    ["it is one of a list of cases, which changes", `cases = [(${CLAW})]\ncases[0][1].pop()\nfor b, m in cases:\n    solution(b, m)`],
     ["a function above changes it", `def f():\n    moves.pop()\n${DECLARED}\nf()\n${CALL}`],
     ["a lambda above changes it", `f = lambda: moves.pop()\n${DECLARED}\nf()\n${CALL}`],
     ["it changes before the function with the call runs", `${DECLARED}\ndef main():\n    ${CALL}\nmoves.pop()\nmain()`],
@@ -112,7 +131,7 @@ describe("a name", () => {
     ["it is a column that changes", `boards = [${BOARD}]\nmoves = [[2,2]]\nmoves[0].pop()\nsolution(boards[i], moves[i])`],
     ["it is a number that changes", "x = 3\nx++\nsolution([[1,1,5,7]], 1, 2, x, 7)"],
     ["a statement is too long to follow", `${DECLARED}\nprint(${"1, ".repeat(50)}moves)\n${CALL}`],
-    ["it is mentioned too often to follow", `${DECLARED}\n${`print(${"moves, ".repeat(20)})\n`.repeat(500)}${CALL}`],
+    ["it is mentioned too often to follow", `${DECLARED}\n${`print(${"moves, ".repeat(20)})\n`.repeat(500)}${`${CALL}\n`.repeat(100)}`],
     ["it is a column that changes, and there is no call", `boards = [${BOARD}]\nmoves = [[2,2]]\nmoves[0].pop()`],
     ["it changes, and there is no call", `${DECLARED}\nm = moves\nm.pop()`],
   ])("is not trusted when %s", (_, text) => {
@@ -152,6 +171,8 @@ describe("the expected answer", () => {
     `${CLAW}\n<실행 결과>\n3`, `${CLAW}\n내 코드\n출력: 3`, `${CLAW}\nanswer: 3 (wrong)`, `${CLAW}\nnot expected: 3`,
     `${CLAW}\nWith my code, the answer is 3`, `| input | my output |\n| ${CLAW} | 3 |`,
     `board,moves,expected,output\n${CLAW},,3`, `assert solution(${CLAW}) == 2\n# expected: 3`,
+    `r = solution(${CLAW})\nr = 3`, `assert x or y and solution(${CLAW}) == 3`, `solution(${CLAW}) -1`,
+    `assertFalse(Objects.equals(solution(${CLAW}), 3));`, `assertThat(solution(${CLAW}), is(not(3)));`,
     `#expect(solution(${CLAW}) != 3)`, `XCTAssertFalse(solution(${CLAW}) == 3)`, `if solution(${CLAW}) == 3 { print("odd") }`,
   ])("is not taken from %j", (text) => {
     expect(read(text)).toEqual([CLAW]);
@@ -191,10 +212,21 @@ it.each(["start = (1, 2)\nitem (4, 7)", "cx = 1\ncy = 2\nitemX = 4\nitemY = 7"])
   (ends) => expect(read(`r = [[1,1,5,7]]\n${ends}`)).toEqual([WALK]),
 );
 
-it("tells the line where each puzzle's first argument starts", () => {
-  const text = `# Cases\n${OTHER_CLAW}\n\n${DECLARED}\n${CALL}\nsolution(\n  ${WALK})`;
-  expect(readPasted(text).map(({ line }) => line)).toEqual([2, 4, 8]);
+it("tells the line of each puzzle's call, or else of its first argument", () => {
+  const text = `# Cases\n${OTHER_CLAW}\n\n${DECLARED}\n${CALL}\n${CALL}\nsolution(\n  ${WALK})`;
+  expect(readPasted(text).map(({ line }) => line)).toEqual([2, 6, 7, 8]);
   expect(readPasted("Example\r\n2 2\r\nAB\r\nBA\r\nA")[0].line).toBe(3);
+});
+
+it.each([
+  `assert solution(${CLAW}) == -1`,
+  `assertEquals(-1, solution(${CLAW}));`,
+  `solution(${CLAW}) # -1`,
+  `>>> solution(${CLAW})\n-1`,
+  `${CLAW}\nexpected: -1`,
+  `${CLAW}, -1`,
+])("keeps the negative answer that %j expects", (text) => {
+  expect(read(text)).toEqual([`${CLAW} -> -1`]);
 });
 
 it.each([`board = ${BOARD}\nmoves = sorted([2,1])`, `${BOARD}, [m + 1 for m in [1,0]]`, `${BOARD}, rotate([2,1], 1)`])(
@@ -204,7 +236,13 @@ it.each([`board = ${BOARD}\nmoves = sorted([2,1])`, `${BOARD}, [m + 1 for m in [
 
 it.each([
   ["hello", { reason: "NO_PUZZLE" }],
-  [`\n${BOARD}, [2`, { reason: "SYNTAX", line: 2 }],
+  [`\n${BOARD}, [2`, { reason: "SYNTAX", syntax: "BRACKET", line: 2 }],
+  [`${CLAW} /* one`, { reason: "SYNTAX", syntax: "COMMENT", line: 1 }],
+  [`${BOARD}, [1,,2]`, { reason: "SYNTAX", syntax: "COMMA", line: 1 }],
+  [`${BOARD}, [1, ...]`, { reason: "SYNTAX", syntax: "ITEM", line: 1 }],
+  [`${CLAW}\n[AB", "BA"]\t["A"]\t2`, { reason: "SYNTAX", syntax: "ROW", line: 2 }],
+  ["3 2\nABC\nCBA\nA BB", { reason: "SYNTAX", syntax: "SIZE", line: 1 }],
+  [`b = ${BOARD}\nsolution(b)\nsolution(b)`, { reason: "MISSING_ARGUMENT", line: 2 }],
   ["\n[[1,1,5,7]], 1, 2", { reason: "MISSING_ARGUMENT", line: 2 }],
   [`${DECLARED}\nmoves.pop()\n${CALL}`, { reason: "UNREADABLE_VALUE", line: 3 }],
   [`${CLAW}, 2\nexpected: 4`, { reason: "UNCLEAR_EXPECTED", line: 2 }],

@@ -29,12 +29,23 @@ describe("the sample pastes", () => {
     "a list changed through another name": '"moves" at line 3',
     "rows changed in a loop": '"board" at line 2',
     "an assignment in a branch that is not taken": '"moves" at line 5',
+    "an element changed inside a print": '"moves" at line 3',
+    "a value that goes on in the next line": '"1" at line 2',
+    "Python's floor division, which is no comment": '"//" at line 2',
+    "an assignment that the preprocessor leaves out": '"moves" at line 4',
+  };
+  const messages: Record<string, RegExp> = {
+    "a bracket lost in copying": /"]" at line 1, column 21 is unmatched/,
+    "a walk with a number missing": /lacks itemY\. A walk needs rectangles and four coordinates/,
+    "a column off the board": /Move 3 names column 8.* 1 to 5/,
+    "a row that lost its first quote": /Line 1 looks like a puzzle/,
+    "no puzzle at all": /no puzzle\. A warehouse needs .* A claw puzzle needs .* A walk needs/,
   };
   it.each(samples.filter(({ form, orRefused }) => orRefused && form in unreadable))("refuses $form", (sample) => {
     expect(() => readOnePasted(sample.text)).toThrow(new RegExp(`${unreadable[sample.form]}.*as in solution\\(`));
   });
 
-  it.each(samples.filter(({ form, puzzles }) => puzzles && !(form in unreadable)))(
+  it.each(samples.filter(({ form, puzzles }) => puzzles && !(form in unreadable) && !(form in messages)))(
     "reads $form",
     ({ text, puzzles }) => {
       const read = readPasted(text).map((pasted) => {
@@ -45,13 +56,7 @@ describe("the sample pastes", () => {
     },
   );
 
-  const messages: Record<string, RegExp> = {
-    "a bracket lost in copying": /"]" at line 1, column 21 is unmatched/,
-    "a walk with a number missing": /lacks itemY\. A walk needs rectangles and four coordinates/,
-    "a column off the board": /Move 3 names column 8.* 1 to 5/,
-    "no puzzle at all": /no puzzle\. A warehouse needs .* A claw puzzle needs .* A walk needs/,
-  };
-  it.each(samples.filter(({ puzzles }) => !puzzles))("refuses $form", ({ form, text }) => {
+  it.each(samples.filter(({ form, puzzles }) => !puzzles || form in messages))("refuses $form", ({ form, text }) => {
     expect(() => readOnePasted(text)).toThrow(messages[form]);
   });
 });

@@ -1,0 +1,41 @@
+import { calleeOf, is, isGroup, type Node, splitAt } from "./brackets";
+import type { Occurrence } from "./statements";
+
+/** A name or a call, with all else that stands in its statement or its pair of brackets. */
+export interface Operand {
+  /** These reach to the nearest commas, and leave out what it is a member of, such as `new Solution().`. */
+  readonly before: readonly Node[];
+  readonly after: readonly Node[];
+  /** These are the parts beyond those commas. */
+  readonly earlier: readonly Node[][];
+  readonly later: readonly Node[][];
+  readonly parent?: Occurrence;
+  readonly callee: string;
+}
+
+/** Longer code is not looked into, so that no text is slow to read. */
+const MOST_NODES = 80;
+
+export function operandAt({ node, siblings, parent }: Occurrence): Operand | undefined {
+  if (siblings.length > MOST_NODES) return undefined;
+  const code = siblings.filter(({ commented }) => commented === node.commented);
+  const parts = splitAt(code, ",", ";");
+  const place = parts.findIndex((part) => part.includes(node));
+  const own = parts[place];
+  const index = own.indexOf(node);
+
+  const startOf = (at: number): number => (isGroup(own[at], "(") && own[at].callee ? at - 1 : at);
+  let start = startOf(index);
+  const isMember = (at: number): boolean =>
+    is(own[at - 1], ".", "::") || (is(own[at - 1], "->") && own[at - 2].kind === "word");
+  while (start > 1 && isMember(start)) start = startOf(start - 2);
+  while (is(own[start - 1], "new", "await", "try")) start--;
+  return {
+    before: own.slice(0, start),
+    after: own.slice(index + 1),
+    earlier: parts.slice(0, place),
+    later: parts.slice(place + 1),
+    parent,
+    callee: calleeOf(parent?.node),
+  };
+}
