@@ -15,11 +15,12 @@ export class Budget {
     private readonly room: Room,
   ) {}
 
-  /** Charges for work that has not begun, and so can wait for its memory. */
+  /** Charges for work that comes before anything is stored. A mutation can still wait for its memory then. */
   async waitToCharge(units: number): Promise<void> {
-    checkCost(this.spent + units);
-    await this.room.waitFor(this.spent + units);
-    this.charge(units);
+    this.spent += units;
+    checkCost(this.spent);
+    await this.room.waitFor(this.spent);
+    this.room.take(this.spent);
   }
 
   charge(units: number): void {

@@ -62,7 +62,7 @@ for (const kind of puzzleKinds) {
 /** `@oneOf` has seen to it that exactly one member is given. */
 export async function readPuzzleInput(input: PuzzleInput, context: Context): Promise<Puzzle> {
   const puzzle = input.text === undefined ? puzzleFrom(input) : onlyPuzzleOf(await readText(input.text, context));
-  context.budget.charge(unitsFor.checking(puzzle.size));
+  await context.budget.waitToCharge(unitsFor.checking(puzzle.size));
   return puzzle;
 }
 

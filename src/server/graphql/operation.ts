@@ -75,7 +75,9 @@ export class Operation {
         isOpen &&= hasRoom(units);
         if (!isOpen) throw busy();
       },
-      waitFor: (units) => reservation.waitToReply(bytesFor.cost(units)),
+      async waitFor(units) {
+        if (mayWrite && !hasRoom(units)) await reservation.waitToGrowReply(bytesFor.cost(units));
+      },
     });
     const context: Context = { services: this.endpoint.services, caller, asker, budget, omitted: [], plainLists: [] };
     const reply = await execute(request, context);

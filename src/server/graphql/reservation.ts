@@ -77,14 +77,15 @@ export class Reservation {
     this.uploaded(0);
   }
 
-  /** Gives back what it holds beyond its request and a reply of this size, or waits for the rest. */
+  /** It holds no reply yet, so it gives back what it has beyond its request before it waits. */
   async waitToReply(replyBytes: number): Promise<void> {
-    const { operations } = this.memory;
-    const bytes = this.parsedBytes + replyBytes;
-    if (bytes <= this.work.bytes || replyBytes <= SMALL_REPLY_BYTES) return operations.set(this.work, bytes);
-    if (this.tryToReply(replyBytes)) return;
-    operations.set(this.work, this.parsedBytes);
-    await operations.waitToGrow({ hold: this.work, bytes });
+    const hasRoom = this.tryToReply(replyBytes);
+    this.memory.operations.set(this.work, this.parsedBytes + (hasRoom ? replyBytes : 0));
+    if (!hasRoom) await this.waitToGrowReply(replyBytes);
+  }
+
+  waitToGrowReply(replyBytes: number): Promise<void> {
+    return this.memory.operations.waitToGrow({ hold: this.work, bytes: this.parsedBytes + replyBytes });
   }
 
   /** Counts this much for a reply that is being built, if there is room. One that cannot wait may pass those who do. */
