@@ -6,7 +6,8 @@ import { deleteShowingProgress, throttledLog } from "./progress";
 import { toNumber } from "./to-number";
 
 const DAY_MS = 24 * 60 * 60 * 1_000;
-const ROOM_NEEDED = "It needs 2 MB of free disk, or as much as the largest session takes. Run it again to go on.";
+const ROOM_NEEDED =
+  "It needs 2 MB of free disk, or as much as the largest session or the -wal file takes. Run it again to go on.";
 
 interface PruneFlags extends DatabaseFlags {
   readonly idleDays: number;

@@ -38,8 +38,9 @@ export interface Dialect {
   readonly begin: Record<Access, string>;
   /** Stores each append whose session is still at the version decided on. No two of them are for one session. */
   storeAppends(runner: QueryRunner, appends: readonly AppendRows[]): Promise<UpdatedSession[]>;
+  /** If so, they need no transaction around them. */
   readonly appendsInOneStatement: boolean;
-  /** Keeps others from giving these owners a session, or removing them. Call it after `lockSessions`, never before. */
+  /** Keeps others from giving these owners a session, or removing them. Call it before any session is locked. */
   lockOwners(runner: QueryRunner, owners: readonly string[]): Promise<void>;
   /**
    * What its data takes, leaving out the room that deleted rows have left for new ones.

@@ -1,9 +1,9 @@
 import { setImmediate } from "node:timers/promises";
-import { isOutage, Refusal } from "../refusal";
+import { isOutage } from "../refusal";
 import type { SessionRecord } from "../sessions/session-store";
 import type { Database } from "./database";
 import type { SizeQuota } from "./size-quota";
-import { type Outcomes, storeWrites, takesOneStatement, type Write } from "./store-writes";
+import { isAppend, type Outcomes, storeWrites, type Write } from "./store-writes";
 
 /** Bounds one commit, so that a crowd of imports does not make one long transaction. */
 const MOST_WRITES = 500;
@@ -52,7 +52,7 @@ export class GroupCommit {
     while (this.waiting.length > 0) {
       const batch = this.takeBatch();
       try {
-        await this.options.size?.admit(batch);
+        await this.options.size?.takeRoom(batch);
         await this.commit(batch);
       } catch (error) {
         // Those who are still waiting would only wait out the same timeout again, batch after batch.
@@ -85,7 +85,7 @@ export class GroupCommit {
     try {
       outcomes = await database.write(
         (runner) => storeWrites(database.dialect, runner, writes, options.maxSessions),
-        takesOneStatement(database.dialect, writes),
+        database.dialect.appendsInOneStatement && writes.every(isAppend),
       );
     } catch (error) {
       if (isOutage(error)) throw error;
@@ -95,10 +95,9 @@ export class GroupCommit {
       return this.commit(batch.slice(half));
     }
 
-    const stored = [...outcomes].filter((entry): entry is [Write, SessionRecord] => !(entry[1] instanceof Refusal));
-    const events = stored.reduce((sum, [write]) => sum + write.events.length, 0);
+    const events = [...outcomes.stored.keys()].reduce((sum, write) => sum + write.events.length, 0);
     options.onCommit?.(events, performance.now() - began);
-    database.channel?.announce(stored.map(([, { key }]) => key));
+    database.channel?.announce([...outcomes.stored.values()].map(({ key }) => key));
     void answer(batch, outcomes);
   }
 }
@@ -107,11 +106,10 @@ export class GroupCommit {
  * Each statement of the next commit needs the event loop to start it. Answering a few writes at a time lets
  * the database work on that commit meanwhile, where it would otherwise stand idle until every reply was written.
  */
-async function answer(batch: readonly Waiting[], outcomes: Outcomes): Promise<void> {
+async function answer(batch: readonly Waiting[], { stored, refused }: Outcomes): Promise<void> {
   for (const [index, { write, resolve, reject }] of batch.entries()) {
     if (index > 0 && index % ANSWERS_AT_ONCE === 0) await setImmediate();
-    const outcome = outcomes.get(write);
-    if (outcome instanceof Refusal) reject(outcome);
-    else resolve(outcome);
+    if (refused.has(write)) reject(refused.get(write));
+    else resolve(stored.get(write));
   }
 }

@@ -24,7 +24,7 @@ export class SizeQuota {
   ) {}
 
   /** Call it just before `data` is written. The write that passes the limit is the last. */
-  async admit(data: unknown): Promise<void> {
+  async takeRoom(data: unknown): Promise<void> {
     if (performance.now() >= this.goodUntil) await this.measure();
     if (this.isFull) {
       throw new Refusal(

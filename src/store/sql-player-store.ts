@@ -11,7 +11,7 @@ export class SqlPlayerStore implements PlayerStore {
   ) {}
 
   async add(player: Player, tokenHash: string): Promise<void> {
-    await this.size?.admit({ ...player, tokenHash });
+    await this.size?.takeRoom({ ...player, tokenHash });
     await this.database.write((runner) =>
       insertRows(runner, PlayerRow, [{ ...player, tokenHash }], "ON CONFLICT (token_hash) DO NOTHING"),
     );

@@ -78,7 +78,7 @@ export class SqlSessionStore implements SessionStore {
 
   async rename(record: SessionRecord, title: string | null, updatedAt: number): Promise<SessionRecord | undefined> {
     const { key } = record;
-    if ((title ?? "").length > (record.title ?? "").length) await this.options.size?.admit(title);
+    if ((title ?? "").length > (record.title ?? "").length) await this.options.size?.takeRoom(title);
     const [renamed] = await this.database.write(async ({ manager }) => {
       await manager.update(SessionRow, { key }, { ...titleColumns(title), updatedAt });
       return manager.findBy(SessionRow, { key });

@@ -17,7 +17,7 @@ describe.each([false, true])(
   (rollsBack) => {
     test.each([
       ["playScript", (sessionId) => ({ sessionId, count: 3, idempotencyKey: randomUUID() }), 3],
-      ["forkSession", (sessionId) => ({ sessionId, idempotencyKey: randomUUID() }), 5],
+      ["forkSession", (sessionId) => ({ sessionId, idempotencyKey: randomUUID() }), 6],
       ["renameSession", (sessionId) => ({ sessionId, title: "New" }), 4],
       ["deleteSession", (sessionId) => ({ sessionId }), 5],
       ["createPlayer", () => ({}), 3],
