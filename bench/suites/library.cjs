@@ -1,5 +1,5 @@
-// Compares the example agent in process with the same agent over HTTP, on the same seeds.
-const { equal } = require("node:assert/strict");
+// Compares the example agent in process with the same agent over HTTP.
+const { ok } = require("node:assert/strict");
 const { execFile } = require("node:child_process");
 const { join } = require("node:path");
 const { promisify } = require("node:util");
@@ -28,26 +28,30 @@ async function runAgent(...args) {
   return { table: stdout, rate: (1000 * moves) / Number(stderr) };
 }
 
-/** Each round has new seeds, so that the server has no plan to remember. */
-function rounds(seeds, args) {
-  let last = 0;
-  return () => runAgent(...args, "--seeds", `${last + 1}-${(last += seeds)}`);
+/** Each round starts at a new seed, so that the server has no plan to remember. */
+function rounds(games, args) {
+  let round = 0;
+  return () => {
+    const before = 10_000 * round++;
+    return runAgent(...args, "--seeds", `${before + 1}-${before + games}`);
+  };
 }
 
-async function compareWays(url, kind, seeds, flags, reach) {
+async function compareWays(url, kind, games, flags, reach) {
   const args = [JSON.stringify({ random: { kind, size: "MEDIUM" } }), ...flags];
-  const contenders = { inProcess: rounds(seeds, args), overHttp: rounds(seeds, [...args, url]) };
+  const contenders = { inProcess: rounds(games.inProcess, args), overHttp: rounds(games.overHttp, [...args, url]) };
   const { inProcess, overHttp } = await takeTurns(contenders, { rounds: 3 });
-  equal(inProcess[0].table, overHttp[0].table);
-  const what = `moves in process, ${seeds} games of a medium ${kind.toLowerCase()} ${flags.join(" ")}`.trim();
+  ok(inProcess[0].table.startsWith(overHttp[0].table), "The two ways played differently.");
+  const what = `moves in process, medium ${kind.toLowerCase()} ${flags.join(" ")}`.trim();
   compareTurns(what, inProcess, "HTTP", overHttp, reach);
 }
 
 module.exports = async () => {
   const { url } = await startServer();
-  await compareWays(url, "WAREHOUSE", 100, ["--no-planner"], { atLeast: 20 });
-  await compareWays(url, "CLAW", 30, ["--no-planner"], { atLeast: 20 });
-  await compareWays(url, "WALK", 60, ["--no-planner"], { atLeast: 20 });
+  // In process there are more games, so that the two ways run for about as long as each other.
+  await compareWays(url, "WAREHOUSE", { inProcess: 500, overHttp: 25 }, ["--no-planner"], { atLeast: 20 });
+  await compareWays(url, "CLAW", { inProcess: 160, overHttp: 8 }, ["--no-planner"], { atLeast: 20 });
+  await compareWays(url, "WALK", { inProcess: 400, overHttp: 20 }, ["--no-planner"], { atLeast: 20 });
   // A search takes as long in either place.
-  await compareWays(url, "CLAW", 5, []);
+  await compareWays(url, "CLAW", { inProcess: 3, overHttp: 3 }, []);
 };

@@ -38,7 +38,9 @@ class PastedPuzzleView {
     return this.pasted.expected;
   }
 
-  @Field(() => Int, { description: "The line of the text, counted from 1, where its first argument starts." })
+  @Field(() => Int, {
+    description: "The line of the text, counted from 1, of its call, or else of its first argument.",
+  })
   get line(): number {
     return this.pasted.line;
   }
