@@ -2,6 +2,7 @@ import "./styles/theme.css";
 import "./styles/base.css";
 import "./styles/controls.css";
 import { render } from "preact";
+import { identify } from "./api/identity";
 import { resume } from "./api/outbox";
 import { language } from "./language";
 import { App } from "./shell/app";
@@ -10,9 +11,7 @@ import { message, showFailure } from "./ui/message";
 
 document.documentElement.lang = language;
 guardDoubleClicks();
-
-for (const { command, outcome } of resume()) {
-  outcome.then((head) => command.type === "create" && message.set(head), showFailure);
-}
+identify();
+for (const making of resume()) making.then((made) => message.set(made), showFailure);
 
 render(<App />, document.getElementById("app")!);

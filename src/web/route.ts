@@ -3,8 +3,8 @@ import { Store } from "./store";
 /** A session's id is all that it takes to read it, so it goes in the fragment, which no proxy logs. */
 const SESSION_PREFIX = "#/session/";
 
-/** The id ends where the punctuation of a sentence, or a slash, would begin. */
-const SESSION_IN_FRAGMENT = new RegExp(`^${SESSION_PREFIX}([\\w-]+)`);
+/** A link often ends in a slash, or in the punctuation of its sentence. */
+const SESSION_ADDRESS = new RegExp(`^${SESSION_PREFIX}([\\w-]+)[^\\w?]*(?:\\?(.*))?$`);
 
 export const START_ADDRESS = "#/";
 
@@ -12,24 +12,31 @@ export function sessionAddress(id: string): string {
   return SESSION_PREFIX + id;
 }
 
-/** One stay on the start page, or on one session's. */
-export interface Visit {
+/** One stay at an address. */
+interface Visit {
+  readonly isStart: boolean;
+  /** An address that is neither the start's nor a session's is unknown. */
   readonly sessionId?: string;
+  readonly parameters: URLSearchParams;
   /** Aborted when the user goes elsewhere. What was asked for here must then no longer move them. */
   readonly signal: AbortSignal;
 }
 
 let leaving = new AbortController();
 
-function sessionInAddress(): string | undefined {
-  return SESSION_IN_FRAGMENT.exec(location.hash)?.[1];
+function readAddress(): Visit {
+  const [, sessionId, query] = SESSION_ADDRESS.exec(location.hash) ?? [];
+  const isStart = START_ADDRESS.startsWith(location.hash);
+  return { isStart, sessionId, parameters: new URLSearchParams(query), signal: leaving.signal };
 }
 
-export const visit = new Store<Visit>({ sessionId: sessionInAddress(), signal: leaving.signal });
+export const visit = new Store(readAddress());
 
 addEventListener("hashchange", () => {
-  if (sessionInAddress() === visit.value.sessionId) return;
-  leaving.abort();
-  leaving = new AbortController();
-  visit.set({ sessionId: sessionInAddress(), signal: leaving.signal });
+  const { isStart, sessionId } = readAddress();
+  if (isStart !== visit.value.isStart || sessionId !== visit.value.sessionId) {
+    leaving.abort();
+    leaving = new AbortController();
+  }
+  visit.set(readAddress());
 });

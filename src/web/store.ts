@@ -1,20 +1,9 @@
-/** A value that outlives any one component, and tells its listeners when it changes. */
-export class Store<Value> {
+/** Tells its listeners when something happens. */
+export class Emitter<Value = void> {
   private readonly listeners = new Set<(value: Value) => void>();
 
-  constructor(private current: Value) {}
-
-  get value(): Value {
-    return this.current;
-  }
-
-  set(value: Value): void {
-    this.current = value;
+  emit(value: Value): void {
     for (const listener of [...this.listeners]) listener(value);
-  }
-
-  update(changes: Partial<Value>): void {
-    this.set({ ...this.current, ...changes });
   }
 
   /** Returns the way to stop listening. */
@@ -22,28 +11,63 @@ export class Store<Value> {
     this.listeners.add(listener);
     return () => void this.listeners.delete(listener);
   }
+
+  /** Waits until it next happens, or until `signal` is aborted. */
+  next(signal: AbortSignal): Promise<void> {
+    return new Promise((resolve) => {
+      const end = (): void => {
+        stop();
+        signal.removeEventListener("abort", end);
+        resolve();
+      };
+      const stop = this.listen(end);
+      signal.addEventListener("abort", end);
+    });
+  }
 }
 
-export interface Saved {
+/** A value that outlives any one component, and tells its listeners when it changes. */
+export class Store<Value> extends Emitter<Value> {
+  constructor(private current: Value) {
+    super();
+  }
+
+  get value(): Value {
+    return this.current;
+  }
+
+  set(value: Value): void {
+    this.current = value;
+    this.emit(value);
+  }
+
+  update(changes: Partial<Value>): void {
+    this.set({ ...this.current, ...changes });
+  }
+}
+
+interface Saved {
   read(): string | null;
-  write(text: string): void;
+  /** Null removes it. */
+  write(text: string | null): void;
 }
 
-/** Text in the browser's storage. Where that is forbidden or full, memory stands in until the page is closed. */
+/** Text in the browser's storage. Where that is forbidden or full, it lasts only until the page is closed. */
 export function saved(area: "localStorage" | "sessionStorage", name: string): Saved {
-  const key = `puzzle-sessions.${name}`;
+  const item = `puzzle-sessions.${name}`;
   let unsaved: string | null = null;
   return {
     read() {
       try {
-        return unsaved ?? window[area].getItem(key);
+        return unsaved ?? window[area].getItem(item);
       } catch {
         return null;
       }
     },
     write(text) {
       try {
-        window[area].setItem(key, text);
+        if (text === null) window[area].removeItem(item);
+        else window[area].setItem(item, text);
         unsaved = null;
       } catch {
         unsaved = text;

@@ -22,7 +22,6 @@ describe.each([
     await Api.of(server).create();
     const tab = await visit(server, "/", device);
     await tab.page.locator(".saved li").first().waitFor();
-    await tab.page.locator(".puzzle-cards button").first().waitFor();
     await tab.expectNoSidewaysScroll();
     await tab.expectAccessible();
   });

@@ -2,6 +2,7 @@ import type { Locator } from "playwright-core";
 import { eventually } from "../support/helpers";
 import { sharedServer } from "../support/shared-server";
 import { PHONE, visit, visitSession } from "./browser";
+import { FaultyProxy } from "./proxy";
 import type { Tab } from "./tab";
 
 const { server, api } = sharedServer();
@@ -50,13 +51,44 @@ describe.each([
       await tab.shows({ Moves: 1 });
       const [screen, scroller] = [tab.page.locator(".scroller"), tab.page.locator(".board-scroller")];
       await eventually(() => expectWithin(scroller.locator("> *"), scroller));
-      for (const part of [".board-scroller", ".sentence", ".controls"])
+      for (const part of [".board-scroller", ".news", ".controls", ".scrubber"])
         await expectWithin(tab.page.locator(part), screen);
       expect((await scroller.boundingBox()).height).toBeGreaterThan(230);
       expect(await screen.evaluate((element) => element.scrollTop)).toBe(0);
       if (device === PHONE) await expectFingerSized(tab);
     },
   );
+});
+
+test.each([
+  { width: 360, height: 560 },
+  { width: 844, height: 360 },
+])("a 50 × 50 warehouse is whole at $width × $height, beside its controls and its timeline", async (viewport) => {
+  const tab = await openLargest("WAREHOUSE", { ...PHONE, viewport });
+  const [screen, scroller] = [tab.page.locator(".scroller"), tab.page.locator(".board-scroller")];
+  await eventually(() => expectWithin(tab.page.locator(".floor"), scroller));
+  for (const part of [".stage", ".controls", ".scrubber"]) await expectWithin(tab.page.locator(part), screen);
+});
+
+describe.each([
+  ["a laptop", { viewport: { width: 1366, height: 768 } }],
+  ["a phone", PHONE],
+])("on %s, no control moves", (_, device) => {
+  test.each(KINDS)("while a %s is played, scrubbed, and cut off from its server", async (kind) => {
+    const proxy = await FaultyProxy.before(server);
+    const tab = await visitSession(proxy, await api.create({ random: { kind, size: "MEDIUM", seed: 1 } }), device);
+    const controls = tab.page.locator(".play-area :is(button, input), .hint .row");
+    const places = () => controls.evaluateAll((all) => all.map((control) => control.getBoundingClientRect().toJSON()));
+    const before = await places();
+
+    proxy.harm(/./, "cut");
+    for (const button of ["Redo", ...Array(8).fill("Step"), "Play to the end", ...Array(4).fill("Earlier version")]) {
+      await tab.button(button).dispatchEvent("click");
+      expect(await places()).toEqual(before);
+    }
+    await tab.sees("Trying again…");
+    expect(await places()).toEqual(before);
+  });
 });
 
 describe("zoomed in, the view follows the scripted move", () => {
@@ -105,12 +137,13 @@ describe("by touch", () => {
     expect(await aimed.count()).toBe(0);
   });
 
-  test("a narrow column is picked by its key", async () => {
+  test("a narrow column is picked by its button", async () => {
     const tab = await openLargest("CLAW", PHONE);
     await tab.page.locator(".column").nth(19).tap();
     await tab.page.locator(".preview").getByText("Column 20:").waitFor();
     await tab.button(/^Column 20:/).tap();
     await tab.shows({ Moves: 1 });
+    await tab.hasSaved();
     expect(await api.read(tab.sessionId, "state { playedMoves }")).toEqual({ state: { playedMoves: ["20"] } });
     await tab.expectAccessible();
   });

@@ -1,16 +1,19 @@
 import { Api } from "../support/api";
-import { launch, type Server } from "../support/server";
+import { eventually } from "../support/helpers";
+import { launch, runCli, type Server } from "../support/server";
 import { excuseConsoleErrors, visit } from "./browser";
 import { FaultyProxy } from "./proxy";
 import type { Tab } from "./tab";
 
 const PUBLIC = ["--public-url", "http://127.0.0.1"];
+const REFUSED = "This server does not know your key.";
 
 let server: Server;
 beforeAll(async () => void (server = await launch({ flags: PUBLIC })));
+beforeEach(() => excuseConsoleErrors(/status of 401/));
 
 async function keyOf(tab: Tab) {
-  await tab.press("Your key");
+  await tab.press(/^Your key/);
   const key = await tab.dialog.getByRole("textbox", { name: "Your key" }).inputValue();
   await tab.press("Close");
   return key;
@@ -21,10 +24,23 @@ async function enter(tab: Tab, key: string) {
   await tab.press("Use this key");
 }
 
+async function signIn(tab: Tab, key: string) {
+  await tab.press(/^Your key/);
+  await enter(tab, key);
+  await tab.dialog.waitFor({ state: "detached" });
+}
+
+async function playerWith(title: string) {
+  const key = await Api.of(server).newToken();
+  return { key, id: await Api.of(server, key).create(undefined, { title }) };
+}
+
+const storageOf = ({ page }: Tab) => page.evaluate<string>("JSON.stringify([localStorage, sessionStorage])");
+
 test.each([
   ["is public", PUBLIC],
   ["lets guests play", []],
-])("a key outlasts a server on an empty database that %s", async (_, flags) => {
+])("a key outlasts a server on an empty database that %s, and what was asked for waits", async (_, flags) => {
   const proxy = await FaultyProxy.before(server);
   const tab = await visit(proxy);
   await tab.startExample("Claw");
@@ -33,40 +49,114 @@ test.each([
   const empty = await launch({ flags });
   proxy.target = empty;
   await tab.page.goto(proxy.url);
-  await tab.sees("Nothing yet.");
-  await tab.sees("This server does not know your key");
-  await tab.startExample("Walk");
+  await tab.sees(REFUSED);
+  await tab.press("Example 5");
+  expect(await keyOf(tab)).toBe(key);
 
   proxy.target = server;
+  await tab.press("Try now");
+  await tab.page.getByRole("heading", { name: "Walk · Example 5" }).waitFor();
   await tab.page.goto(proxy.url);
   await tab.sees("Claw · Example 1");
   expect(await keyOf(tab)).toBe(key);
   await empty.kill();
 });
 
-test("a key is copied to another browser, whose own key is kept", async () => {
-  excuseConsoleErrors(/status of 401/);
+test("a key is copied to another browser, which says that it forgets its own", async () => {
   const home = await visit(server, "/", { permissions: ["clipboard-read"] });
   await home.startExample("Claw");
-  await home.press("Your key");
+  await home.press(/^Your key: Player #\w{4}$/);
   await home.press("Copy");
   await home.sees("Copied.");
   await home.expectAccessible();
   const copied = await home.page.evaluate<string>("navigator.clipboard.readText()");
 
   const school = await visit(server);
-  await school.sees("Nothing yet.");
-  const own = await keyOf(school);
-  await school.press("Your key");
+  const own = await playerWith("At school");
+  await signIn(school, own.key);
+  await school.press(/^Your key/);
+  await school.sees("which this browser then forgets");
   await enter(school, copied.slice(0, -1));
   await school.sees("This server does not know that key.");
   await enter(school, ` "Bearer ${copied}" `);
   await school.sees("Claw · Example 1");
+  expect(await storageOf(school)).not.toContain(own.key);
+});
 
-  await school.press("Your key");
-  await school.press(`${own.slice(0, 6)}…`);
-  await school.press("Use this key");
-  await school.sees("Nothing yet.");
+test("a key that was reset is said to be refused on every load, and the browser becomes nobody else", async () => {
+  const run = async (...args: string[]) =>
+    JSON.parse((await runCli(["player", ...args, "--database", server.database, "--json"])).stdout);
+  const first = await playerWith("The first's");
+  const second = await run("add", "<b>Bo</b>");
+  const tab = await visit(server);
+  await signIn(tab, first.key);
+  await tab.sees("The first's");
+  await signIn(tab, second.token);
+  await tab.button("Your key: <b>Bo</b>").waitFor();
+
+  const { token } = await run("reset", second.id);
+  await Api.of(server, token).create(undefined, { title: "The second's" });
+  await eventually(() => Api.of(server, second.token).refused("viewer", {}, "id"));
+  for (let loads = 0; loads < 2; loads++) {
+    await tab.page.reload();
+    await tab.sees(REFUSED);
+    await tab.sees("Your sessions are listed here once");
+    expect(await tab.region("Saved sessions").getByRole("listitem").count()).toBe(0);
+  }
+  expect(await keyOf(tab)).toBe(second.token);
+
+  await tab.press("Enter a key");
+  await enter(tab, token);
+  await tab.sees("The second's");
+});
+
+test("a browser whose key was replaced elsewhere is told, can watch, and saves its moves with the new key", async () => {
+  const { key, id } = await playerWith("Shared");
+  const tab = await visit(server, `/#/session/${id}`);
+  await signIn(tab, key);
+  await tab.button("Step").waitFor();
+  const { token } = await Api.of(server, key).call("replaceToken", {}, "token");
+  await Api.of(server, token).call("viewer", {}, "id");
+
+  await tab.press("Step");
+  await tab.sees(REFUSED);
+  await tab.page.reload();
+  await tab.sees(REFUSED);
+  await tab.sees("You can only watch until");
+  await tab.sees("1 unsaved");
+  await signIn(tab, token);
+  await tab.hasSaved();
+  await tab.press("Step");
+  await tab.hasSaved();
+  expect(await Api.of(server).read(id, "version")).toEqual({ version: 3 });
+});
+
+test("the keys that release 1.1 kept are there to choose, until signing out forgets them in every tab", async () => {
+  const [now, before] = [await playerWith("Now"), await playerWith("Before")];
+  const tab = await visit(server);
+  await tab.page.evaluate(`
+    localStorage["puzzle-sessions.token"] = "${now.key}";
+    localStorage["puzzle-sessions.earlier-tokens"] = "${before.key}";
+  `);
+  await tab.page.reload();
+  const other = await tab.duplicate();
+  await other.sees(/^Now$/);
+
+  await tab.press(/^Your key/);
+  await tab.press(`${before.key.slice(0, 6)}…`);
+  await other.sees(/^Before$/);
+  await tab.button(`${now.key.slice(0, 6)}…`).waitFor();
+
+  await tab.press("Sign out");
+  await tab.sees("It will forget the earlier keys too.");
+  await tab.expectAccessible();
+  await tab.press("Cancel");
+  expect(await storageOf(tab)).toContain(before.key);
+  await tab.press("Sign out");
+  await tab.press("Forget the key");
+  await other.sees("Nothing yet.");
+  await other.button("Your key: Guest").waitFor();
+  expect(await storageOf(tab)).not.toMatch(/token/);
 });
 
 test("a key is replaced, though the first reply is lost, and the old one stops working", async () => {
@@ -76,7 +166,7 @@ test("a key is replaced, though the first reply is lost, and the old one stops w
   const old = await keyOf(tab);
 
   proxy.harm(/ReplaceToken/, "drop reply");
-  await tab.press("Your key");
+  await tab.press(/^Your key/);
   await tab.press("Replace");
   await tab.press("Replace the key");
   await tab.page.locator(".connection.offline").waitFor();
@@ -84,23 +174,39 @@ test("a key is replaced, though the first reply is lost, and the old one stops w
   await tab.sees("This is your new key.");
   await tab.press("Close");
   await tab.press("Step");
-  await tab.shows({ Moves: 1 });
+  await tab.hasSaved();
+  expect(await Api.of(server).read(tab.sessionId, "version")).toEqual({ version: 2 });
   expect(await Api.of(server, old).refused("viewer", {}, "id")).toMatchObject({ code: "UNAUTHENTICATED" });
 });
 
-test("with sign-up closed, the page asks for a key, and a link can still be watched", async () => {
-  const key = await Api.of(server).newToken();
-  const id = await Api.of(server, key).create(undefined, { title: "Homework" });
-  const closed = await launch({ database: server.database, flags: [...PUBLIC, "--no-sign-up"] });
+describe("with sign-up closed", () => {
+  let closed: Server;
+  beforeAll(
+    async () => void (closed = await launch({ database: server.database, flags: [...PUBLIC, "--no-sign-up"] })),
+  );
 
-  const tab = await visit(closed, `/session/${id}`);
-  await tab.sees("This session is someone else’s.");
-  await tab.page.getByRole("link", { name: "Puzzle Sessions" }).click();
-  await tab.press("Example 5");
-  await tab.sees("This server does not give out keys.");
-  expect(await tab.page.getByText("This server does not give out keys.").count()).toBe(1);
-  await tab.press("Enter a key");
-  await enter(tab, key);
-  await tab.sees("Homework");
-  expect(await tab.page.locator(".message-bar").textContent()).toBe("");
+  test("a link can be watched, and its fork is made as soon as a key is entered", async () => {
+    const [teacher, student] = [await playerWith("Homework"), await playerWith("Mine")];
+    const tab = await visit(closed, `/session/${teacher.id}`);
+    await tab.sees("This session is someone else’s.");
+    await tab.press("Fork and play");
+    await tab.sees("This server does not give out keys.");
+    expect(await tab.page.getByText("This server does not give out keys.").count()).toBe(1);
+    await tab.press("Enter a key");
+    await enter(tab, student.key);
+    await tab.sees("Homework (fork of");
+    await tab.button("Step").waitFor();
+    expect(await tab.page.locator(".message-bar").textContent()).toBe("");
+  });
+
+  test("only the last of the sessions that were asked for waits for the key", async () => {
+    const { key } = await playerWith("Mine");
+    const tab = await visit(closed);
+    await tab.press("Example 4");
+    await tab.sees("This server does not give out keys.");
+    await tab.press("Example 5");
+    await signIn(tab, key);
+    await tab.page.getByRole("heading", { name: "Walk · Example 5" }).waitFor();
+    expect(await Api.of(server, key).call("sessions", {}, "totalCount")).toEqual({ totalCount: 2 });
+  });
 });

@@ -20,10 +20,11 @@ async function countTitled(search: string) {
 describe("a move whose reply is dropped", () => {
   test("is shown once, and never as a failure", async () => {
     const { proxy, id, tab } = await openClaw();
-    proxy.harm(/PlayScript/, "drop reply");
+    proxy.harm(/^Play$/, "drop reply");
     await tab.press("Step");
     await tab.shows({ Moves: 1 });
-    await tab.sees("1 change not yet confirmed");
+    await tab.isStatus("Offline");
+    await tab.sees("1 unsaved");
     expect(await tab.page.getByRole("alert").count()).toBe(0);
     proxy.mend();
     await tab.isStatus("Live");
@@ -33,12 +34,13 @@ describe("a move whose reply is dropped", () => {
   test("is not played twice by trying again", async () => {
     const { proxy, id, tab } = await openClaw();
     proxy.swallowSockets();
-    proxy.harm(/PlayScript/, "drop reply");
+    proxy.harm(/^Play$/, "drop reply");
     await tab.press("Step");
     await tab.isStatus("Offline");
-    await tab.press("Step");
-    await tab.sees("1 change not yet confirmed");
+    await tab.press("Try now");
+    await tab.sees("1 unsaved");
     proxy.mend();
+    await tab.hasSaved();
     await tab.shows({ Moves: 1 });
     await tab.isStatus("Live");
     expect(await api.read(id, "version")).toEqual({ version: 2 });
@@ -48,11 +50,12 @@ describe("a move whose reply is dropped", () => {
     const { proxy, id, tab } = await openClaw();
     proxy.harm(/^Play$/, "drop reply");
     for (const column of [2, 4, 3]) await tab.press(new RegExp(`^Column ${column}:`));
-    await tab.shows({ Moves: 1 });
+    await eventually(() => expect(proxy.harmed).toContain("Play"));
     await tab.page.reload();
-    await tab.sees("3 changes not yet confirmed");
+    await tab.sees("3 unsaved");
     proxy.mend();
     await tab.shows({ Moves: 3 });
+    await tab.hasSaved();
     await tab.isStatus("Live");
     expect(await api.read(id, "state { playedMoves }")).toEqual({ state: { playedMoves: ["2", "4", "3"] } });
   });
@@ -63,10 +66,11 @@ test("a move that is refused takes the moves behind it along, and is reported on
   proxy.harm(/^Play$/, "cut");
   await tab.press(/^Column 1:/);
   await tab.press("Step");
-  await tab.sees("2 changes not yet confirmed");
+  await tab.sees("2 unsaved");
   proxy.mend();
   proxy.harm(/^Play$/, { refuse: "LIMIT_EXCEEDED" });
-  await tab.sees("That is past one of the server’s limits.");
+  await tab.sees("could not be saved: 1, 5. That is past one of the server’s limits.");
+  await tab.shows({ Moves: 0 });
   await tab.isStatus("Live");
   expect(await tab.page.getByRole("alert").count()).toBe(1);
   expect(await api.read(id, "version")).toEqual({ version: 1 });
@@ -85,15 +89,16 @@ describe("on a network that goes silent", () => {
     await tab.page.clock.pauseAt(await tab.page.evaluate<number>("Date.now() + 4000"));
     proxy.harm(/./, "swallow");
     await tab.press("Step");
-    await eventually(() => expect(proxy.harmed).toEqual(["PlayScript"]));
+    await eventually(() => expect(proxy.harmed).toEqual(["Play"]));
     await tab.page.clock.runFor(1000);
-    await tab.isStatus("Saving 1 change…");
+    await tab.isStatus("Waiting…");
     await tab.page.clock.runFor(7000);
     await tab.sees("The server does not answer.");
 
     proxy.mend();
     await tab.page.clock.resume();
-    await tab.shows({ Moves: 1 });
+    await tab.hasSaved();
+    expect(await api.read(id, "version")).toEqual({ version: 2 });
   });
 
   test("a tab that only watches stops saying Live, and catches up", async () => {
@@ -121,7 +126,7 @@ describe("an open tab", () => {
     await tab.shows({ Moves: 0 });
     for (const column of [2, 4, 3]) await tab.press(new RegExp(`^Column ${column}:`));
     await tab.sees("Doll 1 went into the basket. It came from column 3, and does not match doll 4");
-    await tab.shows({ Moves: 3 });
+    await tab.hasSaved();
 
     proxy.target = server;
     proxy.cutSockets();
@@ -161,15 +166,29 @@ describe("an open tab", () => {
   });
 });
 
-test("a confirmed delete goes through while a rename is retrying", async () => {
+test("a rename whose reply is lost is not repeated over a newer title", async () => {
   const { proxy, id, tab } = await openClaw();
-  proxy.harm(/Rename/, "cut");
+  proxy.harm(/Rename/, "drop reply");
+  await tab.rename("Older");
+  await tab.dialog.getByText("The server does not answer.").waitFor();
+  await api.call("renameSession", { sessionId: id, title: "Newer" });
+  proxy.mend();
+  await tab.press("Cancel");
+  await tab.page.evaluate("dispatchEvent(new Event('online'))");
+  await tab.press("Step");
+  await tab.hasSaved();
+  await tab.page.getByRole("heading", { name: "Newer" }).waitFor();
+  expect(await api.read(id, "title")).toEqual({ title: "Newer" });
+});
+
+test("a confirmed delete goes through while a rename has no answer", async () => {
+  const { proxy, id, tab } = await openClaw();
+  proxy.harm(/Rename/, "swallow");
   await tab.rename("Never");
   await tab.press("Close", tab.dialog);
   await tab.delete();
   await tab.region("Saved sessions").waitFor();
   expect(await api.read(id, "id")).toBeNull();
-  await eventually(async () => expect(await tab.page.locator(".message-bar").textContent()).toBe(""));
 });
 
 test("a rename that is refused keeps the typed title", async () => {
@@ -205,7 +224,7 @@ describe("a late reply leaves the user where they have gone", () => {
     proxy.harm(/Delete/, "delay reply");
     await tab.delete();
     await tab.page.goto(`${proxy.url}/#/session/${other}`);
-    await tab.isStatus("Saving 1 change…");
+    await tab.isStatus("Waiting…");
     await eventually(() => expect(proxy.harmed).toContain("DeleteSession"));
     proxy.mend();
     await tab.isStatus("Live");

@@ -6,9 +6,9 @@ import { excuseConsoleErrors } from "./browser";
 
 /**
  * What becomes of an operation: it is cut off before the server sees it, swallowed without a word, answered with an
- * error of that code, or carried out with its reply dropped or delayed until the network is mended.
+ * error of that code, held back, or carried out with its reply dropped or held back. Mending lets go what is held.
  */
-type Fault = "cut" | "swallow" | "drop reply" | "delay reply" | { refuse: string };
+type Fault = "cut" | "swallow" | "delay request" | "drop reply" | "delay reply" | { refuse: string };
 
 /** A bad network between the browser and a server, both on loopback. */
 export class FaultyProxy {
@@ -66,7 +66,9 @@ export class FaultyProxy {
   private async relay(incoming: IncomingMessage, reply: ServerResponse) {
     const body = await text(incoming);
     const name = /^\{"query":"(?:query|mutation) (\w+)/.exec(body)?.[1];
-    const fault = name && this.faults.find(([operations]) => operations.test(name))?.[1];
+    const harm = name && this.faults.find(([operations]) => operations.test(name));
+    const fault = harm?.[1];
+    if (fault === "delay request") await new Promise<void>((resolve) => this.delayed.push(resolve));
     if (fault === "cut") reply.destroy();
     else if (typeof fault === "object")
       reply.end(JSON.stringify({ errors: [{ message: "Refused.", extensions: { code: fault.refuse } }] }));
@@ -76,7 +78,7 @@ export class FaultyProxy {
       const [answer] = (await once(outgoing.end(body), "response")) as [IncomingMessage];
       const deliver = () => answer.pipe(reply.writeHead(answer.statusCode, answer.headers));
       if (fault === "drop reply") reply.destroy();
-      else if (fault === "delay reply") this.delayed.push(deliver);
+      else if (fault === "delay reply" && this.faults.includes(harm)) this.delayed.push(deliver);
       else deliver();
     }
     if (fault) this.harmed.push(name);

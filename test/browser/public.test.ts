@@ -19,7 +19,7 @@ test("the page gets a token by itself and keeps it, and each player has a list o
   const tab = await visit(server);
   await tab.startExample("Claw");
   await tab.press("Step");
-  await tab.shows({ Moves: 1 });
+  await tab.hasSaved();
   await tab.page.goto(server.url);
   await tab.sees("Claw · Example 1");
 
@@ -52,14 +52,20 @@ test("GraphiQL's first example runs as it is, as the page's player", async () =>
   await tab.region("Saved sessions").getByRole("link", { name: "Warehouse" }).waitFor();
 });
 
-test("a token that the server no longer knows is replaced", async () => {
+test("a token that the server no longer knows gives way to a new one only once the user signs out", async () => {
   excuseConsoleErrors(/status of 401/);
   const before = await launchPublic();
   const tab = await visit(before);
-  await tab.sees("Nothing yet.");
+  await tab.startExample("Claw");
+  await tab.page.goto(before.url);
+  await tab.sees("Claw · Example 1");
   await tab.button("Example 5").waitFor();
   await before.kill();
   await launchPublic(before.port);
   await tab.page.reload();
+  await tab.press("Your key: Key refused");
+  await tab.press("Sign out");
+  await tab.press("Forget the key");
+  await tab.press("Close");
   await tab.startExample("Walk");
 });

@@ -34,6 +34,14 @@ describe("the warehouse", () => {
     expect(await page.locator(".floor .reachable").textContent()).toBe("A".repeat(9));
   });
 
+  test("plays a hint's letter with the forklift, though the crane was chosen", async () => {
+    const tab = await play({ warehouse: { storage: ["GGG", "GGG", "GGG"] } });
+    await tab.page.getByRole("radio", { name: "Crane" }).check();
+    await tab.press("Show a hint");
+    await tab.page.locator(".move-buttons .shown").click();
+    await tab.shows({ "Containers left": 1 });
+  });
+
   test("writes a letter in the middle of its container", async () => {
     const { page } = await play({ warehouse: { storage: ["A"] } });
     const [box, letter] = await Promise.all(
@@ -67,6 +75,7 @@ describe("the claw", () => {
 
   test("is played from the keyboard", async () => {
     const tab = await play({ example: "claw-1" });
+    await tab.sees("use ←, → and Enter");
     await tab.button("Column 1: doll 4").focus();
     await tab.page.keyboard.press("ArrowRight");
     await tab.page.keyboard.press("Enter");
@@ -105,8 +114,15 @@ describe("the walk", () => {
     await tab.sees("Character (2, 1)");
     expect(await tab.page.getByRole("alert").count()).toBe(0);
     await tab.page.keyboard.press("ArrowUp");
-    await tab.sees("That move is not possible here.");
-    await tab.sees(/^The outline does not lead UP/);
+    await tab.sees("The outline does not lead that way from here.");
+  });
+
+  test("says why a dimmed arrow does nothing, until a step is made", async () => {
+    const tab = await play({ example: "walk-1" });
+    await tab.button("Left").click({ force: true });
+    await tab.sees("The outline does not lead that way from here.");
+    await tab.press("Up");
+    expect(await tab.page.getByRole("alert").count()).toBe(0);
   });
 });
 
@@ -118,7 +134,7 @@ test("a board too large to draw at once is drawn where it is scrolled to, and ha
   await tab.page.locator(".cabinet").evaluate((cabinet) => cabinet.scrollTo(10_000, 10_000));
   await tab.page.locator(".cabinet").getByText("40000").waitFor();
   await tab.press("Show a hint");
-  await tab.sees("That is past one of the server’s limits.");
+  await tab.sees("Hints are given only for boards of up to 30 rows and 30 columns.");
 });
 
 test.each([
@@ -134,4 +150,6 @@ test.each([
   const tab = await play(puzzle);
   await tab.press("Play to the end");
   await tab.sees("Matches the answer");
+  await tab.hasSaved();
+  expect(await tab.page.getByRole("alert").count()).toBe(0);
 });

@@ -21,6 +21,7 @@ test("steps, undoes, redoes and restarts, marks the next move, and survives a re
   await tab.press("Undo");
   await tab.shows({ Moves: 1 });
 
+  await tab.hasSaved();
   await tab.page.reload();
   await tab.shows({ Moves: 1 });
   await tab.press("Redo");
@@ -59,6 +60,8 @@ test("the timeline shows an earlier version, which can be forked but not played"
   await tab.page.getByRole("slider").fill("5");
   await tab.shows({ "Dolls popped": 2, Moves: 4 });
   expect(await tab.button("Step").isDisabled()).toBe(true);
+  await tab.button("Step").click({ force: true });
+  await tab.sees("This is an earlier version.");
 
   await tab.press("Fork from here");
   await tab.sees("Version 5 of 5");
@@ -75,6 +78,7 @@ test("a move whose answer is lost is sent again, and made once", async () => {
   await tab.press("Step");
   await tab.press("Undo");
   await tab.sees("Took back 1 move.");
+  await tab.hasSaved();
   expect(await Api.of(server).read(tab.sessionId, "version")).toEqual({ version: 3 });
 });
 

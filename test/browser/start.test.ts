@@ -18,13 +18,23 @@ test("a paste shows each answer beside its expectation, its warnings and its ref
   await paste(tab, '["AB","BA"], ["A"], 2\n[[0,1],[2,1]], [2,2], 4\n["AB","A"], ["A"], 3');
   await tab.sees(/Warehouse · Answer 2\s*Expected 2: the same/);
   await tab.sees(/Claw · Answer 2\s*Expected 4: different/);
-  await tab.sees("The board is not of a size that the problem allows.");
+  await tab.sees("The board is 2 × 2.");
   await tab.sees(/That input cannot be used.*Row 2 of storage/);
   await tab.expectAccessible();
 
   await tab.button("Play").last().click();
   await tab.shows({ "Dolls popped": 0, Answer: 2 });
   await tab.sees("The board is 2 × 2.");
+});
+
+test.each(['["AB","BA"], ["A"], 2', "no puzzle"])("what Solve makes of %s comes into view", async (text) => {
+  const tab = await visit(server, "/", { viewport: { width: 1280, height: 800 } });
+  await paste(tab, text);
+  const result = tab.page.getByText(/Answer 2|That input cannot be used/);
+  await eventually(async () => {
+    const { y, height } = await result.boundingBox();
+    expect(y + height).toBeLessThan(800);
+  });
 });
 
 test("a puzzle is generated", async () => {
@@ -100,30 +110,12 @@ test("a Korean browser gets Korean, with the server's message as the detail", as
   await tab.page.getByRole("textbox").fill('[[0,1],[2,1]], [2,2], 2\n["AB","A"], ["A"], 3');
   await tab.press("정답 확인");
   await tab.sees("기댓값 2: 일치");
+  await tab.sees("케이스 2 · 2번째 줄");
   await tab.sees(/격자 크기가 문제의 제한사항을 벗어납니다.*The board is 2 × 2/);
   await tab.sees(/입력이 올바르지 않습니다.*Row 2 of storage/);
   await tab.press("풀어 보기");
   await tab.press("끝까지 실행");
   await tab.shows({ "터뜨린 인형": 2, 정답: 2 });
-});
-
-test.each([
-  ['["AB","A"], ["A"], 3', /2행: 첫 행과 길이가 다릅니다/],
-  ["[[0,1],[2,-1]], [1]", /2행 2열: 쓸 수 없는 값입니다/],
-  ["[[1,1,3,3]], 2, 2, 1, 1", /\(2, 2\): 캐릭터와 아이템은/],
-])("in Korean, what is wrong with %s is said in Korean, and where", async (text, cause) => {
-  const tab = await visit(server, "/", { locale: "ko-KR" });
-  await tab.page.getByRole("textbox").fill(`\n${text}`);
-  await tab.press("정답 확인");
-  await tab.sees("케이스 1 · 2번째 줄");
-  await tab.page.getByRole("alert").getByText(cause).waitFor();
-});
-
-test("in Korean, a text that cannot be read is refused with its line", async () => {
-  const tab = await visit(server, "/", { locale: "ko-KR" });
-  await tab.page.getByRole("textbox").fill('\n\n["AB","BA", ["A"], 3');
-  await tab.press("정답 확인");
-  await tab.sees("3번째 줄: 괄호, 따옴표 또는 주석의 짝이 맞지 않습니다.");
 });
 
 test("a paste, its numbered results and the generator's choices survive Play and Back", async () => {

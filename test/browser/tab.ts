@@ -47,12 +47,17 @@ export class Tab {
     return this.page.getByRole("status").getByText(text, { exact: true }).waitFor();
   }
 
+  /** Waits until no move is marked as unsaved. */
+  hasSaved() {
+    return this.page.locator(".unsaved-count").waitFor({ state: "detached" });
+  }
+
   get dialog() {
     return this.page.getByRole("dialog");
   }
 
   async rename(title: string) {
-    await this.press("Rename");
+    await this.button("Rename").first().click();
     await this.dialog.getByRole("textbox").fill(title);
     await this.press("Save");
   }

@@ -114,7 +114,8 @@ describe("hints", () => {
       let searches = 0;
       await tab.page.route("**/graphql", async (route) => {
         const json = await (await route.fetch()).json();
-        if (json.data.session?.state?.plan) json.data.session.state.plan = { ...plans[searches++], optimal: false };
+        const state = json.data.session?.state?.after;
+        if (state) state.plan = { ...plans[searches++], optimal: false };
         await route.fulfill({ json });
       });
       for (const [index, move] of moves.entries()) {

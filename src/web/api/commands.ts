@@ -1,37 +1,23 @@
-import type { TadaDocumentNode } from "gql.tada";
-import { graphql } from "./graphql";
-import { type Command, Head } from "./outbox";
+import type { Press } from "../session/log";
+import { DEADLINE_MS } from "./connection";
+import { graphql, type PuzzleInput } from "./graphql";
+import { postWithToken } from "./identity";
+import { type Made, submitNewSession, submitPress } from "./outbox";
 import { callOf } from "./post";
+import { send } from "./send";
 
-/** Anything that adds to a session's log. */
-export type Move = (sessionId: string) => Command;
-
-const Change = graphql(
-  `
-    fragment Change on SessionChange {
-      session {
-        ...Head
-      }
+const Change = graphql(`
+  fragment Change on SessionChange {
+    session {
+      id
     }
-  `,
-  [Head],
-);
+  }
+`);
 
 const Play = graphql(
   `
-    mutation Play($sessionId: ID!, $key: String, $move: String!) {
-      change: play(sessionId: $sessionId, idempotencyKey: $key, moves: [$move]) {
-        ...Change
-      }
-    }
-  `,
-  [Change],
-);
-
-const PlayScript = graphql(
-  `
-    mutation PlayScript($sessionId: ID!, $key: String, $count: Int) {
-      change: playScript(sessionId: $sessionId, idempotencyKey: $key, count: $count) {
+    mutation Play($sessionId: ID!, $version: Int!, $moves: [String!]!, $key: String) {
+      change: play(sessionId: $sessionId, expectedVersion: $version, moves: $moves, idempotencyKey: $key) {
         ...Change
       }
     }
@@ -41,8 +27,8 @@ const PlayScript = graphql(
 
 const Undo = graphql(
   `
-    mutation Undo($sessionId: ID!, $key: String, $count: Int!) {
-      change: undo(sessionId: $sessionId, idempotencyKey: $key, count: $count) {
+    mutation Undo($sessionId: ID!, $version: Int!, $count: Int!, $key: String) {
+      change: undo(sessionId: $sessionId, expectedVersion: $version, count: $count, idempotencyKey: $key) {
         ...Change
       }
     }
@@ -52,8 +38,8 @@ const Undo = graphql(
 
 const Redo = graphql(
   `
-    mutation Redo($sessionId: ID!, $key: String) {
-      change: redo(sessionId: $sessionId, idempotencyKey: $key) {
+    mutation Redo($sessionId: ID!, $version: Int!, $count: Int!, $key: String) {
+      change: redo(sessionId: $sessionId, expectedVersion: $version, count: $count, idempotencyKey: $key) {
         ...Change
       }
     }
@@ -61,35 +47,81 @@ const Redo = graphql(
   [Change],
 );
 
-const LARGEST_INT = 2 ** 31 - 1;
-
-function moveBy<Variables extends { sessionId: string }>(
-  operation: TadaDocumentNode<unknown, Variables>,
-  variables: NoInfer<Omit<Variables, "sessionId">>,
-): Move {
-  return (sessionId) => ({
-    type: "move",
-    sessionId,
-    call: callOf(operation, { ...variables, sessionId } as Variables),
-  });
+/** It is stored only at the version that the user saw, so it never lands on a board that someone else has changed. */
+export function savePress(sessionId: string, press: Press): void {
+  const { version, events } = press;
+  const [first] = events;
+  const call =
+    first.type === "moved"
+      ? callOf(Play, { sessionId, version, moves: events.flatMap((event) => ("move" in event ? event.move : [])) })
+      : callOf(first.type === "undone" ? Undo : Redo, { sessionId, version, count: first.count });
+  submitPress({ call, sessionId, press });
 }
 
-export const step = moveBy(PlayScript, { count: 1 });
-export const finishScript = moveBy(PlayScript, {});
-export const undo = moveBy(Undo, { count: 1 });
-export const restart = moveBy(Undo, { count: LARGEST_INT });
-export const redo = moveBy(Redo, {});
+const CreateSession = graphql(
+  `
+    mutation CreateSession($puzzle: PuzzleInput!, $title: String!, $key: String) {
+      change: createSession(puzzle: $puzzle, title: $title, idempotencyKey: $key) {
+        ...Change
+      }
+    }
+  `,
+  [Change],
+);
 
-/** A move of any puzzle, written as in `legalMoves`. */
-export function written(move: string): Move {
-  return moveBy(Play, { move });
+export function createSession(puzzle: PuzzleInput, title: string): Promise<Made | undefined> {
+  return submitNewSession({ call: callOf(CreateSession, { puzzle, title }) });
 }
 
-/** A move that can be written only once those before it are made. `name` tells it from others of its sort. */
-export function writtenInTurn(name: string, write: (sessionId: string) => Promise<string>): Move {
-  return (sessionId) => ({ ...written(name)(sessionId), complete: async () => ({ move: await write(sessionId) }) });
+const ForkSession = graphql(
+  `
+    mutation ForkSession($sessionId: ID!, $version: Int!, $title: String!, $key: String) {
+      change: forkSession(sessionId: $sessionId, version: $version, title: $title, idempotencyKey: $key) {
+        ...Change
+      }
+    }
+  `,
+  [Change],
+);
+
+export function forkSession(sessionId: string, version: number, title: string): Promise<Made | undefined> {
+  return submitNewSession({ call: callOf(ForkSession, { sessionId, version, title }), sessionId });
 }
 
-export function ifLegal(move: Move): Move {
-  return (sessionId) => ({ ...move(sessionId), ifLegal: true });
+const ImportSession = graphql(
+  `
+    mutation ImportSession($document: String!, $key: String) {
+      change: importSession(document: $document, idempotencyKey: $key) {
+        ...Change
+      }
+    }
+  `,
+  [Change],
+);
+
+export function importSession(document: string): Promise<Made | undefined> {
+  return submitNewSession({ call: callOf(ImportSession, { document }) });
+}
+
+const RenameSession = graphql(`
+  mutation RenameSession($sessionId: ID!, $title: String!) {
+    renameSession(sessionId: $sessionId, title: $title) {
+      id
+    }
+  }
+`);
+
+/** It is tried only once. A rename has no idempotency key, so a repeat could land on a newer title. */
+export function renameSession(sessionId: string, title: string): Promise<unknown> {
+  return postWithToken(callOf(RenameSession, { sessionId, title }), AbortSignal.timeout(DEADLINE_MS.first));
+}
+
+const DeleteSession = graphql(`
+  mutation DeleteSession($sessionId: ID!) {
+    deleteSession(sessionId: $sessionId)
+  }
+`);
+
+export function deleteSession(sessionId: string): Promise<unknown> {
+  return send(callOf(DeleteSession, { sessionId }));
 }

@@ -1,33 +1,32 @@
-import { Store } from "../store";
+import { Emitter, Store } from "../store";
 import { Failure } from "./failure";
+import type { Entry, Loss } from "./outbox";
 
 /** After this long without an answer, the page says that it is waiting. */
-export const OVERDUE_MS = 700;
+const OVERDUE_MS = 700;
 
 /** The deadline doubles each time that it passes, so that a large request gets through a slow network in the end. */
-const DEADLINE_MS = { first: 8000, longest: 32_000 };
+export const DEADLINE_MS = { first: 8000, longest: 32_000 };
 const PAUSE_MS = { first: 250, longest: 4000 };
 
-/** The requests that are overdue, each with the temporary failure of its last attempt if it has had one. */
-export const overdue = new Store<ReadonlyMap<symbol, Failure | undefined>>(new Map());
-
-/** The reason why some request is being repeated, if one is. */
-export function obstacleIn(requests: typeof overdue.value): Failure | undefined {
-  return [...requests.values()].find(Boolean);
+/** All that the page knows of how it stands with the server. */
+interface Connection {
+  /** How the watching of the open session goes, while there is one. "notLive" is a socket down while requests work. */
+  readonly socket?: "connecting" | "live" | "notLive" | "offline";
+  /** The requests that have had no answer in time, each with the failure of its last attempt if it has had one. */
+  readonly overdue: readonly { readonly request: symbol; readonly failure?: Failure }[];
+  /** The commands whose outcome is not yet known, oldest first. */
+  readonly outbox: readonly Entry[];
+  /** The presses that the server refused. Each stays until the user dismisses it. */
+  readonly losses: readonly Loss[];
 }
 
-/** How the watching of the open session goes, while there is one. "notLive" is a socket down while requests work. */
-export const watching = new Store<"connecting" | "live" | "notLive" | "offline" | undefined>(undefined);
+export const connection = new Store<Connection>({ overdue: [], outbox: [], losses: [] });
 
-/** Counts the reasons to think that the server may be back. */
-export const retries = new Store(0);
+/** Emitted when the server may be back. It cuts short the waiting of every request that has failed. */
+export const retryNow = new Emitter();
 
-/** Cuts short the waiting of every request that has failed. */
-export function retryNow(): void {
-  retries.set(retries.value + 1);
-}
-
-addEventListener("online", retryNow);
+addEventListener("online", () => retryNow.emit());
 
 /**
  * Repeats `attempt` until it has an outcome or `wanted` is aborted, and reports the wait in `overdue`.
@@ -35,10 +34,11 @@ addEventListener("online", retryNow);
  */
 export async function untilAnswered<Value>(
   attempt: (signal: AbortSignal) => Promise<Value>,
-  wanted: AbortSignal,
+  wanted = new AbortController().signal,
 ): Promise<Value> {
   const request = Symbol();
-  const report = (failure?: Failure): void => overdue.set(new Map(overdue.value).set(request, failure));
+  const others = (): Connection["overdue"] => connection.value.overdue.filter((other) => other.request !== request);
+  const report = (failure?: Failure): void => connection.update({ overdue: [...others(), { request, failure }] });
   const firstReport = setTimeout(report, OVERDUE_MS);
   let [deadline, pause] = [DEADLINE_MS.first, PAUSE_MS.first];
 
@@ -47,7 +47,7 @@ export async function untilAnswered<Value>(
       const limit = timeLimit(deadline, wanted, repeated);
       try {
         const value = await attempt(limit.signal);
-        if (watching.value === "offline") watching.set("notLive");
+        if (connection.value.socket === "offline") connection.update({ socket: "notLive" });
         return value;
       } catch (thrown) {
         const failure = Failure.from(thrown);
@@ -57,7 +57,7 @@ export async function untilAnswered<Value>(
         report(failure);
         if (limit.signal.reason === "late") deadline = Math.min(2 * deadline, DEADLINE_MS.longest);
         if (limit.signal.aborted) continue;
-        await ended(timeLimit(Math.max(withJitter(pause), failure.retryAfterMs), wanted, true).signal);
+        await retryNow.next(timeLimit(Math.max(withJitter(pause), failure.retryAfterMs), wanted, true).signal);
         pause = Math.min(2 * pause, PAUSE_MS.longest);
       } finally {
         limit.abort();
@@ -66,7 +66,7 @@ export async function untilAnswered<Value>(
     throw new Failure("ABANDONED");
   } finally {
     clearTimeout(firstReport);
-    if (overdue.value.has(request)) overdue.set(new Map([...overdue.value].filter(([other]) => other !== request)));
+    connection.update({ overdue: others() });
   }
 }
 
@@ -78,15 +78,8 @@ export function withJitter(milliseconds: number): number {
 function timeLimit(milliseconds: number, wanted: AbortSignal, endsOnRetry: boolean): AbortController {
   const limit = new AbortController();
   const timer = setTimeout(() => limit.abort("late"), milliseconds);
-  const stopListening = retries.listen(() => endsOnRetry && limit.abort());
+  if (endsOnRetry) void retryNow.next(limit.signal).then(() => limit.abort());
   wanted.addEventListener("abort", () => limit.abort(), { signal: limit.signal });
-  limit.signal.addEventListener("abort", () => {
-    clearTimeout(timer);
-    stopListening();
-  });
+  limit.signal.addEventListener("abort", () => clearTimeout(timer));
   return limit;
-}
-
-function ended(signal: AbortSignal): Promise<unknown> {
-  return new Promise((resolve) => signal.addEventListener("abort", resolve));
 }

@@ -1,127 +1,125 @@
-import type { ResultOf } from "gql.tada";
+// Sends presses and new sessions one at a time, in the order given, each under one idempotency key until its outcome
+// is known. Requests that travelled together could arrive in any order.
 import { v4 as uuid } from "uuid";
-import { saved, Store } from "../store";
-import { obstacleIn, overdue, OVERDUE_MS, retryNow } from "./connection";
-import { Failure } from "./failure";
-import { graphql } from "./graphql";
+import type { Press } from "../session/log";
+import { Emitter, saved } from "../store";
+import { connection } from "./connection";
+import { type Details, Failure } from "./failure";
+import { identity } from "./identity";
 import type { Call } from "./post";
-import { sendForReply } from "./send";
+import { sendAsPlayer } from "./send";
 
-/** All of a session that can change. */
-export const Head = graphql(`
-  fragment Head on Session {
-    id
-    title
-    version
-    canUndo
-    canRedo
-  }
-`);
-export type Head = ResultOf<typeof Head>;
+export interface Made {
+  readonly id: string;
+}
 
-/** A mutation whose field is named `change`. The outbox adds the variable `$key`, for its `idempotencyKey`. */
-export interface Command {
-  readonly type: "move" | "rename" | "delete" | "create";
-  /** Missing when the command makes a session. */
+interface Command {
+  /** A mutation whose field is named `change`. The outbox adds the variable `$key`, for its `idempotencyKey`. */
+  readonly call: Call<{ change: { session: Made } | null }>;
+  /** The session that is played or forked. */
   readonly sessionId?: string;
-  readonly call: Call<unknown>;
-  /** Set for a move that may well be illegal by the time its turn comes, through no mistake of the player's. */
-  readonly ifLegal?: boolean;
-  /** Works out the variables that depend on the commands before it. It is called when this one's turn comes. */
-  readonly complete?: () => Promise<object>;
+  /** Missing when the command makes a session. */
+  readonly press?: Press;
 }
 
-interface Entry {
-  command: Command;
+export interface Entry {
+  readonly command: Command;
   readonly key: string;
-  readonly givenAt: number;
   readonly wanted: AbortController;
-  readonly outcome: Promise<Head | undefined>;
+  readonly outcome: Promise<Made | undefined>;
 }
 
-/** It is the tab's own, so that two tabs never send the same list, and it survives a reload. */
-const kept = saved("sessionStorage", "outbox");
-
-/** The commands whose outcome is not yet known, oldest first. */
-export const pending = new Store<readonly Entry[]>([]);
-
-/** The last command that the server carried out, with the session as it then was. */
-export const carriedOut = new Store<{ command: Command; head?: Head } | undefined>(undefined);
-
-/** Sends a command, under one key, until its outcome is known. It fails only if nothing was stored. */
-export function submit(command: Command): Promise<Head | undefined> {
-  const last = aheadOf(command).at(-1);
-  if (last && repeats(command, last)) {
-    retryNow();
-    return last.outcome;
-  }
-  if (command.type === "delete") {
-    abandon(pending.value.filter((entry) => entry.command.sessionId === command.sessionId));
-  }
-  return enqueue(command, uuid()).outcome;
+/** A press that the server refused, and those behind it, which were made in the belief that it would be stored. */
+export interface Loss {
+  readonly sessionId: string;
+  readonly presses: readonly Press[];
+  readonly code: string;
+  readonly details: Details;
 }
 
-/** Takes up the commands that were pending when the page was last unloaded. */
-export function resume(): readonly Entry[] {
-  const entries = JSON.parse(kept.read() ?? "[]") as Pick<Entry, "command" | "key">[];
-  return entries.map(({ command, key }) => enqueue(command, key));
+/** These are the tab's own, so that two tabs never send the same list, and they survive a reload. */
+const kept = { outbox: saved("sessionStorage", "outbox"), losses: saved("sessionStorage", "losses") };
+
+/** Emitted for each command that the server has answered, just before it leaves the outbox. */
+export const settled = new Emitter<Command & { readonly isStored: boolean }>();
+
+addEventListener("beforeunload", (event) => {
+  if (unsavedPresses(connection.value.outbox).length > 0) event.preventDefault();
+});
+
+export function unsavedPresses(outbox: readonly Entry[], sessionId?: string): Press[] {
+  const commands = outbox.map(({ command }) => command);
+  return commands.flatMap((command) => ((sessionId ?? command.sessionId) === command.sessionId && command.press) || []);
 }
 
-/** Someone who asks again for what is overdue is trying again. Only a quick second move is a move of its own. */
-function repeats(command: Command, last: Entry): boolean {
-  const isSame = JSON.stringify(command.call) === JSON.stringify(last.command.call);
-  const isOverdue = performance.now() - last.givenAt > OVERDUE_MS || obstacleIn(overdue.value) !== undefined;
-  return isSame && (command.type !== "move" || isOverdue);
+/** A press that is refused becomes a loss. */
+export function submitPress(command: Command): void {
+  enqueue(command, uuid());
 }
 
-/** Requests that travel together may arrive in any order, so a session's moves go one at a time, as do its titles. */
-function aheadOf({ type, sessionId }: Command): Entry[] {
-  return pending.value.filter(({ command }) => command.type === type && command.sessionId === sessionId);
+/** Asking again for a session that is on its way makes no second one, and only the last of them waits for a token. */
+export function submitNewSession(command: Command): Promise<Made | undefined> {
+  const isSame = ({ command: { call } }: Entry): boolean => JSON.stringify(call) === JSON.stringify(command.call);
+  if (identity.value.trouble) abandon((entry) => !entry.command.press);
+  return (connection.value.outbox.find(isSame) ?? enqueue(command, uuid())).outcome;
+}
+
+/** Takes up what was in the outbox when the page was last unloaded, and gives the sessions that are being made. */
+export function resume(): Promise<Made | undefined>[] {
+  connection.update({ losses: JSON.parse(kept.losses.read() ?? "[]") as Loss[] });
+  const entries = JSON.parse(kept.outbox.read() ?? "[]") as Entry[];
+  return entries
+    .map(({ command, key }) => enqueue(command, key))
+    .flatMap(({ command, outcome }) => (command.press ? [] : outcome));
+}
+
+/** Stops sending these. One that is on its way may still arrive. */
+export function abandon(isUnwanted: (entry: Entry) => boolean): void {
+  for (const entry of connection.value.outbox.filter(isUnwanted)) entry.wanted.abort();
+  keepOutbox(connection.value.outbox.filter(({ wanted }) => !wanted.signal.aborted));
+}
+
+export function dismiss(loss: Loss): void {
+  keepLosses(connection.value.losses.filter((other) => other !== loss));
 }
 
 function enqueue(command: Command, key: string): Entry {
-  const turn = Promise.allSettled([aheadOf(command).at(-1)?.outcome]);
-  const entry: Entry = {
-    command,
-    key,
-    givenAt: performance.now(),
-    wanted: new AbortController(),
-    outcome: turn.then(() => deliver(entry)).finally(() => keep(pending.value.filter((other) => other !== entry))),
-  };
-  keep([...pending.value, entry]);
+  const { outbox } = connection.value;
+  const turn = Promise.allSettled([outbox.at(-1)?.outcome]);
+  const entry: Entry = { command, key, wanted: new AbortController(), outcome: turn.then(() => deliver(entry)) };
+  keepOutbox([...outbox, entry]);
   return entry;
 }
 
-async function deliver(entry: Entry): Promise<Head | undefined> {
-  const { complete, ...command } = entry.command;
+async function deliver(entry: Entry): Promise<Made | undefined> {
+  const { command, key, wanted } = entry;
   try {
-    if (complete) {
-      command.call = { ...command.call, variables: { ...command.call.variables, ...(await complete()) } };
-      entry.command = command;
-      keep(pending.value);
-    }
-    const call = { ...command.call, variables: { ...command.call.variables, key: entry.key } };
-    // An error deeper in the reply still means that the command was carried out.
-    const { change } = (await sendForReply(call, entry.wanted.signal)).data as { change: { session?: Head } | null };
-    carriedOut.set({ command, head: change?.session });
+    const call = { ...command.call, variables: { ...command.call.variables, key } };
+    const { change } = await sendAsPlayer(call, wanted.signal);
+    settled.emit({ ...command, isStored: true });
     return change?.session;
   } catch (thrown) {
-    const isIllegal = Failure.from(thrown).code === "ILLEGAL_MOVE";
-    if (isIllegal && command.ifLegal) return undefined;
-    // Later moves were chosen in the belief that this one would be made. An illegal one is only a slip.
-    if (command.type === "move" && !isIllegal) abandon(aheadOf(command));
-    throw thrown;
+    if (!command.press) throw thrown;
+    if (!wanted.signal.aborted) lose(command, Failure.from(thrown));
+  } finally {
+    abandon((other) => other === entry);
   }
 }
 
-function abandon(entries: readonly Entry[]): void {
-  for (const { wanted } of entries) wanted.abort();
+function lose(command: Command, { code, details }: Failure): void {
+  const sessionId = command.sessionId!;
+  const { outbox, losses } = connection.value;
+  keepLosses([...losses, { sessionId, presses: unsavedPresses(outbox, sessionId), code, details }]);
+  settled.emit({ ...command, isStored: false });
+  abandon((entry) => entry.command.sessionId === sessionId);
 }
 
-function keep(entries: readonly Entry[]): void {
-  pending.set(entries);
-  // A command that is still to be completed cannot be saved, and those after it make no sense without it.
-  const incomplete = entries.findIndex(({ command }) => command.complete);
-  const savable = incomplete === -1 ? entries : entries.slice(0, incomplete);
-  kept.write(JSON.stringify(savable.map(({ command, key }) => ({ command, key }))));
+function keepOutbox(outbox: readonly Entry[]): void {
+  kept.outbox.write(JSON.stringify(outbox.map(({ command, key }) => ({ command, key }))));
+  connection.update({ outbox });
+}
+
+function keepLosses(losses: readonly Loss[]): void {
+  kept.losses.write(JSON.stringify(losses));
+  connection.update({ losses });
 }

@@ -1,8 +1,9 @@
 import { print } from "@0no-co/graphql.web";
 import type { TadaDocumentNode } from "gql.tada";
 import type { GraphQLFormattedError } from "graphql";
-import { HTTP_URL } from "./addresses";
 import { Failure } from "./failure";
+
+export const HTTP_URL = new URL("graphql", location.href).href;
 
 const CONTENT_TOO_LARGE = 413;
 
@@ -27,15 +28,15 @@ export function callOf<Data, Variables extends object>(
   return { query: print(operation), variables: { ...(variables as object) } };
 }
 
-export function authorization(key: string | null): Record<string, string> {
-  return key === null ? {} : { authorization: `Bearer ${key}` };
+export function authorization(token: string | null): Record<string, string> {
+  return token === null ? {} : { authorization: `Bearer ${token}` };
 }
 
 /** One attempt at an operation. It throws when the operation failed as a whole. */
-export async function post<Data>(call: Call<Data>, key: string | null, signal: AbortSignal): Promise<Reply<Data>> {
+export async function post<Data>(call: Call<Data>, token: string | null, signal: AbortSignal): Promise<Reply<Data>> {
   const response = await fetch(HTTP_URL, {
     method: "POST",
-    headers: { "content-type": "application/json", ...authorization(key) },
+    headers: { "content-type": "application/json", ...authorization(token) },
     body: JSON.stringify(call),
     signal,
   }).catch(() => undefined);
@@ -43,7 +44,7 @@ export async function post<Data>(call: Call<Data>, key: string | null, signal: A
   const { data, errors = [] } = body ?? {};
 
   const fatal = errors.find(({ path = [] }) => !data || path.length <= 1);
-  if (fatal) throw Failure.fromReply(fatal);
+  if (fatal) throw Failure.from(fatal);
   // What is not GraphQL comes from a proxy: either its server is down, or it has a limit of its own.
   if (!data) throw new Failure(response?.status === CONTENT_TOO_LARGE ? "LIMIT_EXCEEDED" : "OFFLINE");
   return { data, errors };

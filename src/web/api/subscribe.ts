@@ -1,8 +1,8 @@
-import type { FormattedExecutionResult, GraphQLFormattedError } from "graphql";
+import type { FormattedExecutionResult } from "graphql";
 import { createClient, type SubscribePayload } from "graphql-ws";
-import { SOCKET_URL } from "./addresses";
 import { withJitter } from "./connection";
 import { Failure } from "./failure";
+import { HTTP_URL } from "./post";
 
 const PING_MS = 3000;
 /** A network that has gone silent closes nothing, so a socket that does not answer in time is given up. */
@@ -31,7 +31,7 @@ export function subscribe<Data>(
       deadline = setTimeout(fail, ANSWER_MS);
     };
     const client = createClient({
-      url: SOCKET_URL,
+      url: HTTP_URL.replace(/^http/, "ws"),
       connectionParams,
       // The client would retry only a closed socket. `fail` handles that and refused subscriptions alike.
       retryAttempts: 0,
@@ -48,9 +48,7 @@ export function subscribe<Data>(
     function fail(cause?: unknown): void {
       if (isOver) return;
       stop();
-      const failure = Array.isArray(cause)
-        ? Failure.fromReply(cause[0] as GraphQLFormattedError)
-        : new Failure("OFFLINE");
+      const failure = Array.isArray(cause) ? Failure.from(cause[0]) : new Failure("OFFLINE");
       const pause = withJitter(RETRY_MS[failure.temporary ? "temporary" : "refused"]);
       const retry = setTimeout(connect, failure.retryAfterMs + pause);
       stop = () => clearTimeout(retry);

@@ -1,8 +1,7 @@
 import { createGraphiQLFetcher, type Fetcher, type FetcherParams, type Observable } from "@graphiql/toolkit";
 import { type ExecutionResult, getOperationAST, OperationTypeNode } from "graphql";
-import { HTTP_URL } from "../api/addresses";
-import { currentKey } from "../api/keys";
-import { authorization } from "../api/post";
+import { identity } from "../api/identity";
+import { authorization, HTTP_URL } from "../api/post";
 import { subscribe } from "../api/subscribe";
 
 const RECONNECTING = "The connection was lost. The subscription goes on as soon as the server answers.";
@@ -12,7 +11,7 @@ const overHttp = createGraphiQLFetcher({ url: HTTP_URL, enableIncrementalDeliver
 /** Calls as the page's player, unless the header editor names another. */
 export const fetcher: Fetcher = (call, { headers: typed = {}, documentAST } = {}) => {
   const lowered = Object.entries(typed).map(([name, value]) => [name.toLowerCase(), value] as const);
-  const headers = { ...authorization(currentKey.value), ...Object.fromEntries(lowered) };
+  const headers = { ...authorization(identity.value.token), ...Object.fromEntries(lowered) };
   const operation = documentAST && getOperationAST(documentAST, call.operationName);
   return operation?.operation === OperationTypeNode.SUBSCRIPTION
     ? overSocket(call, headers)

@@ -3,7 +3,8 @@ import { GraphiQL, type GraphiQLProps } from "graphiql";
 import { createElement } from "react";
 import { createRoot } from "react-dom/client";
 import { graphql } from "../api/graphql";
-import { send } from "../api/send";
+import { callOf } from "../api/post";
+import { sendAsPlayer } from "../api/send";
 import { visit } from "../route";
 import { fetcher } from "./fetcher";
 import { ResumeSubscriptions } from "./resume-subscriptions";
@@ -30,10 +31,7 @@ function opening(sessionId: string | undefined): Partial<GraphiQLProps> {
 }
 
 // Listing needs a player on a public server, so this gets one. GraphiQL itself reports a server that is down.
-await Promise.race([
-  send(CountSessions, {}).catch(() => {}),
-  new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS)),
-]);
+await sendAsPlayer(callOf(CountSessions, {}), AbortSignal.timeout(LONGEST_WAIT_MS)).catch(() => {});
 
 createRoot(document.getElementById("graphiql")!).render(
   createElement(

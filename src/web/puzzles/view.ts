@@ -1,45 +1,19 @@
-import type { ResultOf } from "gql.tada";
 import type { VNode } from "preact";
-import type { Move } from "../api/commands";
-import { graphql, type PuzzleKind } from "../api/graphql";
+import type { Puzzle, PuzzleKind } from "../../puzzles/rules";
+import type { Language, PlayedMove } from "../../puzzles/words";
 
-export const Tally = graphql(`
-  fragment Tally on PuzzleState {
-    __typename
-    score
-    moveCount
-  }
-`);
+/** A session at one version. The rules work a field out each time that it is read, so a board reads each once. */
+export interface Scene<Shown extends Puzzle = Puzzle> {
+  readonly puzzle: Shown;
+  readonly state: Shown["start"];
+  /** The state before the last move, if this version's event put that one move in effect. */
+  readonly before?: Shown["start"];
+}
 
-export const Progress = graphql(
-  `
-    fragment Progress on PuzzleState {
-      ...Tally
-      scriptLeft
-      finished
-      playedMoves
-    }
-  `,
-  [Tally],
-);
-
-/** A session at one version. */
-export interface Moment {
+/** A position of a session, saved or not, as the server is asked about it. */
+export interface Position {
   readonly id: string;
-  readonly version: number;
-  /** The version before it, or 1 at the start. */
-  readonly previous: number;
-}
-
-/** All that it takes to draw a moment. The state before it shows what the last event changed. */
-export interface Scene {
-  readonly state: ResultOf<typeof Progress>;
-  readonly before: ResultOf<typeof Tally>;
-}
-
-export interface Frame {
-  readonly moment: Moment;
-  readonly scene: Scene;
+  readonly played: string[];
 }
 
 export interface Plan {
@@ -50,16 +24,17 @@ export interface Plan {
   readonly optimal: boolean;
 }
 
-export interface BoardProps<Shown extends Scene> {
-  readonly scene: Shown;
+export interface BoardProps<Shown extends Puzzle> {
+  readonly scene: Scene<Shown>;
   /** The move that a hint suggests. */
   readonly hinted?: string;
-  /** Missing when the board is only to be looked at. */
-  readonly play?: (move: Move) => void;
+  /** False when the board is only to be looked at. `play` then says why. */
+  readonly playable: boolean;
+  readonly play: (move: string) => void;
 }
 
-/** All that the page knows of one puzzle. */
-export interface PuzzleView<Shown extends Scene = Scene> {
+/** All that the page knows of one puzzle, beyond its rules. */
+export interface PuzzleView<Shown extends Puzzle = Puzzle> {
   readonly kind: PuzzleKind;
   /** The problem's number at Programmers. */
   readonly lesson: number;
@@ -72,17 +47,12 @@ export interface PuzzleView<Shown extends Scene = Scene> {
   };
   Emblem(): VNode;
   Board(props: BoardProps<Shown>): VNode;
-  loadScene(moment: Moment): Promise<Shown>;
-  loadPlan(moment: Moment, scene: Shown): Promise<Plan>;
-  describePlan(plan: Plan, scene: Shown): string;
-  /** Asked only when the scene's event put one more move in effect. */
-  describeMove(scene: Shown): string;
+  /** A search would hold up the page, so the server does it. */
+  loadPlan(position: Position, scene: Scene<Shown>): Promise<Plan>;
+  describePlan(plan: Plan, scene: Scene<Shown>): string;
+  describeMove(played: PlayedMove<Shown>, language: Language): string;
   /** Missing where the script is not part of the input but the solution, which must not be given away. */
-  scriptOf?(scene: Shown): readonly string[];
+  scriptOf?(puzzle: Shown): readonly string[];
   /** Missing where a move is shown as it is written. */
   readonly formatMove?: (move: string) => string;
-}
-
-export function followsOneMove({ state, before }: Scene): boolean {
-  return state.moveCount === before.moveCount + 1;
 }

@@ -1,5 +1,5 @@
 import "./boards.css";
-import type { PuzzleKind } from "../api/graphql";
+import type { PuzzleKind } from "../../puzzles/rules";
 import { claw } from "./claw/claw";
 import type { PuzzleView } from "./view";
 import { walk } from "./walk/walk";

@@ -1,17 +1,14 @@
 import { Download, Pencil, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { deleteSession, exportSession, renameSession } from "../api/lifecycle";
-import { pending, submit } from "../api/outbox";
+import { deleteSession, renameSession } from "../api/commands";
 import { translated } from "../language";
 import { visit } from "../route";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import { showFailure } from "../ui/message";
-import { useStore } from "../ui/use-store";
 import { useTask } from "../ui/use-task";
-import { LONGEST_TITLE, shorten, titleOf } from "./title";
-import type { Session } from "./use-live-session";
+import { loadDocument, type Session } from "./load-session";
+import { LONGEST_TITLE, shorten, tagOf, titleOf } from "./title";
 
 const words = translated({
   en: {
@@ -20,7 +17,6 @@ const words = translated({
     save: "Save",
     export: "Export",
     delete: "Delete",
-    deleting: "Deleting…",
     deleteTitle: "Delete this session?",
     deleteWarning: "The session and its history will be gone for good.",
   },
@@ -30,7 +26,6 @@ const words = translated({
     save: "저장",
     export: "내보내기",
     delete: "삭제",
-    deleting: "삭제 중…",
     deleteTitle: "세션을 삭제할까요?",
     deleteWarning: "세션과 모든 기록이 삭제되며, 되돌릴 수 없습니다.",
   },
@@ -38,55 +33,47 @@ const words = translated({
 
 const LONGEST_FILE_NAME = 60;
 
-/** Titles that were sent and not yet stored, by session. The dialog opens with one again. */
-const unsavedTitles = new Map<string, string>();
-
 type Listed = Pick<Session, "id" | "kind" | "title" | "editable">;
 
 interface Props {
   readonly session: Listed;
+  /** Called whatever the outcome, since a rename with no answer may have been stored. */
+  readonly onRenamed: () => void;
   /** Not called if the user has gone elsewhere by then. */
   readonly onDeleted: () => void;
 }
 
-export function SessionActions({ session, onDeleted }: Props): VNode {
+export function SessionActions({ session, onRenamed, onDeleted }: Props): VNode {
   const { id, editable } = session;
   const [asking, setAsking] = useState<"rename" | "delete">();
+  // A title that could not be stored is there again when the dialog is next opened.
+  const [unsaved, setUnsaved] = useState<string>();
   const [title, setTitle] = useState("");
-  const isDeleting = useStore(pending).some(({ command }) => command.type === "delete" && command.sessionId === id);
   const { run } = useTask();
   const close = (): void => setAsking(undefined);
 
   function askTitle(): void {
-    setTitle(unsavedTitles.get(id) ?? session.title ?? "");
+    setTitle(unsaved ?? session.title ?? "");
     setAsking("rename");
   }
 
   async function rename(): Promise<void> {
-    unsavedTitles.set(id, title);
-    await submit(renameSession(id, title));
-    if (unsavedTitles.get(id) === title) unsavedTitles.delete(id);
+    setUnsaved(title);
+    await renameSession(id, title).finally(onRenamed);
+    setUnsaved(undefined);
   }
 
-  function remove(): void {
+  async function remove(): Promise<void> {
     const { signal } = visit.value;
-    submit(deleteSession(id)).then(() => signal.aborted || onDeleted(), showFailure);
+    await deleteSession(id);
+    if (!signal.aborted) onDeleted();
   }
 
   return (
     <div class="actions">
-      {isDeleting && <span class="muted">{words.deleting}</span>}
-      {editable && <Button label={words.rename} icon={Pencil} look="icon" disabled={isDeleting} onClick={askTitle} />}
+      {editable && <Button label={words.rename} icon={Pencil} look="icon" onClick={askTitle} />}
       <Button label={words.export} icon={Download} look="icon" onClick={() => run(() => download(session))} />
-      {editable && (
-        <Button
-          label={words.delete}
-          icon={Trash2}
-          look="icon"
-          disabled={isDeleting}
-          onClick={() => setAsking("delete")}
-        />
-      )}
+      {editable && <Button label={words.delete} icon={Trash2} look="icon" onClick={() => setAsking("delete")} />}
       {asking === "rename" && (
         <Dialog title={words.rename} action={{ label: words.save, run: rename }} onClose={close}>
           <input
@@ -104,7 +91,9 @@ export function SessionActions({ session, onDeleted }: Props): VNode {
           action={{ label: words.delete, dangerous: true, run: remove }}
           onClose={close}
         >
-          <bdi class="title">{titleOf(session)}</bdi>
+          <p class="row">
+            <bdi class="title">{titleOf(session)}</bdi> <span class="muted">{tagOf(session)}</span>
+          </p>
           <p>{words.deleteWarning}</p>
         </Dialog>
       )}
@@ -113,7 +102,8 @@ export function SessionActions({ session, onDeleted }: Props): VNode {
 }
 
 async function download(session: Listed): Promise<void> {
-  const href = URL.createObjectURL(new Blob([await exportSession(session.id)], { type: "application/json" }));
+  const { document: text } = await loadDocument(session.id);
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   const name = `${shorten(titleOf(session), LONGEST_FILE_NAME)}.json`;
   Object.assign(document.createElement("a"), { href, download: name }).click();
   URL.revokeObjectURL(href);

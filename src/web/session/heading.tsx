@@ -7,11 +7,11 @@ import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { useTitle } from "../ui/use-title";
 import { SessionActions } from "./actions";
+import type { Session } from "./load-session";
 import { tagOf, titleOf } from "./title";
-import type { Session } from "./use-live-session";
 import { words } from "./words";
 
-export function Heading({ session }: { session: Session }): VNode {
+export function Heading({ session, onRenamed }: { session: Session; onRenamed: () => void }): VNode {
   const view = viewOf(session.kind);
   const [showsRules, setShowsRules] = useState(false);
   useTitle(titleOf(session));
@@ -23,7 +23,7 @@ export function Heading({ session }: { session: Session }): VNode {
       </h1>
       <span class="tag muted">{tagOf(session)}</span>
       <Button label={words.rules} icon={BookOpen} onClick={() => setShowsRules(true)} />
-      <SessionActions session={session} onDeleted={() => location.replace(START_ADDRESS)} />
+      <SessionActions session={session} onRenamed={onRenamed} onDeleted={() => location.replace(START_ADDRESS)} />
       {showsRules && (
         <Dialog title={words.rules} onClose={() => setShowsRules(false)}>
           <ul class="rules stack">

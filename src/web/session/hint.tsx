@@ -1,8 +1,7 @@
 import { Lightbulb } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type Move, written } from "../api/commands";
-import type { Frame, Plan, PuzzleView, Scene } from "../puzzles/view";
+import type { Plan, PuzzleView, Scene } from "../puzzles/view";
 import { saved } from "../store";
 import { Button } from "../ui/button";
 import { useTask } from "../ui/use-task";
@@ -21,31 +20,30 @@ interface Promised extends Plan {
 interface Hint {
   readonly plan?: Plan;
   readonly busy: boolean;
-  /** Missing while a move is on its way, since a hint would be for a position that is past. */
-  readonly ask?: () => void;
+  readonly ask: () => void;
 }
 
 /** A plan costs the server a search, so it is made only on request. It is shown for one position. */
-export function useHint(view: PuzzleView, settled: Frame | undefined): Hint {
+export function useHint(sessionId: string, view: PuzzleView, scene: Scene): Hint {
   const [shown, setShown] = useState<Promised>();
   const { busy, run } = useTask();
-  const played = settled?.scene.state.playedMoves;
+  const played = shown && scene.state.playedMoves;
 
   return {
     plan: played && shown?.after.length === played.length ? restOf(shown, played) : undefined,
     busy,
-    ask: settled && (() => run(async () => setShown(await choosePlan(view, settled)))),
+    ask: () => run(async () => setShown(await choosePlan(sessionId, view, scene))),
   };
 }
 
 /** A search from further on may find a worse plan, so the one that is being followed gives way only to a better. */
-async function choosePlan(view: PuzzleView, { moment, scene }: Frame): Promise<Promised> {
-  const here = { sessionId: moment.id, after: scene.state.playedMoves };
+async function choosePlan(sessionId: string, view: PuzzleView, scene: Scene): Promise<Promised> {
+  const here = { sessionId, after: scene.state.playedMoves };
   const promised = JSON.parse(kept.read() ?? "null") as Promised | null;
-  const followed = promised?.sessionId === moment.id ? restOf(promised, here.after) : undefined;
+  const followed = promised?.sessionId === sessionId ? restOf(promised, here.after) : undefined;
   if (followed?.optimal) return { ...followed, ...here };
 
-  const fresh = { ...(await view.loadPlan(moment, scene)), ...here };
+  const fresh = { ...(await view.loadPlan({ id: sessionId, played: [...here.after] }, scene)), ...here };
   if (followed && isBetter(view, followed, fresh)) return { ...followed, ...here };
   kept.write(JSON.stringify(fresh));
   return fresh;
@@ -68,7 +66,7 @@ interface Props {
   readonly view: PuzzleView;
   readonly scene: Scene;
   readonly hint: Hint;
-  readonly play?: (move: Move) => void;
+  readonly play?: (move: string) => void;
 }
 
 export function HintPanel({ view, scene, hint: { plan, busy, ask }, play }: Props): VNode {
@@ -77,11 +75,11 @@ export function HintPanel({ view, scene, hint: { plan, busy, ask }, play }: Prop
   // One button both asks and plays, so that the keyboard can follow a plan without moving.
   const action =
     play && plan && moves.length > 0
-      ? { label: words.playHint(moves[0]), onClick: () => play(written(plan.moves[0])) }
+      ? { label: words.playHint(moves[0]), onClick: () => play(plan.moves[0]) }
       : {
           label: busy ? words.thinking : words.askHint,
-          disabled: !ask || scene.state.finished || busy || plan !== undefined,
-          onClick: () => ask?.(),
+          disabled: scene.state.finished || busy || plan !== undefined,
+          onClick: ask,
         };
 
   return (

@@ -12,17 +12,15 @@ interface Props {
   readonly moves: readonly string[];
   /** The index of the first move that is not yet played. */
   readonly next: number;
-  /** Says which of the played moves to mark as not the script's. */
-  readonly isByHand?: (index: number) => boolean;
+  /** The classes of a move that has been played. */
+  readonly marksOf?: (index: number) => string;
 }
 
 /** The part of a list of moves that lies round the next one or, on request, all of it. */
-export function MoveList({ moves, next, isByHand }: Props): VNode {
+export function MoveList({ moves, next, marksOf }: Props): VNode {
   const [showsAll, setShowsAll] = useState(false);
   const count = showsAll ? moves.length : SHOWN;
   const start = Math.max(0, Math.min(Math.floor((next - 1) / STRIDE) * STRIDE, moves.length - count));
-  const lookOf = (index: number): string | undefined =>
-    index >= next ? undefined : isByHand?.(index) ? "played by-hand" : "played";
 
   return (
     <>
@@ -31,7 +29,7 @@ export function MoveList({ moves, next, isByHand }: Props): VNode {
         {moves.slice(start, start + count).map((move, offset) => (
           <li
             key={start + offset}
-            class={lookOf(start + offset)}
+            class={start + offset < next ? `played ${marksOf?.(start + offset)}` : undefined}
             aria-current={start + offset === next ? "step" : undefined}
           >
             {move}

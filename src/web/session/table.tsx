@@ -1,51 +1,62 @@
 import { Eye, GitFork } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import type { Move } from "../api/commands";
-import { forkSession } from "../api/lifecycle";
-import { pending, submit } from "../api/outbox";
-import type { Frame } from "../puzzles/view";
+import { useMemo, useState } from "preact/hooks";
+import { createPuzzle } from "../../puzzles/rules";
+import { forkSession, savePress } from "../api/commands";
+import { Failure } from "../api/failure";
+import { identity } from "../api/identity";
 import { viewOf } from "../puzzles/views";
 import { Button } from "../ui/button";
 import { Choice } from "../ui/choice";
-import { openWhenMade, showFailure } from "../ui/message";
-import { LoadFailure, Notice, Warnings } from "../ui/notice";
-import { useLoad } from "../ui/use-load";
+import { clearFailure, openWhenMade, showFailure } from "../ui/message";
+import { Notice, Warnings } from "../ui/notice";
 import { useStore } from "../ui/use-store";
 import { Controls, useAutoplay } from "./controls";
-import { Heading } from "./heading";
 import { HintPanel, useHint } from "./hint";
+import { type Action, decide, historyAt, sceneOf } from "./log";
 import { Scoreboard } from "./scoreboard";
 import { ScriptPanel } from "./script-panel";
 import { Timeline } from "./timeline";
 import { LONGEST_TITLE, shorten, tagOf, titleOf } from "./title";
-import type { LiveSession, Session } from "./use-live-session";
+import type { LiveSession } from "./use-live-session";
 import { words } from "./words";
 
 /** The board, and all that stands round it. */
-export function Table({ session, live }: { session: Session; live: LiveSession }): VNode {
-  const { id, puzzle, editable } = session;
+export function Table({ session }: { session: LiveSession }): VNode {
+  const { id, log, editable, unsavedAfter } = session;
   const view = viewOf(session.kind);
-  const scripted = puzzle.start.scriptLeft > 0;
+  const isRefused = useStore(identity).trouble === "refused";
+  const { puzzle, script, answer, warnings, source } = useMemo(() => {
+    const puzzle = createPuzzle(session.input);
+    const answer = puzzle.start.scriptLeft > 0 ? puzzle.answer : undefined;
+    return { puzzle, script: view.scriptOf?.(puzzle), answer, warnings: puzzle.warnings, source: puzzle.source };
+  }, []);
+
   const [past, setPast] = useState<number>();
   // A restored backup may not reach the version that was being looked at.
-  const version = Math.min(past ?? Infinity, session.version);
+  const version = Math.min(past ?? Infinity, log.length);
+  const history = useMemo(() => historyAt(log, version), [log, version]);
+  const scene = useMemo(() => sceneOf(puzzle, history), [JSON.stringify(history)]);
+  const playable = editable && past === undefined;
+  const hint = useHint(id, view, scene);
+  const autoplay = useAutoplay(session, scene.state, () => take({ type: "playScript", count: 1 }));
 
-  // Versions that pass faster than they can be fetched are skipped.
-  const frame = useLoad<Frame>(async () => {
-    const moment = { id, version, previous: Math.max(1, version - 1) };
-    return { moment, scene: await view.loadScene(moment) };
-  }, [version, live.reconnections]);
-  const scene = frame.value?.scene;
-  const isMoving = useStore(pending).some(({ command }) => command.sessionId === id && command.type === "move");
-  const settled = !isMoving && frame.value?.moment.version === version ? frame.value : undefined;
-  const hint = useHint(view, settled);
-  const autoplay = useAutoplay(settled, live.play);
+  /** Every action is either shown at once and sent, or refused with its reason. */
+  function take(action: Action): void {
+    try {
+      if (!playable) throw new Failure("ILLEGAL_MOVE", { reason: editable ? "IN_THE_PAST" : "WATCH_ONLY" });
+      savePress(id, { version, events: decide(action, scene.state, history.redoable, script) });
+      clearFailure();
+    } catch (thrown) {
+      autoplay.setPlaying(false);
+      showFailure(thrown);
+    }
+  }
 
   // Whatever the user does by hand takes over from autoplay.
-  function playByHand(move: Move): void {
+  function takeByHand(action: Action): void {
     autoplay.setPlaying(false);
-    void live.play(move);
+    take(action);
   }
 
   function scrub(to: number | undefined): void {
@@ -55,46 +66,45 @@ export function Table({ session, live }: { session: Session; live: LiveSession }
 
   function fork(): void {
     const origin = words.forkOf(tagOf(session));
-    const title = shorten(titleOf(session), LONGEST_TITLE - origin.length) + origin;
-    openWhenMade(submit(forkSession(id, version, title))).catch(showFailure);
+    openWhenMade(forkSession(id, version, shorten(titleOf(session), LONGEST_TITLE - origin.length) + origin));
   }
 
-  const play = editable && past === undefined ? playByHand : undefined;
+  const play = (move: string): void => takeByHand({ type: "play", move });
 
   return (
-    <>
-      <Heading session={session} />
-      <LoadFailure of={frame} />
-      {scene && (
-        <div class="table">
-          <div class="play-area">
-            <Scoreboard view={view} scene={scene} answer={scripted ? puzzle.answer : undefined} />
-            <div class={past === undefined ? "stage card" : "stage card past"}>
-              <view.Board scene={scene} hinted={hint.plan?.moves[0]} play={play} />
-            </div>
-            {editable ? (
-              <Controls head={session} scriptLeft={scene.state.scriptLeft} autoplay={autoplay} play={play} />
-            ) : (
-              <Notice tone="info" icon={Eye} text={words.watchOnly}>
-                <Button label={words.fork} icon={GitFork} look="primary" onClick={fork} />
-              </Notice>
-            )}
-          </div>
-          <div class="panels stack">
-            {autoplay.playing && (
-              <Choice label={words.speed} options={words.speeds} value={autoplay.speed} onChange={autoplay.setSpeed} />
-            )}
-            <HintPanel view={view} scene={scene} hint={hint} play={play} />
-            <ScriptPanel view={view} scene={scene} />
-            <Timeline latest={session.version} past={past && version} onScrub={scrub} onFork={fork} />
-            <Warnings warnings={puzzle.warnings} />
-            <details class="card source">
-              <summary>{words.source}</summary>
-              <textarea class="field" aria-label={words.source} rows={5} readOnly value={puzzle.source} />
-            </details>
-          </div>
+    <div class="table">
+      <div class="play-area">
+        <Scoreboard view={view} scene={scene} gained={history.gained} answer={answer} />
+        <div class={past === undefined ? "stage card" : "stage card past"}>
+          <view.Board scene={scene} hinted={hint.plan?.moves[0]} playable={playable} play={play} />
         </div>
-      )}
-    </>
+        {editable ? (
+          <Controls
+            state={scene.state}
+            redoable={history.redoable}
+            playable={playable}
+            autoplay={autoplay}
+            take={takeByHand}
+          />
+        ) : (
+          <Notice tone="info" icon={Eye} text={isRefused ? words.watchUntilSignedIn : words.watchOnly}>
+            <Button label={words.fork} icon={GitFork} look="primary" onClick={fork} />
+          </Notice>
+        )}
+        <Timeline latest={log.length} past={past && version} onScrub={scrub} onFork={fork} />
+      </div>
+      <div class="panels stack">
+        <HintPanel view={view} scene={scene} hint={hint} play={playable ? play : undefined} />
+        {autoplay.playing && (
+          <Choice label={words.speed} options={words.speeds} value={autoplay.speed} onChange={autoplay.setSpeed} />
+        )}
+        <ScriptPanel view={view} script={script} played={history.played} unsavedAfter={unsavedAfter} />
+        <Warnings warnings={warnings} />
+        <details class="card source">
+          <summary>{words.source}</summary>
+          <textarea class="field" aria-label={words.source} rows={5} readOnly value={source} />
+        </details>
+      </div>
+    </div>
   );
 }

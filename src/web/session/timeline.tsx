@@ -1,4 +1,4 @@
-import { ChevronLeft, ChevronRight, GitFork } from "lucide-preact";
+import { ChevronLeft, ChevronRight, ChevronsRight, GitFork } from "lucide-preact";
 import type { VNode } from "preact";
 import { Button } from "../ui/button";
 import { words } from "./words";
@@ -17,7 +17,7 @@ export function Timeline({ latest, past, onScrub, onFork }: Props): VNode {
   const goTo = (wanted: number): void => onScrub(wanted < latest ? wanted : undefined);
 
   return (
-    <section class="card stack" aria-label={words.timeline}>
+    <section class="timeline card" aria-label={words.timeline}>
       <div class="row spread">
         <h2>{words.timeline}</h2>
         <span class="muted">{words.version(version, latest)}</span>
@@ -49,9 +49,8 @@ export function Timeline({ latest, past, onScrub, onFork }: Props): VNode {
       </div>
       <div class="row pair">
         <Button label={words.forkHere} icon={GitFork} onClick={onFork} />
-        <Button label={words.toPresent} disabled={inPresent} onClick={() => goTo(latest)} />
+        <Button label={words.toPresent} icon={ChevronsRight} disabled={inPresent} onClick={() => goTo(latest)} />
       </div>
-      {!inPresent && <p class="muted">{words.inThePast}</p>}
     </section>
   );
 }

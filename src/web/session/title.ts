@@ -1,4 +1,4 @@
-import type { PuzzleKind } from "../api/graphql";
+import type { PuzzleKind } from "../../puzzles/rules";
 import { viewOf } from "../puzzles/views";
 
 export const LONGEST_TITLE = 200;
@@ -7,12 +7,16 @@ const TAG_LENGTH = 4;
 /** Anything but spaces, controls, marks with no letter, fillers and the blank Braille pattern. */
 const VISIBLE = /[^\p{Z}\p{C}\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u;
 
-/** A title that would show as nothing counts as none. */
-export function titleOf({ title, kind }: { title: string | null; kind: PuzzleKind }): string {
-  return title && VISIBLE.test(title) ? title : viewOf(kind).words.name;
+/** Text that would show as nothing counts as none. */
+export function visibleText(text: string | null): string | undefined {
+  return text && VISIBLE.test(text) ? text : undefined;
 }
 
-/** The start of a session's id, which tells sessions with equal titles apart. */
+export function titleOf({ title, kind }: { title: string | null; kind: PuzzleKind }): string {
+  return visibleText(title) ?? viewOf(kind).words.name;
+}
+
+/** The start of an id, which tells apart sessions with equal titles, and players with no name. */
 export function tagOf({ id }: { id: string }): string {
   return `#${id.slice(0, TAG_LENGTH)}`;
 }

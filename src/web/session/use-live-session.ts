@@ -1,141 +1,102 @@
 import type { ResultOf } from "gql.tada";
-import { useLayoutEffect, useState } from "preact/hooks";
-import type { Move } from "../api/commands";
-import { retryNow, watching } from "../api/connection";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { connection, retryNow } from "../api/connection";
 import { Failure } from "../api/failure";
 import { graphql } from "../api/graphql";
-import { currentKey } from "../api/keys";
-import { carriedOut, Head, submit } from "../api/outbox";
+import { identity } from "../api/identity";
+import { settled, unsavedPresses } from "../api/outbox";
 import { callOf } from "../api/post";
-import { send } from "../api/send";
 import { subscribe } from "../api/subscribe";
-import { clearMessage, showFailure } from "../ui/message";
 import { type Loaded, useLoad } from "../ui/use-load";
 import { useStore } from "../ui/use-store";
+import { loadSession, type Session } from "./load-session";
+import { type Press, withPresses } from "./log";
 
-const OpenSession = graphql(
-  `
-    query OpenSession($id: ID!) {
-      session(id: $id) {
-        ...Head
-        kind
-        editable
-        puzzle {
-          answer
-          source
-          start {
-            scriptLeft
-          }
-          warnings {
-            code
-            message
-          }
-        }
-      }
+const WatchSession = graphql(`
+  subscription WatchSession($id: ID!) {
+    sessionUpdated(sessionId: $id) {
+      title
+      version
     }
-  `,
-  [Head],
-);
+  }
+`);
 
-const WatchSession = graphql(
-  `
-    subscription WatchSession($id: ID!) {
-      sessionUpdated(sessionId: $id) {
-        ...Head
-      }
-    }
-  `,
-  [Head],
-);
+type News = ResultOf<typeof WatchSession>["sessionUpdated"];
 
-export type Session = NonNullable<ResultOf<typeof OpenSession>["session"]>;
-
-export interface LiveSession extends Loaded<Session> {
-  /** After a reconnection the database may be a restored one, in which a version is no longer what it was. */
-  readonly reconnections: number;
-  /** Resolves to whether the move was made. */
-  readonly play: (move: Move) => Promise<boolean>;
+export interface LiveSession extends Session {
+  /** The version that the first unsaved press was made at, if there is one. */
+  readonly unsavedAfter?: number;
 }
 
-/** Keeps up with a session, whether it is played here or elsewhere. A session that is gone is a failure. */
-export function useLiveSession(id: string): LiveSession {
-  const [head, setHead] = useState<Head>();
-  const [refusal, setRefusal] = useState<Failure>();
-  const [reconnections, setReconnections] = useState(0);
+/**
+ * The session as the server last gave it, with the presses made here since. It is loaded again whenever the server
+ * has something that those do not explain. A session that is gone is a failure.
+ */
+export function useLiveSession(id: string): Loaded<LiveSession> {
+  const { token, trouble } = useStore(identity);
+  const outbox = useStore(connection, ({ outbox }) => outbox);
+  const [news, setNews] = useState<News | Failure>();
 
-  /** Replies race a subscription that is up, so then only news counts. Otherwise the server's last word is the truth. */
-  function hear(next: Head): void {
-    const isLive = watching.value === "live";
-    setHead((known) => (isLive && known && next.version <= known.version ? known : next));
-  }
+  // A press that is stored during a load may be missing from its result.
+  const stored = useRef<Press[]>([]);
+  const loaded = useLoad(
+    async () => ({ storedBefore: stored.current.length, session: await loadSession(id) }),
+    [token, trouble === "refused"],
+  );
 
-  const opened = useLoad(async () => {
-    const { session } = await send(OpenSession, { id });
-    if (session) hear(session);
-    return session;
-  }, [useStore(currentKey), reconnections]);
-
+  useLayoutEffect(() => watch(id, setNews, loaded.reload), []);
   useLayoutEffect(
     () =>
-      carriedOut.listen((done) => {
-        if (done?.command.sessionId !== id) return;
-        if (done.head) hear(done.head);
-        else opened.reload();
+      settled.listen(({ sessionId, press, isStored }) => {
+        if (sessionId !== id || !press) return;
+        if (isStored) stored.current.push(press);
+        else loaded.reload();
       }),
     [],
   );
 
+  const session = useMemo(() => {
+    if (!loaded.value) return undefined;
+    const { session, storedBefore } = loaded.value;
+    const unsaved = unsavedPresses(outbox, id);
+    const log = withPresses(session.log, [...stored.current.slice(storedBefore), ...unsaved]);
+    return { ...session, log, unsavedAfter: unsaved.at(0)?.version };
+  }, [loaded.value, outbox]);
+
   useLayoutEffect(() => {
-    function fail(failure: Failure): void {
-      if (!failure.temporary) {
-        watching.set(undefined);
-        setRefusal(failure);
-      } else if (watching.value !== "notLive") watching.set("offline");
-    }
+    if (!news || news instanceof Failure || loaded.loading) return;
+    setNews(undefined);
+    if (!session || news.version > session.log.length || news.title !== session.title) loaded.reload();
+  }, [news, loaded.loading]);
 
-    watching.set("connecting");
-    const stop = subscribe<ResultOf<typeof WatchSession>>(callOf(WatchSession, { id }), {
-      onFailure: fail,
-      onResult({ data, errors = [] }) {
-        if (!data) return fail(Failure.fromReply(errors[0]));
-        const [next, was] = [data.sessionUpdated, watching.value];
-        // The first message is the present, even where that is an earlier version than the last one heard of.
-        setHead((known) => (was === "live" && known && next.version < known.version ? known : next));
-        if (was === "live") return;
-        watching.set("live");
-        if (was === "connecting") return;
-        setRefusal(undefined);
-        setReconnections((count) => count + 1);
-        retryNow();
-      },
-    });
-    return () => {
-      stop();
-      watching.set(undefined);
-    };
-  }, []);
+  const failure = news instanceof Failure ? news : loaded.failure;
+  return { ...loaded, value: failure ? undefined : session, failure };
+}
 
-  async function play(move: Move): Promise<boolean> {
-    try {
-      await submit(move(id));
-      clearMessage();
-      return true;
-    } catch (thrown) {
-      const { code, message, details } = Failure.from(thrown);
-      // The page sends each move as a list of one, so its place in that list would only mislead.
-      showFailure(
-        new Failure(code, message.replace(/^Move 1 of the list, .*? is refused\. /, ""), {
-          ...details,
-          move: undefined,
-        }),
-      );
-      // The session may be gone, or no longer the caller's, while no subscription is up to say so.
-      if (code !== "ILLEGAL_MOVE") opened.reload();
-      return false;
-    }
+/** After a reconnection the database may be a restored one, in which a version is no longer what it was. */
+function watch(id: string, onNews: (news: News | Failure) => void, onReconnected: () => void): () => void {
+  function onFailure(failure: Failure): void {
+    if (!failure.temporary) {
+      connection.update({ socket: undefined });
+      onNews(failure);
+    } else if (connection.value.socket !== "notLive") connection.update({ socket: "offline" });
   }
 
-  const absence = refusal ?? (opened.value === null ? new Failure("NOT_FOUND") : undefined);
-  const value = absence || !opened.value ? undefined : { ...opened.value, ...head };
-  return { value, failure: absence ?? opened.failure, reload: opened.reload, reconnections, play };
+  connection.update({ socket: "connecting" });
+  const stop = subscribe<ResultOf<typeof WatchSession>>(callOf(WatchSession, { id }), {
+    onFailure,
+    onResult({ data, errors = [] }) {
+      if (!data) return onFailure(Failure.from(errors[0]));
+      const was = connection.value.socket;
+      connection.update({ socket: "live" });
+      onNews(data.sessionUpdated);
+      if (was === "live" || was === "connecting") return;
+      onReconnected();
+      retryNow.emit();
+    },
+  });
+  return () => {
+    stop();
+    connection.update({ socket: undefined });
+  };
 }

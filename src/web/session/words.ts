@@ -1,4 +1,4 @@
-import { counted, formatNumber as number, translated } from "../language";
+import { counted, formatCount as number, translated } from "../language";
 
 export const words = translated({
   en: {
@@ -7,12 +7,19 @@ export const words = translated({
     rules: "Rules",
     original: "The problem at Programmers",
     watchOnly: "This session is someone else’s. Watch it live, or play your own copy.",
+    watchUntilSignedIn: "You can only watch until you have a key that this server knows.",
     fork: "Fork and play",
     forkOf: (tag: string) => ` (fork of ${tag})`,
 
     moves: "Moves",
     answer: "Answer",
     matchesAnswer: "Matches the answer",
+    rightAnswer: (answer: number) => `The right answer is ${number(answer)}.`,
+    solution: {
+      returned: (value: string) => `Your solution returned ${value}`,
+      threw: (error: string) => `Your solution failed with ${error}`,
+      timeout: (seconds: string) => `Your solution gave none within ${seconds} s.`,
+    },
     atStart: "No move yet.",
     undone: (count: number) => `Took back ${counted(count, "move")}.`,
     redone: (count: number) => `Restored ${counted(count, "move")}.`,
@@ -47,7 +54,6 @@ export const words = translated({
     later: "Later version",
     forkHere: "Fork from here",
     toPresent: "Back to now",
-    inThePast: "This is an earlier version. To play on, go back to now or fork from here.",
 
     source: "Input",
   },
@@ -57,12 +63,19 @@ export const words = translated({
     rules: "규칙",
     original: "프로그래머스에서 문제 보기",
     watchOnly: "다른 사람의 세션이라 관전만 할 수 있습니다. 직접 풀어 보려면 복제하세요.",
+    watchUntilSignedIn: "이 서버에서 쓸 수 있는 키를 입력하기 전에는 관전만 할 수 있습니다.",
     fork: "복제해서 풀기",
     forkOf: (tag) => ` (${tag}의 복제)`,
 
     moves: "실행 횟수",
     answer: "정답",
     matchesAnswer: "정답과 같습니다",
+    rightAnswer: (answer) => `정답은 ${number(answer)}입니다.`,
+    solution: {
+      returned: (value) => `내 풀이가 반환한 값: ${value}`,
+      threw: (error) => `내 풀이에서 난 오류: ${error}`,
+      timeout: (seconds) => `내 풀이는 ${seconds}초 안에 끝나지 않았습니다.`,
+    },
     atStart: "아직 시작 전입니다.",
     undone: (count) => `${number(count)}수를 되돌렸습니다.`,
     redone: (count) => `${number(count)}수를 다시 실행했습니다.`,
@@ -97,7 +110,6 @@ export const words = translated({
     later: "다음 버전",
     forkHere: "여기서 복제",
     toPresent: "현재로 돌아가기",
-    inThePast: "지난 버전을 보고 있습니다. 이어서 풀려면 현재로 돌아가거나 여기서 복제하세요.",
 
     source: "입력값",
   },

@@ -1,23 +1,24 @@
 import "./app.css";
-import { KeyRound } from "lucide-preact";
+import { KeyRound, SearchX } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { identity } from "../api/identity";
 import icon from "../icon.svg";
 import { problemAddress, views } from "../puzzles/views";
 import { sessionAddress, START_ADDRESS, visit } from "../route";
-import { SessionPage } from "../session/session-page";
+import { DeadEnd, SessionPage } from "../session/session-page";
 import { StartPage } from "../start/start-page";
-import { Button } from "../ui/button";
+import { Notice } from "../ui/notice";
 import { useStore } from "../ui/use-store";
-import { KeyDialog } from "./key-dialog";
 import { MessageBar } from "./message-bar";
+import { nameOf, PlayerDialog } from "./player-dialog";
 import { Status } from "./status";
 import { words } from "./words";
 
 export function App(): VNode {
-  const here = useStore(visit);
-  const { sessionId } = here;
-  const [showsKey, setShowsKey] = useState(false);
+  const { isStart, sessionId, signal } = useStore(visit);
+  const name = nameOf(useStore(identity));
+  const [showsPlayer, setShowsPlayer] = useState(false);
   const scroller = useRef<HTMLDivElement>(null);
   const startPageScroll = useRef(0);
 
@@ -25,9 +26,9 @@ export function App(): VNode {
   useLayoutEffect(() => {
     const element = scroller.current!;
     element.querySelector("main")?.focus({ preventScroll: true });
-    element.scrollTop = sessionId ? 0 : startPageScroll.current;
-    if (!sessionId) here.signal.addEventListener("abort", () => (startPageScroll.current = element.scrollTop));
-  }, [here]);
+    element.scrollTop = isStart ? startPageScroll.current : 0;
+    if (isStart) signal.addEventListener("abort", () => (startPageScroll.current = element.scrollTop));
+  }, [signal]);
 
   return (
     <>
@@ -37,13 +38,24 @@ export function App(): VNode {
           <span>Puzzle Sessions</span>
         </a>
         <Status />
-        <Button label={words.key} icon={KeyRound} look="icon" onClick={() => setShowsKey(true)} />
+        <button class="button player" title={words.token} onClick={() => setShowsPlayer(true)}>
+          <KeyRound size={17} />
+          <span class="spoken">{words.token}:</span> <bdi>{name}</bdi>
+        </button>
         <a href={`graphiql${sessionId ? sessionAddress(sessionId) : ""}`} target="_blank">
           GraphiQL
         </a>
       </header>
       <div ref={scroller} class="scroller">
-        <main tabIndex={-1}>{sessionId ? <SessionPage key={sessionId} id={sessionId} /> : <StartPage />}</main>
+        <main tabIndex={-1}>
+          {isStart && <StartPage />}
+          {sessionId && <SessionPage key={sessionId} id={sessionId} />}
+          {!isStart && !sessionId && (
+            <DeadEnd>
+              <Notice tone="failure" icon={SearchX} text={words.unknownAddress} />
+            </DeadEnd>
+          )}
+        </main>
         <footer class="credit">
           {words.credit}
           {views.map((view) => (
@@ -53,8 +65,8 @@ export function App(): VNode {
           ))}
         </footer>
       </div>
-      <MessageBar onEnterKey={() => setShowsKey(true)} />
-      {showsKey && <KeyDialog onClose={() => setShowsKey(false)} />}
+      <MessageBar onSignIn={() => setShowsPlayer(true)} />
+      {showsPlayer && <PlayerDialog onClose={() => setShowsPlayer(false)} />}
     </>
   );
 }

@@ -1,57 +1,73 @@
-import { CircleCheck, KeyRound, RefreshCw, X } from "lucide-preact";
+import { CircleAlert, CircleCheck, KeyRound, RefreshCw, X } from "lucide-preact";
 import type { VNode } from "preact";
-import { obstacleIn, overdue, retryNow } from "../api/connection";
+import { connection, retryNow } from "../api/connection";
 import { Failure } from "../api/failure";
-import { keyTrouble } from "../api/keys";
-import { pending } from "../api/outbox";
+import { identify, identity } from "../api/identity";
+import { abandon, dismiss, type Loss } from "../api/outbox";
 import { sessionAddress } from "../route";
+import type { Press } from "../session/log";
+import { shorten, tagOf } from "../session/title";
 import { Button } from "../ui/button";
-import { clearMessage, message } from "../ui/message";
+import { describeFailure } from "../ui/failure-words";
+import { message } from "../ui/message";
 import { FailureNotice, Notice } from "../ui/notice";
-import { describeFailure } from "../ui/notice-words";
 import { useStore } from "../ui/use-store";
 import { words } from "./words";
 
-/** The page's one place for what is going wrong. It has a row of its own, so it covers nothing. */
-export function MessageBar({ onEnterKey }: { onEnterKey: () => void }): VNode {
-  const obstacle = obstacleIn(useStore(overdue));
-  const unconfirmed = useStore(pending).length;
-  const trouble = useStore(keyTrouble);
+const LONGEST_LIST = 80;
+
+/** The page's one place for what is going wrong. */
+export function MessageBar({ onSignIn }: { onSignIn: () => void }): VNode {
+  const { overdue, losses } = useStore(connection);
+  const obstacle = overdue.find(({ failure }) => failure)?.failure;
+  const { trouble } = useStore(identity);
   const last = useStore(message);
-  const dismiss = (onClick: () => void): VNode => (
-    <Button label={words.dismiss} icon={X} look="icon" onClick={onClick} />
-  );
+  const dismissLast = <Dismiss onClick={() => message.set(undefined)} />;
+
+  function stayGuest(): void {
+    abandon(({ command }) => !command.press);
+    identity.update({ trouble: undefined });
+  }
 
   return (
     <div class="message-bar" aria-live="polite">
-      {obstacle && (
-        <Notice
-          tone="warning"
-          icon={RefreshCw}
-          text={describeFailure(obstacle.code)}
-          cause={words.retrying(unconfirmed)}
-        >
-          <Button label={words.retryNow} onClick={retryNow} />
+      {last instanceof Failure && <FailureNotice failure={last}>{dismissLast}</FailureNotice>}
+      {last && !(last instanceof Failure) && (
+        <Notice tone="info" icon={CircleCheck} text={words.made}>
+          <a class="button primary" href={sessionAddress(last.id)}>
+            {words.open}
+          </a>
+          {dismissLast}
         </Notice>
       )}
+      {losses.map((loss, index) => (
+        <Notice key={index} tone="failure" icon={CircleAlert} text={describeLoss(loss)}>
+          <Dismiss onClick={() => dismiss(loss)} />
+        </Notice>
+      ))}
       {trouble && (
-        <Notice tone="info" icon={KeyRound} text={words.keyTrouble[trouble]}>
-          <Button label={words.enterKey} look="primary" onClick={onEnterKey} />
-          {dismiss(() => keyTrouble.set(undefined))}
+        <Notice tone="warning" icon={KeyRound} text={words.trouble[trouble]}>
+          {trouble === "refused" && <Button label={words.retryNow} onClick={identify} />}
+          <Button label={words.enterToken} look="primary" onClick={onSignIn} />
+          {trouble === "needed" && <Dismiss onClick={stayGuest} />}
         </Notice>
       )}
-      {last instanceof Failure ? (
-        <FailureNotice failure={last}>{dismiss(clearMessage)}</FailureNotice>
-      ) : (
-        last && (
-          <Notice tone="info" icon={CircleCheck} text={words.made}>
-            <a class="button primary" href={sessionAddress(last.id)}>
-              {words.open}
-            </a>
-            {dismiss(clearMessage)}
-          </Notice>
-        )
+      {obstacle && (
+        <Notice tone="warning" icon={RefreshCw} text={`${describeFailure(obstacle).text} ${words.retrying}`}>
+          <Button label={words.retryNow} onClick={() => retryNow.emit()} />
+        </Notice>
       )}
     </div>
   );
+}
+
+function Dismiss({ onClick }: { onClick: () => void }): VNode {
+  return <Button label={words.dismiss} icon={X} look="icon" onClick={onClick} />;
+}
+
+function describeLoss({ sessionId, presses, code, details }: Loss): string {
+  const nameOf = ({ events }: Press): string =>
+    events.map((event) => (event.type === "moved" ? event.move : words[event.type])).join(", ");
+  const list = shorten(presses.map(nameOf).join(", "), LONGEST_LIST);
+  return `${words.lost(presses.length, tagOf({ id: sessionId }), list)} ${describeFailure(new Failure(code, details)).text}`;
 }

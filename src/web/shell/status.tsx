@@ -1,7 +1,7 @@
 import { Hourglass, Radio, WifiOff } from "lucide-preact";
 import type { VNode } from "preact";
-import { overdue, watching } from "../api/connection";
-import { pending } from "../api/outbox";
+import { connection } from "../api/connection";
+import { unsavedPresses } from "../api/outbox";
 import { useStore } from "../ui/use-store";
 import { words } from "./words";
 
@@ -9,19 +9,20 @@ const ICONS = { connecting: Hourglass, waiting: Hourglass, live: Radio, notLive:
 
 /** Says "Live" only while the socket is up and no request is overdue. */
 export function Status(): VNode {
-  const requests = [...useStore(overdue).values()];
-  const socket = useStore(watching);
-  const unconfirmed = useStore(pending).length;
+  const { socket, overdue, outbox } = useStore(connection);
+  const unsaved = unsavedPresses(outbox).length;
+  const isOffline = socket === "offline" || overdue.some(({ failure }) => failure?.code === "OFFLINE");
+  const status = isOffline ? "offline" : overdue.length > 0 ? "waiting" : socket;
+  const Icon = status && ICONS[status];
 
-  const isOffline = socket === "offline" || requests.some((failure) => failure?.code === "OFFLINE");
-  const status = isOffline ? "offline" : requests.length > 0 ? "waiting" : socket;
-  if (!status) return <span role="status" />;
-
-  const Icon = ICONS[status];
+  // The count stands outside the status, or a screen reader would announce it at every move.
   return (
-    <span role="status" class={`connection ${status}`}>
-      <Icon size={15} />
-      {status === "waiting" && unconfirmed > 0 ? words.saving(unconfirmed) : words.status[status]}
-    </span>
+    <>
+      {unsaved > 0 && <span class="unsaved-count">{words.unsaved(unsaved)}</span>}
+      <span role="status" class={status && `connection ${status}`}>
+        {Icon && <Icon size={15} />}
+        {status && words.status[status]}
+      </span>
+    </>
   );
 }

@@ -1,39 +1,55 @@
-import { counted, formatNumber as number, translated } from "../language";
+import { counted, formatCount as number, translated } from "../language";
 
+// Users are told of a "key" where the API and the code say "token".
 export const words = translated({
   en: {
     credit: "The problems are by Programmers:",
+    unknownAddress: "This page does not know that address. Check that the link was copied whole.",
 
     status: { connecting: "Connecting…", live: "Live", notLive: "Not live", waiting: "Waiting…", offline: "Offline" },
-    saving: (count: number) => `Saving ${counted(count, "change")}…`,
-    retrying: (count: number) =>
-      count === 0 ? "Trying again…" : `Trying again, with ${counted(count, "change")} not yet confirmed.`,
+    unsaved: (count: number) => `${number(count)} unsaved`,
+    retrying: "Trying again…",
     retryNow: "Try now",
+    lost: (count: number, tag: string, list: string) =>
+      `${counted(count, "move")} in ${tag} could not be saved: ${list}.`,
+    undone: "undo",
+    redone: "redo",
     made: "Your new session is ready.",
     open: "Open it",
     dismiss: "Dismiss",
-    keyTrouble: {
-      unknown: "This server does not know your key, so its sessions are not listed. The key is kept.",
+    trouble: {
+      refused: "This server does not know your key. It may have been replaced. Enter another, or sign out.",
       needed: "This server does not give out keys. Enter the one that you were given.",
     },
-    enterKey: "Enter a key",
+    enterToken: "Enter a key",
 
-    key: "Your key",
-    keyHelp:
+    guest: "Guest",
+    refused: "Key refused",
+    player: (tag: string) => `Player ${tag}`,
+    token: "Your key",
+    tokenHelp:
       "This key opens your sessions. Paste it into another browser to use them there, and show it to nobody else.",
-    guest: "You have no key on this server.",
+    guestHelp: "This browser holds no key.",
+    refusedHelp: "This server does not know this key. The browser keeps it until you enter another or sign out.",
     copy: "Copy",
     copied: "Copied.",
     replace: "Replace",
-    replaceHelp: "The old key will stop working in every browser. Your sessions stay yours.",
+    replaceWarning: "The old key will stop working in every browser. Your sessions stay yours.",
     confirmReplace: "Replace the key",
     replaced: "This is your new key. The old one no longer works.",
+    signOut: "Sign out",
+    signOutWarning: "This browser will forget your key. Without a copy of it, you cannot get back to your sessions.",
+    earlierGoToo: "It will forget the earlier keys too.",
+    unsavedGoToo: (count: number) => `${counted(count, "unsaved move")} will be lost.`,
+    confirmSignOut: "Forget the key",
     paste: "Paste a key",
-    useKey: "Use this key",
-    earlierKeys: "Earlier keys:",
+    pasteWarning: "It takes the place of the key above, which this browser then forgets. Copy that one first.",
+    useToken: "Use this key",
+    earlierTokens: "Switch to an earlier key:",
   },
   ko: {
     credit: "문제 출처: 프로그래머스",
+    unknownAddress: "알 수 없는 주소입니다. 링크를 빠짐없이 복사했는지 확인해 주세요.",
 
     status: {
       connecting: "연결 중…",
@@ -42,31 +58,43 @@ export const words = translated({
       waiting: "기다리는 중…",
       offline: "오프라인",
     },
-    saving: (count) => `${number(count)}건 저장 중…`,
-    retrying: (count) =>
-      count === 0 ? "다시 시도하는 중입니다." : `확인되지 않은 변경 ${number(count)}건을 다시 보내는 중입니다.`,
+    unsaved: (count) => `미저장 ${number(count)}수`,
+    retrying: "다시 시도하는 중입니다.",
     retryNow: "지금 시도",
+    lost: (count, tag, list) => `${tag} 세션에서 ${number(count)}수를 저장하지 못했습니다: ${list}.`,
+    undone: "되돌리기",
+    redone: "다시 실행",
     made: "새 세션이 만들어졌습니다.",
     open: "열기",
     dismiss: "닫기",
-    keyTrouble: {
-      unknown: "이 서버가 내 키를 알지 못해 그 키의 세션을 보여 줄 수 없습니다. 키는 그대로 보관합니다.",
+    trouble: {
+      refused: "이 서버에 없는 키입니다. 키가 교체되었을 수 있습니다. 다른 키를 입력하거나 로그아웃하세요.",
       needed: "이 서버는 키를 새로 발급하지 않습니다. 받은 키를 입력해 주세요.",
     },
-    enterKey: "키 입력",
+    enterToken: "키 입력",
 
-    key: "내 키",
-    keyHelp:
+    guest: "게스트",
+    refused: "키 거부됨",
+    player: (tag) => `플레이어 ${tag}`,
+    token: "내 키",
+    tokenHelp:
       "내 세션을 여는 키입니다. 다른 브라우저에 붙여넣으면 그곳에서도 쓸 수 있습니다. 남에게는 보여 주지 마세요.",
-    guest: "이 서버에서 쓰는 키가 없습니다.",
+    guestHelp: "이 브라우저에 저장된 키가 없습니다.",
+    refusedHelp: "이 서버에 없는 키입니다. 다른 키를 입력하거나 로그아웃할 때까지 그대로 보관합니다.",
     copy: "복사",
     copied: "복사했습니다.",
     replace: "교체",
-    replaceHelp: "이전 키는 어느 브라우저에서도 쓸 수 없게 됩니다. 세션은 그대로 남습니다.",
+    replaceWarning: "이전 키는 어느 브라우저에서도 쓸 수 없게 됩니다. 세션은 그대로 남습니다.",
     confirmReplace: "키 교체하기",
     replaced: "새 키입니다. 이전 키는 더 이상 쓸 수 없습니다.",
+    signOut: "로그아웃",
+    signOutWarning: "이 브라우저에서 키를 지웁니다. 키를 복사해 두지 않으면 내 세션을 다시 찾을 수 없습니다.",
+    earlierGoToo: "이전 키도 함께 지웁니다.",
+    unsavedGoToo: (count) => `저장되지 않은 ${number(count)}수는 사라집니다.`,
+    confirmSignOut: "키 지우기",
     paste: "키 붙여넣기",
-    useKey: "이 키 사용",
-    earlierKeys: "이전 키:",
+    pasteWarning: "새 키를 쓰면 위의 키는 이 브라우저에서 지워집니다. 먼저 복사해 두세요.",
+    useToken: "이 키 사용",
+    earlierTokens: "이전 키로 전환:",
   },
 });

@@ -1,6 +1,7 @@
 import { Dices } from "lucide-preact";
 import type { VNode } from "preact";
-import type { PuzzleKind, PuzzleSize } from "../api/graphql";
+import type { PuzzleKind } from "../../puzzles/rules";
+import type { PuzzleSize } from "../api/graphql";
 import { viewOf, views } from "../puzzles/views";
 import { Store } from "../store";
 import { Button } from "../ui/button";

@@ -1,6 +1,11 @@
-import type { ResultOf } from "gql.tada";
-import { graphql, type PuzzleKind } from "../api/graphql";
+import type { ResultOf, VariablesOf } from "gql.tada";
+import type { PuzzleKind } from "../../puzzles/rules";
+import { hasCode } from "../api/failure";
+import { graphql } from "../api/graphql";
+import { identity } from "../api/identity";
+import { callOf } from "../api/post";
 import { send } from "../api/send";
+import { visit } from "../route";
 
 /** Nothing here makes the server replay a log. */
 const ListSessions = graphql(`
@@ -32,6 +37,8 @@ export interface Wanted {
 }
 
 export interface Listing {
+  /** The sessions are shown only while this is the browser's token. */
+  readonly token: string | null;
   readonly sessions: readonly SavedSession[];
   readonly more: boolean;
   readonly isFiltered: boolean;
@@ -39,12 +46,23 @@ export interface Listing {
 
 /** Always from the top, because any change moves a session there. */
 export async function listSessions({ search, kind, pages }: Wanted): Promise<Listing> {
+  const { token } = identity.value;
   const sessions: SavedSession[] = [];
   let reached: Page["pageInfo"] = { hasNextPage: true, endCursor: null };
   for (let count = 0; count < pages && reached.hasNextPage; count++) {
-    const page: Page = (await send(ListSessions, { kind, search, after: reached.endCursor })).sessions;
+    const page = await loadPage({ kind, search, after: reached.endCursor });
     sessions.push(...page.nodes);
     reached = page.pageInfo;
   }
-  return { sessions, more: reached.hasNextPage, isFiltered: Boolean(kind ?? search.trim()) };
+  return { token, sessions, more: reached.hasNextPage, isFiltered: Boolean(kind ?? search.trim()) };
+}
+
+/** A guest whom the server turns away has no sessions, and becomes a player only to start one. */
+async function loadPage(variables: VariablesOf<typeof ListSessions>): Promise<Page> {
+  try {
+    return (await send(callOf(ListSessions, variables), visit.value.signal)).sessions;
+  } catch (thrown) {
+    if (!hasCode(thrown, "TOKEN_NEEDED")) throw thrown;
+    return { nodes: [], pageInfo: { hasNextPage: false, endCursor: null } };
+  }
 }

@@ -1,5 +1,6 @@
 import { CircleCheck, CircleX, Play } from "lucide-preact";
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { Failure } from "../api/failure";
 import { viewOf } from "../puzzles/views";
 import { Store } from "../store";
@@ -21,7 +22,12 @@ export function Paste(): VNode {
   const { text, read } = useStore(pasted);
   const cases = read?.text === text ? read.cases : [];
   const { busy, run } = useTask();
-  const solve = (): void => run(async () => pasted.update({ read: { text, cases: await readPaste(text) } }));
+  const results = useRef<HTMLDivElement>(null);
+
+  async function solve(): Promise<void> {
+    pasted.update({ read: { text, cases: await readPaste(text) } });
+    requestAnimationFrame(() => results.current?.scrollIntoView({ block: "nearest" }));
+  }
 
   return (
     <section class="paste card stack" aria-label={words.pasteTitle}>
@@ -37,22 +43,24 @@ export function Paste(): VNode {
       />
       <div class="row spread">
         <p class="muted">{words.pasteHelp}</p>
-        <Button label={words.solve} look="primary" disabled={busy || text.trim() === ""} onClick={solve} />
+        <Button label={words.solve} look="primary" disabled={busy || text.trim() === ""} onClick={() => run(solve)} />
       </div>
-      {cases instanceof Failure && <FailureNotice failure={cases} />}
-      <ol aria-live="polite">
-        {Array.isArray(cases) &&
-          cases.map(({ line, result }, index) => (
-            <li key={index} class="stack">
-              <h3 class="muted">{words.pastedCase(index + 1, line)}</h3>
-              {result instanceof Failure ? (
-                <FailureNotice failure={result} />
-              ) : (
-                <Solution {...result} place={index + 1} />
-              )}
-            </li>
-          ))}
-      </ol>
+      <div ref={results} class="results">
+        {cases instanceof Failure && <FailureNotice failure={cases} />}
+        <ol aria-live="polite">
+          {Array.isArray(cases) &&
+            cases.map(({ line, result }, index) => (
+              <li key={index} class="stack">
+                <h3 class="muted">{words.pastedCase(index + 1, line)}</h3>
+                {result instanceof Failure ? (
+                  <FailureNotice failure={result} />
+                ) : (
+                  <Solution {...result} place={index + 1} />
+                )}
+              </li>
+            ))}
+        </ol>
+      </div>
     </section>
   );
 }

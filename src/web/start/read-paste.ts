@@ -2,7 +2,7 @@ import type { ResultOf } from "gql.tada";
 import { Failure } from "../api/failure";
 import { graphql } from "../api/graphql";
 import { callOf } from "../api/post";
-import { sendForReply } from "../api/send";
+import { readReply } from "../api/send";
 
 const ReadPuzzles = graphql(`
   query ReadPuzzles($text: String!) {
@@ -35,10 +35,10 @@ export interface PastedCase {
 /** Each puzzle of the text, or why it was refused. A text that cannot be read at all gives one refusal. */
 export async function readPaste(text: string): Promise<PastedCase[] | Failure> {
   try {
-    const { data, errors } = await sendForReply(callOf(ReadPuzzles, { text }));
+    const { data, errors } = await readReply(callOf(ReadPuzzles, { text }));
     return data.readPuzzles.map(({ line, puzzle, expected }, index) => ({
       line,
-      result: puzzle ? { puzzle, expected } : Failure.fromReply(errors.find(({ path }) => path?.[1] === index)!),
+      result: puzzle ? { puzzle, expected } : Failure.from(errors.find(({ path }) => path?.[1] === index)),
     }));
   } catch (thrown) {
     const failure = Failure.from(thrown);

@@ -1,10 +1,10 @@
 import { Upload } from "lucide-preact";
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
-import type { PuzzleKind } from "../api/graphql";
-import { currentKey } from "../api/keys";
-import { importSession } from "../api/lifecycle";
-import { carriedOut, submit } from "../api/outbox";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { PuzzleKind } from "../../puzzles/rules";
+import { importSession } from "../api/commands";
+import { connection } from "../api/connection";
+import { identity } from "../api/identity";
 import { language } from "../language";
 import { viewOf, views } from "../puzzles/views";
 import { sessionAddress } from "../route";
@@ -12,7 +12,7 @@ import { SessionActions } from "../session/actions";
 import { LONGEST_TITLE, tagOf, titleOf } from "../session/title";
 import { Store } from "../store";
 import { Button } from "../ui/button";
-import { openWhenMade, showFailure } from "../ui/message";
+import { openWhenMade } from "../ui/message";
 import { LoadFailure } from "../ui/notice";
 import { useLoad } from "../ui/use-load";
 import { useStore } from "../ui/use-store";
@@ -26,24 +26,28 @@ const times = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle
 const wanted = new Store<Wanted>({ search: "", pages: 1 });
 const lastListed = new Store<Listing | undefined>(undefined);
 
-/** A deleted session leaves the list at once, without waiting for it to be loaded again. */
-const deleted = new Set<string | undefined>();
-carriedOut.listen((done) => done?.command.type === "delete" && deleted.add(done.command.sessionId));
-
 export function SavedSessions(): VNode {
   const asked = useStore(wanted);
-  const list = useLoad(() => listSessions(asked), [asked, useStore(currentKey), useStore(carriedOut)], lastListed);
+  const { token, trouble } = useStore(identity);
+  const isSending = useStore(connection, ({ outbox }) => outbox.length > 0);
+  const list = useLoad(() => listSessions(asked), [asked, token, trouble, isSending], lastListed);
   useWindowEvent("focus", list.reload);
+  const listing = list.value?.token === token && !trouble ? list.value : undefined;
   const section = useRef<HTMLElement>(null);
-  const sessions = list.value?.sessions.filter(({ id }) => !deleted.has(id));
+  const deletedAt = useRef<number>(undefined);
 
-  /** The focus goes to the entry that takes the deleted one's place, unless the user has put it elsewhere. */
-  function refocus(index: number): void {
-    requestAnimationFrame(() => {
-      if (document.activeElement !== document.body) return;
-      const links = section.current?.querySelectorAll("a") ?? [];
-      (links[Math.min(index, links.length - 1)] ?? section.current?.querySelector("h2"))?.focus();
-    });
+  // The focus goes to the entry that takes a deleted one's place, unless the user has put it elsewhere.
+  useLayoutEffect(() => {
+    if (deletedAt.current === undefined || list.loading) return;
+    const links = section.current!.querySelectorAll("a");
+    const next = links[Math.min(deletedAt.current, links.length - 1)] ?? section.current!.querySelector("h2");
+    if (document.activeElement === document.body) next.focus();
+    deletedAt.current = undefined;
+  }, [list.loading]);
+
+  function onDeleted(index: number): void {
+    deletedAt.current = index;
+    list.reload();
   }
 
   return (
@@ -54,19 +58,22 @@ export function SavedSessions(): VNode {
       </div>
       <Filters {...asked} />
       <LoadFailure of={list} />
-      {list.failure?.code === "KEY_NEEDED" && <p class="muted">{words.keyNeeded}</p>}
-      {sessions?.length === 0 && <p class="muted">{list.value?.isFiltered ? words.noneFound : words.noneSaved}</p>}
+      {trouble && <p class="muted">{words.tokenNeeded}</p>}
+      {listing?.sessions.length === 0 && <p class="muted">{listing.isFiltered ? words.noneFound : words.noneSaved}</p>}
       <ul>
-        {sessions?.map((session, index) => (
-          <Entry key={session.id} session={session} onDeleted={() => refocus(index)} />
+        {listing?.sessions.map((session, index) => (
+          <Entry key={session.id} session={session} onRenamed={list.reload} onDeleted={() => onDeleted(index)} />
         ))}
       </ul>
-      {list.value?.more && <Button label={words.more} onClick={() => wanted.update({ pages: asked.pages + 1 })} />}
+      {listing?.more && <Button label={words.more} onClick={() => wanted.update({ pages: asked.pages + 1 })} />}
     </section>
   );
 }
 
 function Filters({ search, kind }: Wanted): VNode {
+  const searchFor = ({ value }: HTMLInputElement): void => wanted.update({ search: value, pages: 1 });
+
+  // A Korean syllable passes through other syllables as it is typed, so the search waits until it is whole.
   return (
     <div class="filters">
       <input
@@ -75,8 +82,9 @@ function Filters({ search, kind }: Wanted): VNode {
         aria-label={words.search}
         placeholder={words.search}
         maxLength={LONGEST_TITLE}
-        value={search}
-        onInput={(event) => wanted.update({ search: event.currentTarget.value, pages: 1 })}
+        defaultValue={search}
+        onInput={(event) => event.isComposing || searchFor(event.currentTarget)}
+        onCompositionEnd={(event) => searchFor(event.currentTarget)}
       />
       <select
         class="field"
@@ -95,7 +103,13 @@ function Filters({ search, kind }: Wanted): VNode {
   );
 }
 
-function Entry({ session, onDeleted }: { session: SavedSession; onDeleted: () => void }): VNode {
+interface EntryProps {
+  readonly session: SavedSession;
+  readonly onRenamed: () => void;
+  readonly onDeleted: () => void;
+}
+
+function Entry({ session, ...handlers }: EntryProps): VNode {
   const view = viewOf(session.kind);
   const facts = [
     tagOf(session),
@@ -112,7 +126,7 @@ function Entry({ session, onDeleted }: { session: SavedSession; onDeleted: () =>
         </a>
         <p class="muted">{facts.join(" · ")}</p>
       </div>
-      <SessionActions session={session} onDeleted={onDeleted} />
+      <SessionActions session={session} {...handlers} />
     </li>
   );
 }
@@ -122,7 +136,7 @@ function ImportButton(): VNode {
 
   function importChosen(input: HTMLInputElement): void {
     const file = input.files?.[0];
-    if (file) openWhenMade(file.text().then((text) => submit(importSession(text)))).catch(showFailure);
+    if (file) openWhenMade(file.text().then(importSession));
     // Otherwise choosing the same file again would be no change.
     input.value = "";
   }

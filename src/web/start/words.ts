@@ -1,4 +1,4 @@
-import { counted, formatNumber as number, translated } from "../language";
+import { counted, formatCount as number, translated } from "../language";
 
 export const words = translated({
   en: {
@@ -29,7 +29,7 @@ export const words = translated({
     search: "Search titles",
     allPuzzles: "All puzzles",
     noneFound: "No session matches.",
-    keyNeeded: "Your sessions are listed here once you have entered your key.",
+    tokenNeeded: "Your sessions are listed here once you have entered your key.",
     events: (count: number) => counted(count, "event"),
     import: "Import",
     more: "Show more",
@@ -63,7 +63,7 @@ export const words = translated({
     search: "이름 검색",
     allPuzzles: "모든 퍼즐",
     noneFound: "조건에 맞는 세션이 없습니다.",
-    keyNeeded: "키를 입력하면 내 세션이 여기에 표시됩니다.",
+    tokenNeeded: "키를 입력하면 내 세션이 여기에 표시됩니다.",
     events: (count) => `기록 ${number(count)}개`,
     import: "가져오기",
     more: "더 보기",

@@ -1,5 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
 import type { VNode } from "preact";
+import { clearFailure } from "./message";
 
 interface Props {
   readonly label: string;
@@ -7,21 +8,30 @@ interface Props {
   /** An `icon` button shows its label only as a tooltip. */
   readonly look?: "plain" | "primary" | "danger" | "icon";
   readonly disabled?: boolean;
+  /** It looks disabled and still reports a click, so that whoever presses it can be told why nothing happens. */
+  readonly dimmed?: boolean;
   /** Without it, the button submits its form. */
   readonly onClick?: (event: MouseEvent) => void;
 }
 
 /** Disabled only by ARIA, so that the keyboard keeps its place when the last move is undone. */
-export function Button({ label, icon: Icon, look = "plain", disabled = false, onClick }: Props): VNode {
+export function Button({ label, icon: Icon, look = "plain", disabled, dimmed, onClick }: Props): VNode {
   const tooltip = look === "icon" ? label : undefined;
+
+  function click(event: MouseEvent): void {
+    if (disabled) return event.preventDefault();
+    clearFailure();
+    onClick?.(event);
+  }
+
   return (
     <button
       type={onClick ? "button" : "submit"}
       class={`button ${look}`}
       title={tooltip}
       aria-label={tooltip}
-      aria-disabled={disabled}
-      onClick={(event) => (disabled ? event.preventDefault() : onClick?.(event))}
+      aria-disabled={Boolean(disabled || dimmed)}
+      onClick={click}
     >
       {Icon && <Icon size={17} />}
       {!tooltip && <span>{label}</span>}

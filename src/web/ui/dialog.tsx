@@ -27,6 +27,8 @@ export function Dialog({ title, children, action, onClose }: Props): VNode {
 
   async function confirm(event: Event): Promise<void> {
     event.preventDefault();
+    // One dialog may stand inside another.
+    event.stopPropagation();
     setBusy(true);
     setFailure(undefined);
     try {

@@ -1,26 +1,28 @@
 import { Failure } from "../api/failure";
-import type { Head } from "../api/outbox";
+import type { Made } from "../api/outbox";
 import { sessionAddress, visit } from "../route";
 import { Store } from "../store";
 
 /** What came of the last action: why it failed, or the session that it made after the user had gone elsewhere. */
-export const message = new Store<Failure | Head | undefined>(undefined);
+export const message = new Store<Failure | Made | undefined>(undefined);
 
-visit.listen(clearMessage);
-
-export function clearMessage(): void {
-  message.set(undefined);
-}
+visit.listen(() => message.set(undefined));
 
 export function showFailure(thrown: unknown): void {
   const failure = Failure.from(thrown);
   if (failure.worthShowing) message.set(failure);
 }
 
+/** Every action starts with this, so that a failure on show is always the last action's. */
+export function clearFailure(): void {
+  if (message.value instanceof Failure) message.set(undefined);
+}
+
 /** Goes to a session once it is made, unless the user has gone elsewhere by then. */
-export async function openWhenMade(making: Promise<Head | undefined>): Promise<void> {
+export function openWhenMade(making: Promise<Made | undefined>): void {
   const { signal } = visit.value;
-  const made = await making;
-  if (made && !signal.aborted) location.assign(sessionAddress(made.id));
-  else message.set(made);
+  making.then((made) => {
+    if (made && !signal.aborted) location.assign(sessionAddress(made.id));
+    else message.set(made);
+  }, showFailure);
 }

@@ -1,15 +1,12 @@
 import "./notice.css";
 import { CircleAlert, type LucideIcon, RefreshCw, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
-import { Failure } from "../api/failure";
+import type { Warning } from "../../puzzles/rules";
+import type { Failure } from "../api/failure";
 import { translated } from "../language";
 import { Button } from "./button";
-import { describeCause } from "./cause-words";
-import { clearMessage, message } from "./message";
-import { describeFailure, describeWarning } from "./notice-words";
+import { describeFailure, describeWarning } from "./failure-words";
 import type { Loaded } from "./use-load";
-import { useStore } from "./use-store";
 
 const words = translated({ en: { retry: "Try again" }, ko: { retry: "다시 시도" } });
 
@@ -17,19 +14,17 @@ interface Props {
   readonly tone: "info" | "warning" | "failure";
   readonly icon: LucideIcon;
   readonly text: string;
-  /** What exactly is wrong, and where. */
-  readonly cause?: string;
   /** In the server's own words. */
   readonly detail?: string;
   readonly children?: ComponentChildren;
 }
 
-export function Notice({ tone, icon: Icon, text, cause, detail, children }: Props): VNode {
+export function Notice({ tone, icon: Icon, text, detail, children }: Props): VNode {
   return (
     <div class={`notice ${tone}`} role={tone === "failure" ? "alert" : undefined}>
       <Icon size={18} />
       <p>
-        {text} {cause}
+        {text}
         {detail && <small lang="en">{detail}</small>}
       </p>
       {children}
@@ -39,27 +34,14 @@ export function Notice({ tone, icon: Icon, text, cause, detail, children }: Prop
 
 export function FailureNotice({ failure, children }: { failure: Failure; children?: ComponentChildren }): VNode {
   return (
-    <Notice
-      tone="failure"
-      icon={CircleAlert}
-      text={describeFailure(failure.code)}
-      cause={describeCause(failure)}
-      detail={failure.message}
-    >
+    <Notice tone="failure" icon={CircleAlert} {...describeFailure(failure)}>
       {children}
     </Notice>
   );
 }
 
 export function LoadFailure({ of: { failure, reload } }: { of: Loaded<unknown> }): VNode | null {
-  const inBar = useStore(message);
-  const isShown = failure?.worthShowing;
-  useLayoutEffect(() => {
-    // What is said here is not said again in the bar.
-    if (isShown && inBar instanceof Failure && inBar.code === failure.code) clearMessage();
-  });
-
-  if (!isShown) return null;
+  if (!failure?.worthShowing) return null;
   return (
     <FailureNotice failure={failure}>
       {failure.code !== "NOT_FOUND" && <Button label={words.retry} icon={RefreshCw} onClick={reload} />}
@@ -67,11 +49,11 @@ export function LoadFailure({ of: { failure, reload } }: { of: Loaded<unknown> }
   );
 }
 
-export function Warnings({ warnings }: { warnings: readonly { code: string; message: string }[] }): VNode {
+export function Warnings({ warnings }: { warnings: readonly Warning[] }): VNode {
   return (
     <>
-      {warnings.map(({ code, message }) => (
-        <Notice key={code} tone="warning" icon={TriangleAlert} text={describeWarning(code)} detail={message} />
+      {warnings.map((warning) => (
+        <Notice key={warning.code} tone="warning" icon={TriangleAlert} {...describeWarning(warning)} />
       ))}
     </>
   );

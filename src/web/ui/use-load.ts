@@ -6,6 +6,7 @@ export interface Loaded<Value> {
   /** The last that arrived. It stays while the next is on its way, so that nothing flickers. */
   readonly value?: Value;
   readonly failure?: Failure;
+  readonly loading: boolean;
   readonly reload: () => void;
 }
 
@@ -43,6 +44,7 @@ export function useLoad<Value>(
   return {
     value: last.value,
     failure: last.source === wanted ? last.failure : undefined,
+    loading: last.source !== wanted,
     reload: () => setReloads((count) => count + 1),
   };
 }

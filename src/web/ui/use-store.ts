@@ -1,12 +1,15 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Store } from "../store";
 
-/** The store's value. The component is drawn again when it changes. */
-export function useStore<Value>(store: Store<Value>): Value {
-  const [, setSeen] = useState(store.value);
+/** The store's value, or the part of it that `select` gives. The component is drawn again when that changes. */
+export function useStore<Value, Part = Value>(
+  store: Store<Value>,
+  select = (value: Value): Part => value as unknown as Part,
+): Part {
+  const [, setSeen] = useState(select(store.value));
   useLayoutEffect(() => {
-    setSeen(store.value);
-    return store.listen(setSeen);
+    setSeen(select(store.value));
+    return store.listen((value) => setSeen(select(value)));
   }, [store]);
-  return store.value;
+  return select(store.value);
 }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { clearMessage, showFailure } from "./message";
+import { showFailure } from "./message";
 
-export interface Task {
+interface Task {
   readonly busy: boolean;
   readonly run: (work: () => Promise<unknown>) => void;
 }
@@ -13,7 +13,6 @@ export function useTask(): Task {
   function run(work: () => Promise<unknown>): void {
     if (busy) return;
     setBusy(true);
-    clearMessage();
     work()
       .catch(showFailure)
       .finally(() => setBusy(false));

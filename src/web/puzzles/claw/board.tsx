@@ -1,12 +1,11 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { written } from "../../api/commands";
+import type { ClawPuzzle, ClawState } from "../../../puzzles/rules";
 import { BoardFoot } from "../board-foot";
-import { Keys } from "../keys";
+import { MoveButtons } from "../move-buttons";
 import { useAim } from "../use-aim";
 import { type Spot, useZoom } from "../use-zoom";
 import type { BoardProps } from "../view";
-import type { ClawScene } from "./api";
 import { Basket } from "./basket";
 import { Doll, tintOf } from "./doll";
 import { useVisibleCells } from "./use-visible-cells";
@@ -22,17 +21,21 @@ const CLAW_HEIGHT = 0.6;
 /** On a phone, no more columns than this are each as wide as a finger. */
 const MOST_TAPPED_COLUMNS = 5;
 
-export function Board({ scene, hinted, play }: BoardProps<ClawScene>): VNode {
-  const { board, tops, moveCount, playedMoves } = scene.state;
-  const pick = (column: number): void => play?.(written(`${column}`));
+export function Board({ scene, hinted, playable, play }: BoardProps<ClawPuzzle>): VNode {
+  const script = useMemo(() => scene.puzzle.moves, []);
+  const { board, tops, moveCount, playedMoves } = useMemo(() => {
+    const { board, tops, moveCount, playedMoves } = scene.state;
+    return { board, tops, moveCount, playedMoves };
+  }, [scene]);
+  const pick = (column: number): void => play(`${column}`);
   const aim = useAim(pick);
-  const next = Number(hinted ?? scene.moves[moveCount]) || undefined;
+  const next = Number(hinted ?? script[moveCount]) || undefined;
   // The columns are one stop for the Tab key, and the arrow keys move among them.
   const [tabStop, setTabStop] = useState(1);
-  const hasKeys = tops.length > MOST_TAPPED_COLUMNS && matchMedia("(pointer: coarse)").matches;
+  const hasButtons = tops.length > MOST_TAPPED_COLUMNS && matchMedia("(pointer: coarse)").matches;
 
   // The view goes ahead to the next move, unless the user is picking columns of their own.
-  const isLed = hinted !== undefined || moveCount === 0 || playedMoves.at(-1) === `${scene.moves[moveCount - 1]}`;
+  const isLed = hinted !== undefined || moveCount === 0 || playedMoves.at(-1) === `${script[moveCount - 1]}`;
   const followed = aim.target ?? (isLed ? next : undefined);
   const zoom = useZoom({
     cells: { width: tops.length + 1, height: board.length + CLAW_HEIGHT },
@@ -44,7 +47,7 @@ export function Board({ scene, hinted, play }: BoardProps<ClawScene>): VNode {
   const { columns, rows } = useVisibleCells(zoom, tops.length, board.length);
   const visibleKinds = (index: number): number[] =>
     index >= columns.from && index < columns.to ? board.slice(rows.from, rows.to).map((row) => row[index]) : [];
-  const keys = tops.map((top, index) => ({
+  const buttons = tops.map((top, index) => ({
     target: index + 1,
     description: words.column(index + 1, top),
     note: top ?? "–",
@@ -54,18 +57,25 @@ export function Board({ scene, hinted, play }: BoardProps<ClawScene>): VNode {
 
   return (
     <>
-      {hasKeys && <Keys keys={keys} aim={aim} next={isLed ? next : undefined} disabled={!play} />}
+      {hasButtons && (
+        <MoveButtons buttons={buttons} aim={aim} hinted={hinted ? next : undefined} disabled={!playable} />
+      )}
       <div
         ref={zoom.frame}
         class={`board-frame machine ${size}`}
         style={{ "--cell": `${zoom.cell}px`, "--down": board.length }}
       >
-        <div ref={zoom.scroller} class="board-scroller cabinet" tabIndex={hasKeys ? 0 : undefined}>
-          <div class="columns" role={hasKeys ? "img" : "toolbar"} aria-label={words.board} onKeyDown={focusNeighbour}>
-            {keys.map(({ target: column, description }, index) => {
+        <div ref={zoom.scroller} class="board-scroller cabinet" tabIndex={hasButtons ? 0 : undefined}>
+          <div
+            class="columns"
+            role={hasButtons ? "img" : "toolbar"}
+            aria-label={words.board}
+            onKeyDown={focusNeighbour}
+          >
+            {buttons.map(({ target: column, description }, index) => {
               const look = `column${column === next ? " next" : ""}${column === aim.target ? " aimed" : ""}`;
               const drawing = <Column column={column} kinds={visibleKinds(index)} firstRow={rows.from} />;
-              return hasKeys ? (
+              return hasButtons ? (
                 <span key={column} class={look} onClick={(event) => aim.press(column, event)}>
                   {drawing}
                 </span>
@@ -74,7 +84,7 @@ export function Board({ scene, hinted, play }: BoardProps<ClawScene>): VNode {
                   key={column}
                   class={look}
                   tabIndex={column === tabStop ? 0 : -1}
-                  aria-disabled={!play}
+                  aria-disabled={!playable}
                   onFocus={() => setTabStop(column)}
                   onClick={() => pick(column)}
                 >
@@ -85,13 +95,13 @@ export function Board({ scene, hinted, play }: BoardProps<ClawScene>): VNode {
             })}
           </div>
         </div>
-        <Basket scene={scene} zoom={zoom} />
+        <Basket scene={scene} rows={board.length} zoom={zoom} />
       </div>
       <BoardFoot
         zoom={zoom}
         aim={aim}
-        preview={aim.target === undefined ? undefined : keys[aim.target - 1].description}
-        instructions={play && (hasKeys ? words.tapInstructions : words.instructions(tops.length))}
+        preview={aim.target === undefined ? undefined : buttons[aim.target - 1].description}
+        instructions={playable ? (hasButtons ? words.tapInstructions : words.instructions) : undefined}
       />
     </>
   );
@@ -118,7 +128,7 @@ function Column({ column, kinds, firstRow }: { column: number; kinds: readonly n
 }
 
 /** Where a column's top doll is, or its foot when it is empty. */
-function topOf(board: ClawScene["state"]["board"], column: number): Spot {
+function topOf(board: ClawState["board"], column: number): Spot {
   const row = board.findIndex((dolls) => dolls[column - 1] > 0);
   return { x: (column - 0.5) / board[0].length, y: row === -1 ? 1 : (row + 0.5) / board.length };
 }

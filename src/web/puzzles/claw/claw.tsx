@@ -1,29 +1,23 @@
 import "./claw.css";
 import type { VNode } from "preact";
+import { describeMove } from "../../../puzzles/claw/describe-move";
+import type { ClawPuzzle } from "../../../puzzles/rules";
 import type { PuzzleView } from "../view";
-import { type ClawScene, loadPlan, loadScene } from "./api";
 import { Board } from "./board";
-import { lastPick } from "./last-pick";
+import { loadPlan } from "./load-plan";
 import { words } from "./words";
 
-export const claw: PuzzleView<ClawScene> = {
+export const claw: PuzzleView<ClawPuzzle> = {
   kind: "CLAW",
   lesson: 64061,
   aim: "most",
   words,
   Emblem,
   Board,
-  loadScene,
   loadPlan,
   describePlan: ({ score, optimal }, { state }) =>
     score > state.score ? words.plan(score - state.score, optimal) : words.noPlan(optimal),
-  describeMove(scene) {
-    const column = scene.state.playedMoves.at(-1)!;
-    const pick = lastPick(scene);
-    if (!pick) return words.missed(column);
-    if (pick.popped) return words.popped(column, pick.doll, scene.state.basket.at(-1));
-    return words.dropped(column, pick.doll, scene.before.basket.at(-1));
-  },
+  describeMove,
   scriptOf: ({ moves }) => moves.map(String),
 };
 

@@ -5,7 +5,7 @@ import type { Zoom } from "../use-zoom";
 const BLOCK = 30;
 
 /** Indexes from `from` up to, but not including, `to`. */
-export interface Span {
+interface Span {
   readonly from: number;
   readonly to: number;
 }

@@ -6,7 +6,7 @@ export interface Range {
   readonly span: number;
 }
 
-export interface Axis {
+interface Axis {
   readonly length: number;
   readonly ticks: readonly number[];
   /** In pixels from the start of the axis. */

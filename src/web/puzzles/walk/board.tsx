@@ -1,15 +1,15 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { ifLegal, type Move, written } from "../../api/commands";
+import type { Direction, WalkPuzzle } from "../../../puzzles/rules";
+import { formatPoint } from "../../../puzzles/walk/geometry";
 import { Button } from "../../ui/button";
 import { Checkbox } from "../../ui/checkbox";
 import { useWindowEvent } from "../../ui/use-window-event";
 import { BoardFoot, Legend } from "../board-foot";
 import type { BoardProps } from "../view";
-import { runToCorner, type WalkScene } from "./api";
-import { type Direction, formatPoint } from "./geometry";
 import { Character, Item, Start } from "./markers";
+import { runToCorner } from "./moves";
 import { Plot, usePlotZoom } from "./plot";
 import { words } from "./words";
 
@@ -23,25 +23,24 @@ const ARROWS = [
 /** Where the arrow keys already mean something. */
 const OWNS_ARROW_KEYS = "dialog, textarea, input:not([type=checkbox])";
 
-export function Board({ scene, hinted, play }: BoardProps<WalkScene>): VNode {
+export function Board({ scene, hinted, playable, play }: BoardProps<WalkPuzzle>): VNode {
   const { puzzle, state } = scene;
   const [isRouteAskedFor, setRouteAskedFor] = useState(false);
   const [toCorner, setToCorner] = useState(false);
   const zoom = usePlotZoom(scene);
-  const route = state.finished ? scene.shortest : isRouteAskedFor || hinted ? state.route : undefined;
+  const route = state.finished ? puzzle.start.route : isRouteAskedFor || hinted ? state.route : undefined;
 
-  function moveTowards(direction: Direction, { shiftKey }: KeyboardEvent | MouseEvent): Move {
-    return toCorner || shiftKey ? runToCorner(puzzle.outline, direction) : written(direction);
+  function walk(direction: Direction, { shiftKey }: KeyboardEvent | MouseEvent): void {
+    play(toCorner || shiftKey ? runToCorner(puzzle, state.position, direction) : direction);
   }
 
   useWindowEvent("keydown", (event) => {
     const arrow = ARROWS.find(({ key }) => key === event.key);
     const taken = event.altKey || event.ctrlKey || event.metaKey || (event.target as Element).closest(OWNS_ARROW_KEYS);
-    if (!play || !arrow || taken) return;
+    if (!playable || !arrow || taken) return;
     event.preventDefault();
-    const move = moveTowards(arrow.direction, event);
-    // A key that is held down runs into the next corner.
-    play(event.repeat ? ifLegal(move) : move);
+    // A key that is held down runs into the next corner, through no mistake of the player's.
+    if (!event.repeat || state.directions.includes(arrow.direction)) walk(arrow.direction, event);
   });
 
   const legend = state.finished
@@ -50,8 +49,24 @@ export function Board({ scene, hinted, play }: BoardProps<WalkScene>): VNode {
 
   return (
     <>
+      <div class="walk-controls">
+        <div class="arrow-pad">
+          {ARROWS.map(({ direction, icon }) => (
+            <Button
+              key={direction}
+              label={words.directions[direction]}
+              icon={icon}
+              look="icon"
+              dimmed={!playable || !state.directions.includes(direction)}
+              onClick={(event) => walk(direction, event)}
+            />
+          ))}
+        </div>
+        <Checkbox label={words.toCorner} checked={toCorner} onChange={setToCorner} />
+        <Checkbox label={words.showRoute} checked={isRouteAskedFor} onChange={setRouteAskedFor} />
+      </div>
       <Plot scene={scene} route={route} zoom={zoom} />
-      <BoardFoot zoom={zoom} instructions={play && words.instructions}>
+      <BoardFoot zoom={zoom} instructions={playable ? words.instructions : undefined}>
         <Legend
           viewBox="-12 -12 24 24"
           entries={{
@@ -61,22 +76,6 @@ export function Board({ scene, hinted, play }: BoardProps<WalkScene>): VNode {
           }}
         />
       </BoardFoot>
-      <div class="walk-controls">
-        <div class="arrow-pad">
-          {ARROWS.map(({ direction, icon }) => (
-            <Button
-              key={direction}
-              label={words.directions[direction]}
-              icon={icon}
-              look="icon"
-              disabled={!play || !state.directions.includes(direction)}
-              onClick={(event) => play?.(moveTowards(direction, event))}
-            />
-          ))}
-        </div>
-        {play && <Checkbox label={words.toCorner} checked={toCorner} onChange={setToCorner} />}
-        <Checkbox label={words.showRoute} checked={isRouteAskedFor} onChange={setRouteAskedFor} />
-      </div>
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Point } from "./geometry";
+import type { Point } from "../../../puzzles/rules";
 
 /** Each marker has a shape of its own, and is placed in pixels. */
 interface Props {

@@ -1,20 +1,24 @@
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Point, WalkPuzzle } from "../../../puzzles/rules";
+import { formatPoint } from "../../../puzzles/walk/geometry";
+import { survey } from "../../../puzzles/walk/survey";
 import { useZoom, type Zoom } from "../use-zoom";
-import type { WalkScene } from "./api";
+import type { Scene } from "../view";
 import { axisOver, type Range, rangeAround } from "./axis";
-import { formatPoint, type Point } from "./geometry";
 import { Character, Item, Start } from "./markers";
+import { trailOf } from "./moves";
 import { words } from "./words";
 
 const MARGIN = { left: 40, right: 16, top: 12, bottom: 24 };
 const SHORTEST_AXIS = 100;
 
-function rangesOf({ puzzle: { outline } }: WalkScene): [Range, Range] {
+function rangesOf({ puzzle: { outline } }: Scene<WalkPuzzle>): [Range, Range] {
   return [rangeAround(outline.map(({ x }) => x)), rangeAround(outline.map(({ y }) => y))];
 }
 
 /** Follows the character. */
-export function usePlotZoom(scene: WalkScene): Zoom {
+export function usePlotZoom(scene: Scene<WalkPuzzle>): Zoom {
   const [across, up] = rangesOf(scene);
   const { x, y } = scene.state.position;
   return useZoom({
@@ -26,7 +30,7 @@ export function usePlotZoom(scene: WalkScene): Zoom {
 }
 
 interface Props {
-  readonly scene: WalkScene;
+  readonly scene: Scene<WalkPuzzle>;
   /** The shortest way, where it may be shown. */
   readonly route?: readonly Point[];
   readonly zoom: Zoom;
@@ -46,7 +50,9 @@ export function Plot({ scene, route, zoom }: Props): VNode {
 
 /** Drawn in pixels, so that labels and markers keep their size however far the coordinates go. */
 function Drawing({ scene, route, zoom }: Props): VNode {
-  const { puzzle, state, trail, gap } = scene;
+  const { puzzle, state } = scene;
+  const trail = useMemo(() => trailOf(puzzle, state.playedMoves), [scene]);
+  const { gap } = useMemo(() => survey(puzzle), []);
   // A very thin shape is stretched, or its two sides would be one line.
   const [across, up] = rangesOf(scene).map((range) => axisOver(range, Math.max(zoom.cell, SHORTEST_AXIS / range.span)));
 

@@ -1,42 +1,26 @@
 import "./walk.css";
 import type { VNode } from "preact";
+import type { WalkPuzzle } from "../../../puzzles/rules";
+import { describeMove } from "../../../puzzles/walk/describe-move";
 import type { PuzzleView } from "../view";
-import { loadScene, type WalkScene } from "./api";
 import { Board } from "./board";
-import { formatMove, formatPoint, legsOf, readMove, writeMove } from "./geometry";
 import { Character, Item } from "./markers";
+import { formatMove } from "./moves";
 import { words } from "./words";
 
-export const walk: PuzzleView<WalkScene> = {
+export const walk: PuzzleView<WalkPuzzle> = {
   kind: "WALK",
   lesson: 87694,
   aim: "least",
   words,
   Emblem,
   Board,
-  loadScene,
-  loadPlan: (_moment, { state }) =>
-    Promise.resolve({ moves: legsOf(state.route).map(writeMove), score: state.score + state.distance, optimal: true }),
+  loadPlan: (_position, { state }) =>
+    Promise.resolve({ moves: state.plannedMoves(), score: state.score + state.distance, optimal: true }),
   describePlan: (_plan, { state }) => words.plan(state.distance),
   describeMove,
   formatMove,
 };
-
-/** The two ways round are told only at the item, since they give the solution away. */
-function describeMove({ state, clockwise, anticlockwise, gap }: WalkScene): string {
-  const { direction, steps } = readMove(state.playedMoves.at(-1)!);
-  const walked = words.walked(steps, words.ways[direction], formatPoint(state.position));
-  if (!state.finished) return walked;
-  const extra = state.score - Math.min(clockwise, anticlockwise);
-  return [
-    walked,
-    words.bothWays(clockwise, anticlockwise),
-    extra > 0 && words.extra(extra),
-    gap && words.gap(formatPoint(gap[0]), formatPoint(gap[1])),
-  ]
-    .filter(Boolean)
-    .join(" ");
-}
 
 function Emblem(): VNode {
   return (

@@ -1,4 +1,4 @@
-import { counted, formatNumber, translated } from "../../language";
+import { counted, formatCount, translated } from "../../language";
 
 export const words = translated({
   en: {
@@ -24,12 +24,6 @@ export const words = translated({
     toCorner: "Run to corners",
     trail: "Way taken",
     route: "Shortest way",
-    ways: { LEFT: "left", UP: "up", DOWN: "down", RIGHT: "right", SHORTEST: "along the shortest way" },
-    walked: (steps: number, way: string, point: string) => `Walked ${counted(steps, "step")} ${way}, to ${point}.`,
-    bothWays: (clockwise: number, anticlockwise: number) =>
-      `From the start it is ${counted(clockwise, "step")} clockwise and ${formatNumber(anticlockwise)} anticlockwise.`,
-    extra: (steps: number) => `This walk took ${formatNumber(steps)} more than the shorter.`,
-    gap: (from: string, to: string) => `There is no short cut from ${from} to ${to}: no outline joins them.`,
     plan: (steps: number) => `The item is ${counted(steps, "step")} away by the shortest way.`,
   },
   ko: {
@@ -42,7 +36,7 @@ export const words = translated({
       "그래서 아이템까지 가는 길은 시계 방향과 반시계 방향 둘뿐입니다. 정답은 그중 짧은 쪽의 거리입니다.",
     ],
     answer: (answer) =>
-      `최단 거리는 ${formatNumber(answer)}칸입니다. 화살표로 직접 찾거나, 한 수씩 진행하며 확인해 보세요.`,
+      `최단 거리는 ${formatCount(answer)}칸입니다. 화살표로 직접 찾거나, 한 수씩 진행하며 확인해 보세요.`,
     score: "이동 거리",
     finished: "아이템을 주웠습니다",
     instructions: "방향키로도 움직일 수 있습니다. Shift를 함께 누르면 다음 모퉁이까지 갑니다.",
@@ -55,12 +49,6 @@ export const words = translated({
     toCorner: "모퉁이까지 이동",
     trail: "지나온 길",
     route: "최단 경로",
-    ways: { LEFT: "왼쪽으로", UP: "위로", DOWN: "아래로", RIGHT: "오른쪽으로", SHORTEST: "최단 경로를 따라" },
-    walked: (steps, way, point) => `${point}까지 ${way} ${formatNumber(steps)}칸 이동했습니다.`,
-    bothWays: (clockwise, anticlockwise) =>
-      `출발점에서 시계 방향은 ${formatNumber(clockwise)}칸, 반시계 방향은 ${formatNumber(anticlockwise)}칸입니다.`,
-    extra: (steps) => `최단 거리보다 ${formatNumber(steps)}칸 더 걸었습니다.`,
-    gap: (from, to) => `${from}, ${to} 사이는 테두리가 아니어서 가로지를 수 없습니다.`,
-    plan: (steps) => `아이템까지의 최단 거리는 ${formatNumber(steps)}칸입니다.`,
+    plan: (steps) => `아이템까지의 최단 거리는 ${formatCount(steps)}칸입니다.`,
   },
 });

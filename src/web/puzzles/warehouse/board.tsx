@@ -1,47 +1,52 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { written } from "../../api/commands";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { WarehousePuzzle } from "../../../puzzles/rules";
+import { cellsOf } from "../../../puzzles/warehouse/describe-move";
 import { Choice } from "../../ui/choice";
 import { BoardFoot, Legend } from "../board-foot";
-import { Keys } from "../keys";
+import { MoveButtons } from "../move-buttons";
 import { useAim } from "../use-aim";
 import { useZoom } from "../use-zoom";
 import type { BoardProps } from "../view";
-import type { WarehouseScene } from "./api";
 import { Containers } from "./containers";
 import { Floor, floorSize, spotOf } from "./floor";
-import { lastRequest } from "./last-request";
-import { letterAt, lettersIn, tintOf } from "./layers";
+import { layersOf, lettersIn, tintOf } from "./layers";
 import { words } from "./words";
 
-/** Smaller than this, containers could not be told apart even by colour. */
+/** The original problem's largest board always fits. A larger one scrolls, before its containers get too small to see. */
+const LARGEST_FITTED = 50;
 const LEAST_CELL = 4;
 
 type Machine = keyof typeof words.machines;
 
-export function Board({ scene, hinted, play }: BoardProps<WarehouseScene>): VNode {
-  const { rows, reachable, options } = scene.state;
+export function Board({ scene, hinted, playable, play }: BoardProps<WarehousePuzzle>): VNode {
+  const layers = useMemo(() => layersOf(scene), [scene]);
+  const options = useMemo(() => scene.state.options, [scene]);
+  const { rows, reachable, last } = layers;
   const [machine, setMachine] = useState<Machine>("forklift");
   const requestFor = (letter: string): string => (machine === "crane" ? letter + letter : letter);
-  const aim = useAim<string>((letter) => play?.(written(requestFor(letter))));
+  const aim = useAim<string>((letter) => play(requestFor(letter)));
+
+  // A hint is for the forklift, so the button that it marks must send the forklift.
+  useLayoutEffect(() => void (hinted && setMachine("forklift")), [hinted]);
+  const marked = machine === "forklift" ? hinted : undefined;
 
   const haulOf = (letter: string): number =>
     options.find(({ request }) => request === requestFor(letter))?.removes ?? 0;
   const describe = (letter: string): string => words.preview(words.machines[machine], letter, haulOf(letter));
 
-  // A letter keeps its key when its last container goes, so that a double click cannot land on the next one.
-  const keys = useMemo(() => lettersIn(scene.puzzle.storage), [scene]).map((letter) => ({
+  // A letter keeps its button when its last container goes, so that a double click cannot land on the next one.
+  const buttons = useMemo(() => lettersIn(scene.puzzle.storage), []).map((letter) => ({
     target: letter,
     description: describe(letter),
     note: haulOf(letter),
     tint: haulOf(letter) > 0 ? tintOf(letter) : undefined,
   }));
 
-  const last = useMemo(() => lastRequest(scene), [scene]);
-  const followed = hinted ? reachable.filter((cell) => letterAt(rows, cell) === hinted) : (last?.taken ?? []);
+  const followed = hinted ? cellsOf(reachable, hinted) : (last?.removed ?? []);
   const zoom = useZoom({
     cells: floorSize(rows),
-    leastCell: LEAST_CELL,
+    leastCell: Math.max(rows.length, rows[0].length) > LARGEST_FITTED ? LEAST_CELL : 0,
     follow: followed.map((cell) => spotOf(rows, cell)),
   });
 
@@ -49,14 +54,20 @@ export function Board({ scene, hinted, play }: BoardProps<WarehouseScene>): VNod
     <>
       <div class="requests">
         <Choice label={words.machine} options={words.machines} value={machine} onChange={setMachine} />
-        <Keys keys={keys} aim={aim} next={hinted} disabled={!play} />
+        <MoveButtons buttons={buttons} aim={aim} hinted={marked} disabled={!playable} />
       </div>
-      <Floor scene={scene} last={last} preview={aim.target ? requestFor(aim.target) : hinted} aim={aim} zoom={zoom} />
+      <Floor
+        layers={layers}
+        moveCount={scene.state.moveCount}
+        preview={aim.target ? requestFor(aim.target) : marked}
+        aim={aim}
+        zoom={zoom}
+      />
       <BoardFoot
         zoom={zoom}
         aim={aim}
         preview={aim.target && describe(aim.target)}
-        instructions={play && words.instructions}
+        instructions={playable ? words.instructions : undefined}
       >
         <Legend
           viewBox="0 0 1 1"

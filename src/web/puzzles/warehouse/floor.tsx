@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Cell } from "../../../puzzles/rules";
 import type { Aim } from "../use-aim";
 import type { Spot, Zoom } from "../use-zoom";
-import type { Cell, WarehouseScene } from "./api";
 import { Containers } from "./containers";
-import type { LastRequest } from "./last-request";
-import { keepWhere, type Layer, letterAt, splitByReach } from "./layers";
+import { keepWhere, type Layer, type Layers, letterAt } from "./layers";
 import { words } from "./words";
 
 /** The strip of outside that is drawn all round, in cells. */
@@ -21,20 +20,18 @@ export function spotOf(rows: Layer, { row, column }: Cell): Spot {
 }
 
 interface Props {
-  readonly scene: WarehouseScene;
-  readonly last?: LastRequest;
+  readonly layers: Layers;
+  readonly moveCount: number;
   /** The request whose haul is shown. */
   readonly preview?: string;
   readonly aim: Aim<string>;
   readonly zoom: Zoom;
 }
 
-export function Floor({ scene, last, preview, aim, zoom }: Props): VNode {
-  const { rows, reachable, sealed } = scene.state;
+export function Floor({ layers, moveCount, preview, aim, zoom }: Props): VNode {
+  const { rows, sealed, last } = layers;
   const { width, height } = floorSize(rows);
 
-  const layers = useMemo(() => splitByReach(rows, reachable), [scene]);
-  const taken = useMemo(() => keepWhere(scene.before.rows, (_, cell) => !letterAt(rows, cell)), [scene]);
   const aimed = useMemo(
     () => preview && keepWhere(preview.length === 1 ? layers.reachable : rows, (letter) => letter === preview[0]),
     [layers, preview],
@@ -70,7 +67,7 @@ export function Floor({ scene, last, preview, aim, zoom }: Props): VNode {
             <rect class="hatch-line" width={0.06} height={0.2} />
           </pattern>
           <path class="sealed" d={squares(sealed)} />
-          {last && <Containers key={scene.state.moveCount} rows={taken} look="taken" />}
+          {last && <Containers key={moveCount} rows={last.taken} look="taken" />}
           <Containers rows={layers.blocked} look="blocked" />
           <Containers rows={layers.reachable} look="reachable" />
           {last && <path class="stayed" d={squares(last.stayed)} />}

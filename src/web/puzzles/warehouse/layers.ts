@@ -1,4 +1,7 @@
-import type { Cell } from "./api";
+import { isAmong } from "../../../puzzles/grid";
+import type { Cell, WarehousePuzzle } from "../../../puzzles/rules";
+import { cellsOf } from "../../../puzzles/warehouse/describe-move";
+import type { Scene } from "../view";
 
 /** Some of a warehouse's containers, each in its place. All other places hold a dot. */
 export type Layer = readonly string[];
@@ -16,35 +19,32 @@ export function letterAt(rows: Layer, { row, column }: Cell): string | undefined
   return letter === EMPTY ? undefined : letter;
 }
 
-export function cellsOf(rows: Layer, letter: string): Cell[] {
-  return rows.flatMap((letters, y) =>
-    [...letters].flatMap((other, x) => (other === letter ? { row: y + 1, column: x + 1 } : [])),
-  );
+/** What a scene's floor is drawn from. */
+export interface Layers {
+  readonly rows: Layer;
+  readonly reachable: Layer;
+  readonly blocked: Layer;
+  readonly sealed: readonly Cell[];
+  /** What the last request took, both as cells and as a layer, and what it left of its letter. */
+  readonly last?: { readonly removed: readonly Cell[]; readonly taken: Layer; readonly stayed: readonly Cell[] };
 }
 
-function isAmong(cells: readonly Cell[]): (cell: Cell) => boolean {
-  const keyOf = ({ row, column }: Cell): number => (row << 16) + column;
-  const keys = new Set(cells.map(keyOf));
-  return (cell) => keys.has(keyOf(cell));
-}
-
-export function touching(cells: readonly Cell[], others: readonly Cell[]): Cell[] {
-  const isOther = isAmong(others);
-  return cells.filter(({ row, column }) =>
-    [-1, 1].some((step) => isOther({ row: row + step, column }) || isOther({ row, column: column + step })),
-  );
-}
-
-export function without(cells: readonly Cell[], others: readonly Cell[]): Cell[] {
-  const isOther = isAmong(others);
-  return cells.filter((cell) => !isOther(cell));
-}
-
-export function splitByReach(rows: Layer, reachable: readonly Cell[]): Record<"reachable" | "blocked", Layer> {
-  const isReachable = isAmong(reachable);
+export function layersOf({ state, before }: Scene<WarehousePuzzle>): Layers {
+  const { rows, sealed } = state;
+  const isReachable = isAmong(state.reachable);
+  const move = before && state.lastMove;
   return {
+    rows,
     reachable: keepWhere(rows, (_, cell) => isReachable(cell)),
     blocked: keepWhere(rows, (_, cell) => !isReachable(cell)),
+    sealed,
+    last: move
+      ? {
+          removed: move.removed,
+          taken: keepWhere(before.rows, (_, cell) => !letterAt(rows, cell)),
+          stayed: cellsOf(rows, move.request[0]),
+        }
+      : undefined,
   };
 }
 

@@ -1,24 +1,24 @@
 import "./warehouse.css";
 import type { VNode } from "preact";
+import type { WarehousePuzzle } from "../../../puzzles/rules";
+import { describeMove } from "../../../puzzles/warehouse/describe-move";
 import type { PuzzleView } from "../view";
-import { loadPlan, loadScene, type WarehouseScene } from "./api";
 import { Board } from "./board";
 import { Containers } from "./containers";
-import { describeRequest } from "./last-request";
+import { loadPlan } from "./load-plan";
 import { words } from "./words";
 
-export const warehouse: PuzzleView<WarehouseScene> = {
+export const warehouse: PuzzleView<WarehousePuzzle> = {
   kind: "WAREHOUSE",
   lesson: 388353,
   aim: "least",
   words,
   Emblem,
   Board,
-  loadScene,
   loadPlan,
   describePlan: ({ moves, optimal }) => words.plan(moves.length, optimal),
-  describeMove: describeRequest,
-  scriptOf: ({ puzzle }) => puzzle.requests,
+  describeMove,
+  scriptOf: ({ requests }) => requests,
 };
 
 function Emblem(): VNode {

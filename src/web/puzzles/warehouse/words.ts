@@ -1,15 +1,4 @@
-import { counted, formatNumber as number, translated } from "../../language";
-import type { Cell } from "./api";
-
-const MOST_CELLS_NAMED = 3;
-
-/** A few cells by name. More are left to the marks on the board. */
-function named(cells: readonly Cell[], name: (cell: Cell) => string): string {
-  return cells.length > MOST_CELLS_NAMED ? "" : ` (${cells.map(name).join(", ")})`;
-}
-
-const inEnglish = (cells: readonly Cell[]): string => named(cells, ({ row, column }) => `row ${row} column ${column}`);
-const inKorean = (cells: readonly Cell[]): string => named(cells, ({ row, column }) => `${row}행 ${column}열`);
+import { counted, formatCount as number, translated } from "../../language";
 
 export const words = translated({
   en: {
@@ -39,20 +28,6 @@ export const words = translated({
     stayed: "Stayed",
     preview: (machine: string, letter: string, count: number) =>
       `${machine} ${letter} takes ${counted(count, "container")}`,
-
-    forkliftTook: (letter: string, count: number) =>
-      `Request ${letter} sent the forklift, which took ${counted(count, "container")}.`,
-    craneTook: (letter: string, count: number) =>
-      `${letter}${letter} means the crane, which takes every ${letter}: ${counted(count, "container")}.`,
-    stayedBlocked: (cells: readonly Cell[]) =>
-      `${number(cells.length)} stayed, blocked when the request arrived${inEnglish(cells)}.`,
-    besideHole: "Touching a sealed hole is not enough.",
-    uncovered: (count: number) =>
-      `${number(count)} of those ${count === 1 ? "is" : "are"} within reach now, but only for a later request.`,
-    opened: (cells: readonly Cell[]) =>
-      `${counted(cells.length, "sealed hole")} opened to the outside${inEnglish(cells)}.`,
-    leftSealed: (cells: readonly Cell[]) =>
-      `It left ${counted(cells.length, "sealed hole")}${inEnglish(cells)}, which the forklift cannot get into.`,
     plan: (count: number, optimal: boolean) =>
       `The forklift alone can empty it in ${counted(count, "request")}. ` +
       (optimal ? "No plan is shorter." : "A shorter plan may exist."),
@@ -82,16 +57,6 @@ export const words = translated({
     taken: "방금 꺼냄",
     stayed: "못 꺼냄",
     preview: (machine, letter, count) => `${machine} ${letter}: 컨테이너 ${number(count)}개 출고`,
-
-    forkliftTook: (letter, count) => `${letter} 요청으로 지게차가 컨테이너 ${number(count)}개를 꺼냈습니다.`,
-    craneTook: (letter, count) =>
-      `${letter}${letter} 요청은 크레인을 뜻합니다. ${letter} 컨테이너 ${number(count)}개를 모두 꺼냈습니다.`,
-    stayedBlocked: (cells) => `${number(cells.length)}개${inKorean(cells)}는 요청이 들어온 순간 막혀 있어 남았습니다.`,
-    besideHole: "막힌 빈칸에 닿은 것만으로는 꺼낼 수 없습니다.",
-    uncovered: (count) => `그중 ${number(count)}개는 이제 드러났지만 다음 요청부터 꺼낼 수 있습니다.`,
-    opened: (cells) => `막힌 빈칸 ${number(cells.length)}개${inKorean(cells)}가 외부와 이어졌습니다.`,
-    leftSealed: (cells) =>
-      `지게차가 들어갈 수 없는 막힌 빈칸 ${number(cells.length)}개${inKorean(cells)}가 생겼습니다.`,
     plan: (count, optimal) =>
       `지게차만으로 ${number(count)}번 만에 비울 수 있습니다. ` +
       (optimal ? "이보다 짧은 방법은 없습니다." : "더 짧은 방법이 있을 수도 있습니다."),

@@ -4,43 +4,43 @@ import type { Aim } from "./use-aim";
 
 const FADE_PIXELS = 16;
 
-export interface Key<Target> {
+interface MoveButton<Target> {
   readonly target: Target;
   readonly description: string;
   /** Written small, under the target. */
   readonly note: string | number;
-  /** Missing when the key would change nothing. */
+  /** Missing when the move would change nothing. */
   readonly tint?: number;
 }
 
 interface Props<Target> {
-  readonly keys: readonly Key<Target>[];
+  readonly buttons: readonly MoveButton<Target>[];
   readonly aim: Aim<Target>;
-  /** The key to keep in view while nothing is aimed at. */
-  readonly next?: Target;
+  /** The button that a hint marks. It is kept in view while nothing is aimed at. */
+  readonly hinted?: Target;
   readonly disabled: boolean;
 }
 
 /** A row of moves that are large enough to press, however small the board's own pieces are. */
-export function Keys<Target extends string | number>({ keys, aim, next, disabled }: Props<Target>): VNode {
+export function MoveButtons<Target extends string | number>({ buttons, aim, hinted, disabled }: Props<Target>): VNode {
   const row = useRef<HTMLDivElement>(null);
-  const shown = aim.isTapped ? aim.target : next;
+  const shown = aim.isTapped ? aim.target : hinted;
 
   useLayoutEffect(() => {
     const element = row.current!;
-    const key = element.children[keys.findIndex(({ target }) => target === shown)] as HTMLElement | undefined;
-    if (!key) return;
-    // No further than it takes, so that a key which was tapped stays under the finger.
-    const least = key.offsetLeft + key.offsetWidth + FADE_PIXELS - element.clientWidth;
-    element.scrollLeft = Math.max(least, Math.min(element.scrollLeft, key.offsetLeft));
+    const button = element.children[buttons.findIndex(({ target }) => target === shown)] as HTMLElement | undefined;
+    if (!button) return;
+    // No further than it takes, so that a button which was tapped stays under the finger.
+    const least = button.offsetLeft + button.offsetWidth + FADE_PIXELS - element.clientWidth;
+    element.scrollLeft = Math.max(least, Math.min(element.scrollLeft, button.offsetLeft));
   }, [shown]);
 
   return (
-    <div ref={row} class="keys">
-      {keys.map(({ target, description, note, tint }) => (
+    <div ref={row} class="move-buttons">
+      {buttons.map(({ target, description, note, tint }) => (
         <button
           key={target}
-          class={`key tinted${tint === undefined ? "" : " useful"}${target === shown ? " shown" : ""}`}
+          class={`tinted${tint === undefined ? "" : " useful"}${target === shown ? " shown" : ""}`}
           style={{ "--tint": tint }}
           aria-disabled={disabled}
           onPointerMove={(event) => aim.hover(target, event)}
