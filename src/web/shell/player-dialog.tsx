@@ -44,6 +44,7 @@ export function PlayerDialog({ onClose }: { onClose: () => void }): VNode {
         {words.paste}
         <input
           class="field token"
+          autofocus={who.trouble !== undefined}
           autocomplete="off"
           autocapitalize="off"
           spellcheck={false}

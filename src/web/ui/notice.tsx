@@ -27,7 +27,7 @@ export function Notice({ tone, icon: Icon, text, detail, children }: Props): VNo
         {text}
         {detail && <small lang="en">{detail}</small>}
       </p>
-      {children}
+      {children && <div class="row">{children}</div>}
     </div>
   );
 }
