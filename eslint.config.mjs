@@ -36,7 +36,7 @@ function importRule(layer) {
 }
 
 export default defineConfig(
-  { ignores: ["dist", "**/generated/**", "test/check/solutions"] },
+  { ignores: ["dist", "**/generated/**", "test/check/{solutions,samples}", "bench/faults"] },
   js.configs.recommended,
   ts.configs.recommended,
   { languageOptions: { globals: globals.node } },

@@ -1,23 +1,60 @@
-import type { Descriptor, Puzzle } from "../puzzles/puzzle";
+import { catalog, type PuzzleKind } from "../puzzles/catalog";
+import type { Puzzle } from "../puzzles/puzzle";
 import { PuzzleSize, Random } from "../puzzles/random";
 import { tutorFor } from "../puzzles/tutor";
 
-/** Most faults show on a small case, which is also by far the quickest to run. */
-const ROUND: readonly [PuzzleSize, number][] = [
-  [PuzzleSize.SMALL, 470],
-  [PuzzleSize.MEDIUM, 29],
-  [PuzzleSize.LARGE, 1],
-];
+export const DEFAULT_CASES = 1_200;
+/** These are shares of the random cases. Most faults show on a small case, which is also the quickest to run. */
+const MEDIUM_SHARE = 0.27;
+const LARGE_SHARE = 0.13;
 
-/** The official examples, the edge cases, and then rounds of random cases from small to large, without end. */
-export function* casesFor(descriptor: Descriptor, seed: number): Generator<Puzzle, never> {
-  const { cases } = tutorFor(descriptor.kind);
+/** The user's own cases are given. The costly ones are made to be slow, and all others to be got wrong. */
+export type Origin = "given" | "made" | "costly";
+
+/** Cases of about one size. */
+export interface Stage {
+  readonly origin: Origin;
+  readonly count: number;
+  readonly puzzles: Iterable<Puzzle>;
+}
+
+/**
+ * Exactly `count` cases, from small to large, so that a fault is met on a small case and slowness hides no wrong answer.
+ * The random ones make up whatever number the others leave.
+ */
+export function stagesFor(kind: PuzzleKind, seed: number, count: number): Stage[] {
+  const descriptor = catalog[kind];
+  const { cases } = tutorFor(kind);
   const random = new Random(seed);
-  for (const input of descriptor.examples) yield descriptor.create(input);
-  for (const input of cases.edges(random)) yield descriptor.create(input);
-  for (;;) {
-    for (const [size, count] of ROUND) {
-      for (let made = 0; made < count; made++) yield descriptor.create(cases.random(random, size));
+  const edges = [...descriptor.examples, ...cases.edges(random)];
+  const extremes = [...cases.extremes(random)];
+  const costly = [...cases.costly(random)];
+
+  let left = count;
+  const stage = (origin: Origin, wanted: number, inputAt: (index: number) => unknown): Stage => {
+    const taken = Math.min(wanted, left);
+    left -= taken;
+    function* puzzles(): Generator<Puzzle> {
+      for (let index = 0; index < taken; index++) yield descriptor.create(inputAt(index));
     }
-  }
+    return { origin, count: taken, puzzles: puzzles() };
+  };
+  const listed = (origin: Origin, inputs: readonly unknown[]): Stage =>
+    stage(origin, inputs.length, (index) => inputs[index]);
+  const drawn = (size: PuzzleSize, wanted: number): Stage => {
+    // With a generator of its own, a stage that is cut short changes no other.
+    const own = new Random(random.between(0, 2 ** 31));
+    return stage("made", wanted, () => cases.random(own, size));
+  };
+
+  const randomCount = Math.max(0, count - edges.length - extremes.length - costly.length);
+  const [medium, large] = [MEDIUM_SHARE, LARGE_SHARE].map((share) => Math.floor(share * randomCount));
+  return [
+    listed("made", edges),
+    drawn(PuzzleSize.SMALL, randomCount - medium - large),
+    drawn(PuzzleSize.MEDIUM, medium),
+    drawn(PuzzleSize.LARGE, large),
+    listed("made", extremes),
+    listed("costly", costly),
+  ];
 }

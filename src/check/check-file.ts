@@ -1,27 +1,29 @@
-import { readFile } from "node:fs/promises";
 import { answerOf } from "../puzzles/answer";
 import type { PuzzleKind } from "../puzzles/catalog";
-import type { Puzzle } from "../puzzles/puzzle";
-import { casesFor } from "./cases";
-import { type FailingCase, type Fault, minimizeFault, verdictOf } from "./fault";
+import { DEFAULT_CASES, type Stage, stagesFor } from "./cases";
+import { type Fault, minimizeFault } from "./fault";
+import { stageOf, type Test, warningsAbout } from "./given-tests";
 import { ambiguousPuzzle } from "./identify";
-import { type Language, NotRun, type Source } from "./language";
+import type { ProgrammingLanguage } from "./language";
 import { languageOf } from "./languages/languages";
+import { FailsToLoad, NotRun } from "./not-run";
+import { findSpoilingCall, withoutOwnCalls } from "./own-calls";
+import { runCases, type RunOptions } from "./run-cases";
 import { Solution, type SolutionOptions } from "./solution";
-import { findSpoilingCall } from "./spoiling-call";
+import { readSource, type Source } from "./source";
+import { nameOf, type Phrase } from "./words/words";
 
-/** Unless told how many cases to run, `check` stops at the first of these that it reaches. */
-const DEFAULT_GOALS = [
-  { cases: 5_000, ms: 0 },
-  { cases: 1_000, ms: 3_000 },
-  { cases: 0, ms: 12_000 },
-];
+/** An ordinary solution needs a tenth of this for a stage, so only a slow one is cut short. */
+const DEFAULT_STAGE_MS = 30_000;
 
-export interface CheckOptions extends SolutionOptions {
+export interface CheckOptions extends SolutionOptions, Partial<RunOptions> {
   readonly seed: number;
+  /** When this is given, no time limit leaves a case out. */
   readonly cases?: number;
-  /** `done` is a share, from 0 to 1. */
-  readonly onProgress?: (cases: number, done: number) => void;
+  /** These are run in place of the cases that `check` makes. */
+  readonly tests?: readonly Test[];
+  /** Gives the tests that can be read in a solution's own text. */
+  readonly findTests?: (text: string) => readonly Test[];
   readonly onFault?: () => void;
 }
 
@@ -31,6 +33,7 @@ interface Checked {
   readonly kind?: PuzzleKind;
   /** How many cases ran, a failing one included. */
   readonly cases: number;
+  readonly warnings: readonly Phrase[];
 }
 
 export interface Faulty extends Checked, Fault {
@@ -41,68 +44,76 @@ export interface Faulty extends Checked, Fault {
   readonly compilerWarnings?: string;
 }
 
-export type CheckResult = Faulty | (Checked & ({ verdict: "passed" } | { verdict: "not-run"; message: string }));
+export type CheckResult =
+  | Faulty
+  | (Checked & { readonly verdict: "passed"; readonly slowestMs: number })
+  | (Checked & { readonly verdict: "not-run"; readonly message: Phrase });
 
 export async function checkFile(file: string, options: CheckOptions): Promise<CheckResult> {
+  let source: Source | undefined;
   try {
-    if (process.platform === "win32") throw new NotRun("check needs Linux or macOS. On Windows, run it in WSL.");
     const language = languageOf(file);
-    const source = await readSource(file);
-    return await Solution.open(language, source, options, (solution) => check(solution, language, source, options));
+    source = await readSource(file);
+    return await checkSource(language, source, options);
   } catch (error) {
     if (!(error instanceof NotRun)) throw error;
+    const { phrase } = source?.isUtf8 === false ? new NotRun((words) => words.notUtf8, error.phrase) : error;
     const { seed, descriptor } = options;
-    return { file, seed, kind: descriptor?.kind, cases: 0, verdict: "not-run", message: error.message };
+    return { file, seed, kind: descriptor?.kind, cases: 0, warnings: [], verdict: "not-run", message: phrase };
   }
 }
 
-async function readSource(file: string): Promise<Source> {
+/** A file that fails as it loads may only be failing a test of its own, so it is tried again without its own calls. */
+async function checkSource(language: ProgrammingLanguage, source: Source, options: CheckOptions): Promise<CheckResult> {
   try {
-    return { file, text: new TextDecoder().decode(await readFile(file)) };
+    return await check(language, source, options, []);
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    throw new NotRun(code === "ENOENT" ? "There is no such file." : `It cannot be read: ${message}`);
+    const bare = error instanceof FailsToLoad && (await withoutOwnCalls(language, source, options));
+    if (!bare) throw error;
+    const ownTests = options.findTests?.(source.text) ?? [];
+    const legal = ownTests.filter(({ puzzle }) => puzzle.warnings().length === 0);
+    const result = await check(language, bare.source, options, legal);
+    // The judge would load the whole file, so with no fault to show, what counts is that it does not load.
+    if (result.verdict === "passed" && !options.tests) throw error;
+    return { ...result, warnings: [(words) => words.failingCallLeftOut(bare.firstCall), ...result.warnings] };
   }
 }
 
-async function check(
-  solution: Solution,
-  language: Language,
+function check(
+  language: ProgrammingLanguage,
   source: Source,
   options: CheckOptions,
+  ownTests: readonly Test[],
 ): Promise<CheckResult> {
-  const { descriptor, callee, certain } = solution.identity;
-  const { cases, found } = await runCases(solution, options);
-  const checked = { file: source.file, seed: options.seed, kind: descriptor.kind, cases };
-  if (!found) return { ...checked, verdict: "passed" };
-  // A solution that fails the very first example may well be one for another puzzle.
-  if (!certain && cases === 1) throw ambiguousPuzzle();
+  const { seed, tests, timeoutMs, onProgress } = options;
+  const testedKinds = tests?.map(({ puzzle }) => puzzle.kind);
+  return Solution.open(language, source, { ...options, testedKinds }, async (solution): Promise<CheckResult> => {
+    const { descriptor, callee, certain } = solution.identity;
+    const { kind } = descriptor;
+    const stageMs = tests || options.cases ? Infinity : (options.stageMs ?? DEFAULT_STAGE_MS);
+    const tally = await runCases(solution, chooseStages(kind, options, ownTests), { stageMs, onProgress });
+    const warnings = [...(solution.program.warnings ?? []), ...warningsAbout(tests ?? [], kind), ...tally.warnings];
+    const checked = { file: source.file, seed, kind, cases: tally.cases, warnings };
+    if (!tally.found) return { ...checked, verdict: "passed", slowestMs: Math.ceil(tally.slowestMs) };
+    // A solution that fails the very first example may well be one for another puzzle.
+    if (!certain && tally.cases === 1 && tally.found.origin !== "given") throw ambiguousPuzzle();
 
-  options.onFault?.();
-  const fault = await minimizeFault(solution, found, options.timeoutMs);
-  const worthTracing = fault.repeats && fault.verdict !== "timeout";
-  const spoilingCall = worthTracing ? await findSpoilingCall(language, source, fault.puzzle) : undefined;
-  const testLine = language.testLine(fault.puzzle.input, answerOf(fault.puzzle), callee);
-  return { ...checked, ...fault, source, testLine, spoilingCall, compilerWarnings: solution.program.warnings };
+    options.onFault?.();
+    const fault = await minimizeFault(solution, tally.found, timeoutMs);
+    if (!source.isUtf8) warnings.push((words) => words.notUtf8);
+    if (fault.shrinking === "cut") warnings.push((words) => words.shrinkingCut);
+    const worthTracing = fault.repeats && fault.verdict !== "timeout";
+    const spoilingCall = worthTracing ? await findSpoilingCall(language, source, fault.puzzle, timeoutMs) : undefined;
+    const testLine = language.testLine(fault.puzzle, answerOf(fault.puzzle), callee);
+    const { compilerWarnings } = solution.program;
+    return { ...checked, ...fault, source, testLine, spoilingCall, compilerWarnings };
+  });
 }
 
-async function runCases(solution: Solution, options: CheckOptions): Promise<{ cases: number; found?: FailingCase }> {
-  const goals = options.cases === undefined ? DEFAULT_GOALS : [{ cases: options.cases, ms: 0 }];
-  const puzzles = casesFor(solution.identity.descriptor, options.seed);
-  const slowestBySize = new Map<number, number>();
-  const start = performance.now();
-  for (let cases = 1; ; cases++) {
-    const puzzle: Puzzle = puzzles.next().value;
-    const run = await solution.run(puzzle);
-    const elapsedMs = performance.now() - start;
-    if (verdictOf(puzzle, run.outcome) !== "passed") {
-      const usualMs = Math.max(0, ...[...slowestBySize].map(([size, ms]) => (size <= puzzle.size ? ms : 0)));
-      return { cases, found: { ...run, puzzle, usualMs, elapsedMs } };
-    }
-    slowestBySize.set(puzzle.size, Math.max(run.milliseconds, slowestBySize.get(puzzle.size) ?? 0));
-
-    const done = Math.max(...goals.map((goal) => Math.min(cases / goal.cases, elapsedMs / goal.ms, 1)));
-    options.onProgress?.(cases, done);
-    if (done === 1) return { cases };
-  }
+function chooseStages(kind: PuzzleKind, options: CheckOptions, ownTests: readonly Test[]): Stage[] {
+  const { tests, seed, cases = DEFAULT_CASES } = options;
+  if (!tests) return [stageOf(ownTests, kind), ...stagesFor(kind, seed, cases)];
+  const stage = stageOf(tests, kind);
+  if (stage.count === 0) throw new NotRun((words) => words.noTestsFor(nameOf(kind, words)));
+  return [stage];
 }

@@ -1,6 +1,7 @@
-import { type ChildProcess, spawn } from "node:child_process";
-import type { Duplex, Readable } from "node:stream";
+import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
+
+export const ON_WINDOWS = process.platform === "win32";
 
 export const MEMORY_MB = 1_024;
 /** The runtime's own needs come on top of the heap that it is given. */
@@ -10,13 +11,13 @@ const KEPT_CHARACTERS = 4_000;
 const DRAIN_WITHIN_MS = 500;
 
 /**
- * The shell limits the command's memory and leaves a watcher in its process group. The watcher reads descriptor 4,
+ * The shell limits the command's memory and leaves a watcher in its process group. The watcher reads descriptor 3,
  * which closes only when this process ends, and then kills the group. So even `kill -9` leaves nothing running.
  */
 const LAUNCH_SCRIPT = `
   ulimit -c 0; ulimit -d ${DATA_LIMIT_KB} 2>/dev/null
-  (read -r _ <&4; kill -KILL 0) >/dev/null 2>&1 3>&- &
-  exec "$@" 4>&-`;
+  (read -r _ <&3; kill -KILL 0) >/dev/null 2>&1 &
+  exec "$@" 3>&-`;
 
 /** The status with which a shell says that there is no such command. */
 export const NOT_INSTALLED = 127;
@@ -32,10 +33,8 @@ export interface Command {
   readonly env?: Readonly<Record<string, string>>;
 }
 
-/** A command that runs in a process group of its own, so that stopping it stops whatever it started. */
+/** A running command. Stopping it stops whatever it started. */
 export class Child {
-  /** Descriptor 3 of the command, for reading and writing. */
-  readonly channel: Duplex;
   /** Resolves once the command has ended and its output is read. */
   readonly ended: Promise<Exit>;
   private readonly process: ChildProcess;
@@ -45,23 +44,16 @@ export class Child {
   private killed = false;
 
   /** Without `keepOutput`, only standard error is kept. Standard output is thrown away, so a flood costs nothing. */
-  constructor({ argv, folder, env }: Command, keepOutput: boolean) {
-    this.process = spawn("/bin/sh", ["-c", keepOutput ? `exec 2>&1; ${LAUNCH_SCRIPT}` : LAUNCH_SCRIPT, "sh", ...argv], {
-      cwd: folder,
-      env: { ...process.env, TMPDIR: folder, ...env },
-      detached: true,
-      stdio: ["ignore", keepOutput ? "pipe" : "ignore", "pipe", "pipe", "pipe"],
-    });
-    const output = (this.process.stdout ?? this.process.stderr)!;
-    output.setEncoding("utf8").on("data", (text: string) => this.keep(text));
-    // Writing to a command that has died fails, and `ended` already tells of that.
-    this.channel = (this.process.stdio[3] as Duplex).on("error", () => {});
+  constructor(command: Command, keepOutput: boolean) {
+    this.process = launch(command, keepOutput);
+    const outputs = [this.process.stdout, this.process.stderr].filter((stream) => stream !== null);
+    for (const output of outputs) output.setEncoding("utf8").on("data", (text: string) => this.keep(text));
     process.prependListener("exit", this.kill);
-    this.ended = this.finish(output);
+    this.ended = this.finish(Promise.all(outputs.map((output) => new Promise((done) => output.on("close", done)))));
   }
 
   get output(): string {
-    return this.head + (this.cut ? "\n…\n" : "") + this.tail;
+    return (this.head + (this.cut ? "\n…\n" : "") + this.tail).replaceAll("\r\n", "\n");
   }
 
   async stop(): Promise<void> {
@@ -69,29 +61,27 @@ export class Child {
     await this.ended;
   }
 
-  private async finish(output: Readable): Promise<Exit> {
-    const drained = new Promise((resolve) => output.on("close", resolve));
-    const exit = await new Promise<Exit>((resolve, reject) => {
-      this.process.on("error", reject);
+  private async finish(drained: Promise<unknown>): Promise<Exit> {
+    const exit = await new Promise<Exit>((resolve) => {
+      this.process.on("error", ({ message }) => {
+        this.keep(message);
+        resolve({ status: NOT_INSTALLED });
+      });
       this.process.on("exit", (status, signal) => resolve(signal ? { signal } : { status: status! }));
     });
     this.kill();
-    // A process that left the group could hold the pipe open for ever.
+    // A process that it started could hold the pipe open for ever.
     await Promise.race([drained, sleep(DRAIN_WITHIN_MS, undefined, { ref: false })]);
     for (const stream of this.process.stdio) stream?.destroy();
     return exit;
   }
 
-  /** The group is killed only once, because its number may later be given to another group. */
+  /** It is killed only once, because its number may later be given to another process. */
   private readonly kill = (): void => {
     if (this.killed) return;
     this.killed = true;
     process.off("exit", this.kill);
-    try {
-      process.kill(-this.process.pid!, "SIGKILL");
-    } catch {
-      // The group has already gone.
-    }
+    killWithDescendants(this.process);
   };
 
   private keep(text: string): void {
@@ -100,5 +90,34 @@ export class Child {
     const rest = this.tail + text.slice(room);
     this.cut ||= rest.length > KEPT_CHARACTERS;
     this.tail = rest.slice(-KEPT_CHARACTERS);
+  }
+}
+
+/** Windows has no process groups and needs no watcher, because Node.js has it end the children when their parent ends. */
+function launch({ argv, folder, env }: Command, keepOutput: boolean): ChildProcess {
+  const options = { cwd: folder, env: { ...process.env, TMPDIR: folder, TEMP: folder, TMP: folder, ...env } };
+  const stdout = keepOutput ? "pipe" : "ignore";
+  if (ON_WINDOWS) return spawn(argv[0], argv.slice(1), { ...options, stdio: ["ignore", stdout, "pipe"] });
+  // One pipe for both outputs keeps them in order.
+  const script = keepOutput ? `exec 2>&1; ${LAUNCH_SCRIPT}` : LAUNCH_SCRIPT;
+  return spawn("/bin/sh", ["-c", script, "sh", ...argv], {
+    ...options,
+    detached: true,
+    stdio: ["ignore", stdout, "pipe", "pipe"],
+  });
+}
+
+function killWithDescendants(child: ChildProcess): void {
+  if (child.pid === undefined) return;
+  if (ON_WINDOWS) {
+    // Once it has ended, its number may be another process's.
+    if (child.exitCode === null) spawnSync("taskkill", ["/pid", String(child.pid), "/t", "/f"], { stdio: "ignore" });
+    child.kill();
+    return;
+  }
+  try {
+    process.kill(-child.pid, "SIGKILL");
+  } catch {
+    // The group has already gone.
   }
 }

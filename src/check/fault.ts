@@ -1,16 +1,17 @@
 import { answerOf } from "../puzzles/answer";
 import type { Puzzle } from "../puzzles/puzzle";
+import type { Origin } from "./cases";
 import type { Outcome } from "./harness";
 import { shrink } from "./shrink";
 import type { Run, Solution } from "./solution";
 
-const SHRINK_MS = 5_000;
-/** While shrinking, a case times out after this long, plus a few times what such a case has needed so far. */
+/** Shrinking is bounded by counted work. These limits are for a slow solution, and for one whose every failure is a wait. */
+const SHRINK_MS = 20_000;
+const SHRINK_TIMEOUT_MS = 5_000;
+/** While a timeout is shrunk, a case times out after this long, plus a few times the slowest case so far. */
 const SHORT_TIMEOUT_MS = 100;
 const SHORT_TIMEOUT_FACTOR = 3;
-/** An endless loop is to be confirmed this soon after the first case. Shrinking is cut short to leave time for that. */
-const CONFIRMED_WITHIN_MS = 24_000;
-/** Time on top of a call's own, for a process to start or for a busy machine to catch up. */
+/** Time on top of a call's own, for a new process to warm up or for a busy machine to catch up. */
 const SLACK_MS = 1_500;
 
 type FaultVerdict = "wrong" | "error" | "timeout";
@@ -18,19 +19,21 @@ type FaultVerdict = "wrong" | "error" | "timeout";
 export interface Fault {
   readonly verdict: FaultVerdict;
   readonly puzzle: Puzzle;
+  readonly origin: Origin;
+  /** It is "cut" when a time limit had a say in the result, which another run may then not repeat. */
+  readonly shrinking: "whole" | "cut" | "none";
   readonly outcome: Outcome;
   readonly printed: string;
   /** False when the case, run again by itself, did not fail in the same way. */
   readonly repeats: boolean;
 }
 
-/** The first case that failed, and what is known of the cases before it. */
+/** The first case that failed. */
 export interface FailingCase extends Run {
   readonly puzzle: Puzzle;
-  /** The longest that a case of this size or less took to pass. */
+  readonly origin: Origin;
+  /** The longest that a case before it took. */
   readonly usualMs: number;
-  /** The time since the first case began. */
-  readonly elapsedMs: number;
 }
 
 export function verdictOf(puzzle: Puzzle, outcome: Outcome): FaultVerdict | "passed" {
@@ -41,38 +44,48 @@ export function verdictOf(puzzle: Puzzle, outcome: Outcome): FaultVerdict | "pas
 
 /** Shrinks a failing case, and runs the result once more by itself to be sure of it and to see what it prints. */
 export async function minimizeFault(solution: Solution, found: FailingCase, timeoutMs: number): Promise<Fault> {
-  const smallest = await shrinkCase(solution, found, timeoutMs);
-  if (smallest !== found.puzzle) {
-    const again = await solution.runAlone(smallest, timeoutMs + SLACK_MS);
-    const verdict = verdictOf(smallest, again.outcome);
-    if (verdict !== "passed") return { verdict, puzzle: smallest, ...again, repeats: true };
+  const { origin, puzzle } = found;
+  const verdict = verdictOf(puzzle, found.outcome) as FaultVerdict;
+  // A smaller version of a costly case would only be less slow.
+  const leftWhole = origin === "given" || (origin === "costly" && verdict === "timeout");
+  const shrunk = leftWhole ? { puzzle, shrinking: "none" as const } : await shrinkCase(solution, found, timeoutMs);
+  if (shrunk.puzzle !== puzzle) {
+    const again = await solution.runAlone(shrunk.puzzle, timeoutMs + SLACK_MS);
+    const verdictAgain = verdictOf(shrunk.puzzle, again.outcome);
+    if (verdictAgain !== "passed") return { ...shrunk, ...again, verdict: verdictAgain, origin, repeats: true };
   }
 
   // The first case has already had the whole timeout, so there is no need to wait that out again.
-  const verdict = verdictOf(found.puzzle, found.outcome) as FaultVerdict;
-  const waitMs = verdict === "timeout" ? SLACK_MS : timeoutMs + SLACK_MS;
-  const { outcome, printed } = await solution.runAlone(found.puzzle, waitMs);
-  const repeats = verdictOf(found.puzzle, outcome) === verdict;
-  return { verdict, puzzle: found.puzzle, outcome: repeats ? outcome : found.outcome, printed, repeats };
+  const waitMs = verdict === "timeout" ? Math.min(SLACK_MS, timeoutMs) : timeoutMs + SLACK_MS;
+  const { outcome, printed } = await solution.runAlone(puzzle, waitMs);
+  const repeats = verdictOf(puzzle, outcome) === verdict;
+  // A smaller case that passed after all had only outlasted the short timeout.
+  const shrinking = verdict === "timeout" && shrunk.puzzle !== puzzle ? "cut" : shrunk.shrinking;
+  return { puzzle, shrinking, verdict, origin, outcome: repeats ? outcome : found.outcome, printed, repeats };
 }
 
-function shrinkCase(solution: Solution, found: FailingCase, timeoutMs: number): Promise<Puzzle> {
+async function shrinkCase(
+  solution: Solution,
+  found: FailingCase,
+  timeoutMs: number,
+): Promise<Pick<Fault, "puzzle" | "shrinking">> {
   const timedOut = "timedOut" in found.outcome;
   const shortTimeoutMs = timedOut
-    ? SHORT_TIMEOUT_MS + SHORT_TIMEOUT_FACTOR * found.usualMs
+    ? Math.min(SHORT_TIMEOUT_MS + SHORT_TIMEOUT_FACTOR * found.usualMs, SHRINK_TIMEOUT_MS)
     : SLACK_MS + SHORT_TIMEOUT_FACTOR * Math.max(found.usualMs, found.milliseconds);
-  // A case that is shrunk has only outlasted the short timeout, so time is kept to run it for the full one.
-  // No time is kept if two full timeouts would not fit anyway.
-  const keepsTime = timedOut && 2 * timeoutMs < CONFIRMED_WITHIN_MS;
-  const spareMs = keepsTime ? CONFIRMED_WITHIN_MS - found.elapsedMs - timeoutMs : Infinity;
-  const deadline = performance.now() + Math.min(SHRINK_MS, spareMs);
+  // A case at the very edge of the stack would pass where the user runs it.
+  await solution.widenStack();
 
   const symptom = symptomOf(found.puzzle, found.outcome);
+  let gaveUpOnOne = false;
   const failsAlike = async (candidate: Puzzle): Promise<boolean> => {
-    const { outcome } = await solution.run(candidate, Math.min(shortTimeoutMs, timeoutMs, SHRINK_MS));
+    const { outcome } = await solution.run(candidate, Math.min(shortTimeoutMs, timeoutMs));
+    gaveUpOnOne ||= "timedOut" in outcome && !timedOut;
     return symptomOf(candidate, outcome) === symptom;
   };
-  return shrink(found.puzzle, failsAlike, deadline);
+  const deadline = performance.now() + (timedOut ? SHRINK_TIMEOUT_MS : SHRINK_MS);
+  const puzzle = await shrink(found.puzzle, failsAlike, deadline);
+  return { puzzle, shrinking: gaveUpOnOne || performance.now() > deadline ? "cut" : "whole" };
 }
 
 /** Two cases fail in the same way when this is equal: the same kind of error on the same line, for example. */

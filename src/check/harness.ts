@@ -1,6 +1,13 @@
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { type AddressInfo, createServer, type Server, type Socket } from "node:net";
 import { constants } from "node:os";
 import { createInterface } from "node:readline";
 import { Child, type Command, type Exit } from "./child";
+import { english } from "./words/english";
+import type { Phrase, Words } from "./words/words";
+
+const STARTUP_MS = 60_000;
 
 /** A parameter of the user's `solution`. Python and JavaScript tell its name, and Java and C++ its shape. */
 export interface DeclaredParameter {
@@ -21,6 +28,8 @@ export interface Declaration {
 /** The solution threw or crashed. */
 export interface RuntimeFailure {
   readonly error: string;
+  /** The error in any language, where the words are those of `check` and not of the solution's runtime. */
+  readonly phrase?: Phrase;
   readonly line?: number | null;
   /** Addresses on the stack of compiled code, innermost first. */
   readonly frames?: readonly number[];
@@ -32,39 +41,61 @@ export interface Timeout {
 
 export type Description = { readonly solutions: readonly Declaration[] } | RuntimeFailure | Timeout;
 
-/** A returned value that is not a number is given as text, as its language would print it. */
-export type Outcome = { readonly returned: number | string } | RuntimeFailure | Timeout;
+export interface Returned {
+  /** A value that is not a number is given as text, as its language would print it. */
+  readonly returned: number | string;
+  /** It returned only when it was given more stack than its runtime gives by default. */
+  readonly overflowsDefaultStack?: true;
+}
 
-const SIGNAL_MEANINGS: Record<string, string> = {
-  SIGSEGV: "a bad memory access or too deep a recursion",
-  SIGFPE: "a division by zero",
-  SIGKILL: "killed from outside, perhaps for using too much memory",
-};
+export type Outcome = Returned | RuntimeFailure | Timeout;
+
+export function failureFrom(phrase: Phrase): RuntimeFailure {
+  return { error: phrase(english), phrase };
+}
+
+export function tellFailure({ error, phrase }: RuntimeFailure, words: Words): string {
+  return phrase?.(words) ?? error;
+}
 
 /**
  * A running harness: the program, in the solution's language, that loads the solution afresh for each request.
  *
- * Requests and replies are lines on descriptor 3, which leaves standard input and output to the solution.
+ * It connects to the loopback port in CHECK_PORT, and proves itself by sending CHECK_KEY as a line. Every language has
+ * sockets on every system, and they leave standard input and output to the solution. Requests and replies are lines.
  * The request `describe` is answered with a `Description`, and `<index> <arguments as a JSON list>`, which calls the
  * solution at that place in the description, with an `Outcome`. A harness that forks answers with the `status` or the
  * number of the `signal` when its fork dies.
  */
 export class Harness {
-  alive = true;
-  private readonly child: Child;
+  private death?: RuntimeFailure;
+  private socket?: Socket;
   private settle: (reply: object) => void = () => {};
 
-  constructor(command: Command, keepOutput: boolean) {
-    this.child = new Child(command, keepOutput);
-    createInterface({ input: this.child.channel })
-      .on("line", (line) => this.settle(readReply(line)))
-      .on("error", () => {});
-    void this.child.ended
-      .then(failureOf, ({ message }: Error) => ({ error: message }))
-      .then((failure) => {
-        this.alive = false;
-        this.settle(failure);
-      });
+  private constructor(private readonly child: Child) {
+    void child.ended.then((exit) => {
+      this.socket?.destroy();
+      this.death = failureOf(exit);
+      this.settle(this.death);
+    });
+  }
+
+  /** Waits until the harness is ready or has died, so that its start is not counted as the solution's time. */
+  static async start(command: Command, keepOutput: boolean): Promise<Harness> {
+    const server = createServer({ noDelay: true }).listen(0, "127.0.0.1");
+    await once(server, "listening");
+    const env = { ...command.env, CHECK_PORT: String((server.address() as AddressInfo).port), CHECK_KEY: randomUUID() };
+    const child = new Child({ ...command, env }, keepOutput);
+    const harness = new Harness(child);
+    const timer = setTimeout(() => void child.stop(), STARTUP_MS);
+    await Promise.race([harness.accept(server, env.CHECK_KEY), child.ended]);
+    clearTimeout(timer);
+    server.close();
+    return harness;
+  }
+
+  get alive(): boolean {
+    return !this.death;
   }
 
   describe(timeoutMs: number): Promise<Description> {
@@ -81,14 +112,30 @@ export class Harness {
     return this.child.output;
   }
 
+  private accept(server: Server, key: string): Promise<void> {
+    return new Promise((resolve) => {
+      server.on("connection", (socket) => {
+        // A socket fails when the harness dies, and `ended` already tells of that.
+        const lines = createInterface({ input: socket.unref().on("error", () => {}) }).on("error", () => {});
+        lines.once("line", (first) => {
+          if (first !== key) return socket.destroy();
+          this.socket = socket;
+          lines.on("line", (line) => this.settle(readReply(line)));
+          resolve();
+        });
+      });
+    });
+  }
+
   private async ask<Reply extends object>(request: string, timeoutMs: number): Promise<Reply | Timeout> {
+    if (this.death) return this.death as Reply;
     const reply = await new Promise<object>((resolve) => {
       const timer = setTimeout(() => resolve({ timedOut: true }), timeoutMs);
       this.settle = (settled) => {
         clearTimeout(timer);
         resolve(settled);
       };
-      this.child.channel.write(`${request}\n`);
+      this.socket!.write(`${request}\n`);
     });
     if ("timedOut" in reply) await this.stop();
     return reply as Reply | Timeout;
@@ -102,11 +149,10 @@ function readReply(line: string): object {
     const signal = Object.entries(constants.signals).find(([, number]) => number === reply.signal)?.[0];
     return { ...reply, ...failureOf({ status: reply.status, signal }) };
   } catch {
-    return { error: "It damaged the program that was running it." };
+    return failureFrom((words) => words.damagedHarness);
   }
 }
 
 function failureOf({ status, signal }: Exit): RuntimeFailure {
-  if (!signal) return { error: `It ended the program, with status ${status}, instead of returning.` };
-  return { error: `It crashed with ${signal}${signal in SIGNAL_MEANINGS ? ` (${SIGNAL_MEANINGS[signal]})` : ""}.` };
+  return failureFrom((words) => (signal ? words.crashed(signal, words.signals[signal]) : words.endedProgram(status!)));
 }

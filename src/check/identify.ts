@@ -1,8 +1,17 @@
-import { catalog, puzzleKinds } from "../puzzles/catalog";
+import { catalog, type PuzzleKind, puzzleKinds } from "../puzzles/catalog";
 import type { Descriptor } from "../puzzles/puzzle";
 import type { Parameter } from "../puzzles/signature";
 import type { Declaration, DeclaredParameter } from "./harness";
-import { NotRun } from "./language";
+import { NotRun } from "./not-run";
+import { nameOf } from "./words/words";
+
+/** What is known of the puzzle apart from the solution. */
+export interface Clues {
+  /** The puzzle, if the user named it. */
+  readonly descriptor?: Descriptor;
+  /** The puzzles of the user's own tests. They only settle a doubt. */
+  readonly testedKinds?: readonly PuzzleKind[];
+}
 
 export interface Identity {
   readonly descriptor: Descriptor;
@@ -17,7 +26,10 @@ export interface Identity {
  * Tells the puzzle from a solution's parameters: by a full set of known names, or else by their number and types, or
  * else by any one known name. Their number does not come first, because extra parameters with defaults add to it.
  */
-export function identify(solutions: readonly Declaration[], chosen?: Descriptor): Identity {
+export function identify(
+  solutions: readonly Declaration[],
+  { descriptor: chosen, testedKinds = [] }: Clues = {},
+): Identity {
   const descriptors = chosen ? [chosen] : Object.values(catalog);
   const fitting = solutions.flatMap(({ parameters: declared, callee = "solution" }, index) =>
     descriptors
@@ -25,8 +37,9 @@ export function identify(solutions: readonly Declaration[], chosen?: Descriptor)
       .map((descriptor) => ({ descriptor, index, callee, declared, wanted: descriptor.signature.parameters })),
   );
   if (fitting.length === 0) {
-    const headings = descriptors.map(headingOf).join(", or ");
-    throw new NotRun(`No function called solution with the right parameters was found. It must be ${headings}.`);
+    throw new NotRun((words) =>
+      words.noSolution(descriptors.map((one) => ({ call: callOf(one), puzzle: nameOf(one.kind, words) }))),
+    );
   }
 
   const fullyNamed = fitting.find(({ declared, wanted }) =>
@@ -39,15 +52,14 @@ export function identify(solutions: readonly Declaration[], chosen?: Descriptor)
   if (likely.every(({ descriptor }) => descriptor === likely[0].descriptor)) return { ...likely[0], certain: true };
 
   const named = likely.filter(({ declared, wanted }) => wanted.some((one, place) => isNamed(declared[place], one)));
-  if (named.length !== 1) throw ambiguousPuzzle();
-  return { ...named[0], certain: false };
+  const left = named.length === 1 ? named : likely.filter(({ descriptor }) => testedKinds.includes(descriptor.kind));
+  if (left.length !== 1) throw ambiguousPuzzle();
+  return { ...left[0], certain: false };
 }
 
 export function ambiguousPuzzle(): NotRun {
   const names = puzzleKinds.map((kind) => kind.toLowerCase());
-  return new NotRun(
-    `The parameters of solution do not tell which puzzle it solves. Name it with --puzzle ${names.join("|")}.`,
-  );
+  return new NotRun((words) => words.ambiguousPuzzle(names.join("|")));
 }
 
 function accepts(declared: readonly DeclaredParameter[], wanted: readonly Parameter[]): boolean {
@@ -64,7 +76,7 @@ function isNamed(declared: DeclaredParameter | undefined, { name, aliases = [] }
   return given === name.toLowerCase() || aliases.includes(given);
 }
 
-function headingOf({ kind, signature }: Descriptor): string {
+function callOf({ signature }: Descriptor): string {
   const parameters = signature.parameters.map(({ name, shape }) => `${name}: ${shape}`);
-  return `solution(${parameters.join(", ")}) for the ${kind.toLowerCase()}`;
+  return `solution(${parameters.join(", ")})`;
 }

@@ -3,9 +3,13 @@ import type { Descriptor, Puzzle } from "../puzzles/puzzle";
 import { tutorFor } from "../puzzles/tutor";
 import { Refusal } from "../refusal";
 
+/** Each case that is tried costs its size, and a little for the trip. This allows for hundreds of the largest. */
+const MOST_WORK = 1_000_000;
+const WORK_OF_A_TRIP = 100;
+
 /**
- * Takes simpler cases that still fail, one after another, until there is none or the deadline, a value of
- * `performance.now()`, has passed. `fails` is asked only about cases within the original constraints.
+ * Takes simpler cases that still fail, one after another, until there is none, the work is used up or the deadline, a
+ * value of `performance.now()`, has passed. `fails` is asked only about cases within the original constraints.
  */
 export async function shrink(
   puzzle: Puzzle,
@@ -14,15 +18,17 @@ export async function shrink(
 ): Promise<Puzzle> {
   const descriptor = catalog[puzzle.kind];
   const tried = new Set([JSON.stringify(puzzle.input)]);
+  let work = 0;
 
   async function findSimpler(than: Puzzle, from: number): Promise<{ puzzle: Puzzle; place: number } | undefined> {
     let place = -1;
-    for (const input of tutorFor(than.kind).shrink(than.input)) {
+    for (const input of tutorFor(puzzle.kind).shrink(than.input)) {
       if (++place < from) continue;
-      if (performance.now() > deadline) break;
+      if (work > MOST_WORK || performance.now() > deadline) break;
       const key = JSON.stringify(input);
       if (tried.has(key)) continue;
       tried.add(key);
+      work += than.size + WORK_OF_A_TRIP;
       const candidate = withinConstraints(descriptor, input);
       if (candidate && (await fails(candidate))) return { puzzle: candidate, place };
     }

@@ -1,27 +1,30 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Descriptor, Puzzle } from "../puzzles/puzzle";
-import { Harness, type Outcome, type RuntimeFailure } from "./harness";
-import { type Identity, identify } from "./identify";
-import { type Language, NotRun, type Program, type Source } from "./language";
+import type { Puzzle } from "../puzzles/puzzle";
+import { Harness, type Outcome, type RuntimeFailure, tellFailure } from "./harness";
+import { type Clues, type Identity, identify } from "./identify";
+import type { Program, ProgrammingLanguage } from "./language";
+import { FailsToLoad } from "./not-run";
+import { quoteLine, type Source } from "./source";
 
-/** Starting a runtime is not the solution's time, and on a busy machine it takes a while. */
-const STARTUP_MS = 3_000;
+/** A harness does some work of its own the first time it loads a solution, and on a busy machine that takes a while. */
+const FIRST_LOAD_MS = 3_000;
+const ROOMY_STACK = 1.5;
 
 export interface Run {
   readonly outcome: Outcome;
   readonly milliseconds: number;
 }
 
-export interface SolutionOptions {
+export interface SolutionOptions extends Clues {
   readonly timeoutMs: number;
-  /** The puzzle, if the user named it. */
-  readonly descriptor?: Descriptor;
 }
 
 /** A user's file, compiled and ready to be called. It runs one case at a time. */
 export class Solution {
+  private stackScale = 1;
+
   private constructor(
     readonly program: Program,
     readonly identity: Identity,
@@ -31,24 +34,22 @@ export class Solution {
 
   /** Calls `use` with the solution, and then removes its processes and files. Throws `NotRun` if it does not load. */
   static async open<Result>(
-    language: Language,
+    language: ProgrammingLanguage,
     source: Source,
-    { timeoutMs, descriptor }: SolutionOptions,
+    { timeoutMs, ...clues }: SolutionOptions,
     use: (solution: Solution) => Promise<Result>,
   ): Promise<Result> {
     const folder = mkdtempSync(join(tmpdir(), "puzzle-sessions-check-"));
-    const removeFolder = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    const removeFolder = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
     process.on("exit", removeFolder);
     let running: { stop(): Promise<unknown> } | undefined;
     try {
       const program = await language.prepare(source, folder);
-      const harness = (running = new Harness(program.command, false));
-      const description = await harness.describe(timeoutMs + STARTUP_MS);
-      if ("timedOut" in description) {
-        throw new NotRun(`Loading it took over ${timeoutMs / 1_000} s. Look for an endless loop outside solution.`);
-      }
+      const harness = (running = await Harness.start(program.command(1), false));
+      const description = await harness.describe(timeoutMs + FIRST_LOAD_MS);
+      if ("timedOut" in description) throw new FailsToLoad((words) => words.loadsForEver(timeoutMs / 1_000));
       if ("error" in description) throw await failedToLoad(program, source, description, harness);
-      const identity = identify(description.solutions, descriptor);
+      const identity = identify(description.solutions, clues);
       return await use((running = new Solution(program, identity, harness, timeoutMs)));
     } finally {
       await running?.stop();
@@ -59,9 +60,9 @@ export class Solution {
 
   async run(puzzle: Puzzle, timeoutMs = this.timeoutMs): Promise<Run> {
     if (!this.harness.alive) {
-      this.harness = new Harness(this.program.command, false);
-      // The answer shows that the harness has started, so that the call's time is the solution's alone.
-      const description = await this.harness.describe(this.timeoutMs + STARTUP_MS);
+      this.harness = await Harness.start(this.program.command(this.stackScale), false);
+      // This pays for the first load, so that the call's time is the solution's alone.
+      const description = await this.harness.describe(this.timeoutMs + FIRST_LOAD_MS);
       if (!("solutions" in description)) return { outcome: description, milliseconds: 0 };
     }
     const start = performance.now();
@@ -69,9 +70,15 @@ export class Solution {
     return { outcome, milliseconds: performance.now() - start };
   }
 
-  /** Runs one case in a new process, and keeps what it prints. The timeout includes the start of that process. */
+  /** From now on, `run` overflows the stack only on a case that a plain run overflows by a wide margin. */
+  async widenStack(): Promise<void> {
+    this.stackScale = ROOMY_STACK;
+    await this.harness.stop();
+  }
+
+  /** Runs one case in a new process, with the stack of a plain run, and keeps what it prints. */
   async runAlone(puzzle: Puzzle, timeoutMs: number): Promise<{ outcome: Outcome; printed: string }> {
-    const harness = new Harness(this.program.command, true);
+    const harness = await Harness.start(this.program.command(1), true);
     const outcome = await harness.call(this.identity.index, Object.values(puzzle.input), timeoutMs);
     const printed = await harness.stop();
     return { outcome: "error" in outcome ? await explainFailure(this.program, outcome, printed) : outcome, printed };
@@ -91,15 +98,15 @@ async function failedToLoad(
   source: Source,
   failure: RuntimeFailure,
   harness: Harness,
-): Promise<NotRun> {
+): Promise<FailsToLoad> {
   // A harness that died has said why only on standard error.
   const died = !harness.alive;
   const printed = await harness.stop();
-  const { error, line } = await explainFailure(program, failure, printed);
-  const details = [error, line ? quoteLine(source, line) : "", died ? printed.trimEnd() : ""];
-  return new NotRun(["It fails while it is being loaded.", ...details].filter(Boolean).join("\n"));
-}
-
-export function quoteLine({ file, text }: Source, line: number): string {
-  return `${file}:${line}: ${text.split("\n")[line - 1]?.trim().slice(0, 200) ?? ""}`;
+  const explained = await explainFailure(program, failure, printed);
+  return new FailsToLoad(
+    (words) => words.failsToLoad,
+    (words) => tellFailure(explained, words),
+    explained.line ? quoteLine(source, explained.line) : "",
+    died ? printed.trimEnd() : "",
+  );
 }

@@ -3,47 +3,68 @@ import { constants } from "node:os";
 import { SingleBar } from "cli-progress";
 import { createColors } from "picocolors";
 import { checkFile, type CheckOptions, type CheckResult } from "../check/check-file";
+import { toJson } from "../check/json";
 import { Reporter } from "../check/report";
+import { type Words, wordsIn } from "../check/words/words";
 import { catalog, puzzleKinds } from "../puzzles/catalog";
 import type { Descriptor } from "../puzzles/puzzle";
+import { type Language, languages } from "../puzzles/words";
 import { quote } from "../refusal";
-import { type CheckFlags, exitStatus } from "./check";
+import type { CheckFlags } from "./check";
+import { findTests, readTests } from "./check-tests";
 import { Playground } from "./playground";
 
 /** Seeds that are made up are short, because people type them. */
 const RANDOM_SEED_LIMIT = 1_000_000;
+/** This is what a shell gives for a program that its reader has left. Windows has no number for that signal. */
+const BROKEN_PIPE_STATUS = 141;
 
-export async function checkFiles(files: readonly string[], flags: CheckFlags): Promise<void> {
+export async function checkFiles(files: readonly string[], flags: CheckFlags): Promise<CheckResult[]> {
+  leaveThroughExit();
+  const language = flags.lang ?? languageOfLocale();
+  const words = wordsIn[language];
   const options: CheckOptions = {
     descriptor: flags.puzzle === undefined ? undefined : descriptorNamed(flags.puzzle),
     cases: flags.cases,
     seed: flags.seed ?? randomInt(RANDOM_SEED_LIMIT),
     timeoutMs: flags.timeout * 1_000,
+    tests: flags.tests === undefined ? undefined : await readTests(flags.tests, words),
+    findTests,
   };
-  // Leaving through `exit` lets its listeners stop the solution and remove the temporary files.
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
-    process.on(signal, () => process.exit(process.exitCode ?? 128 + constants.signals[signal]));
-  }
 
   const colors = createColors(Boolean(process.stdout.isTTY && process.stdout.hasColors()));
-  const reporter = new Reporter(colors, flags.timeout);
+  const reporter = new Reporter(language, colors, options);
   const results: CheckResult[] = [];
   let playground: Playground | undefined;
   for (const file of files) {
-    const result = await checkShowingProgress(file, options);
+    const result = await checkShowingProgress(file, options, words);
     results.push(result);
     if (!flags.json) console.log(files.length === 1 ? reporter.full(result) : reporter.brief(result));
     const link =
       flags.play && "puzzle" in result
-        ? await (playground ??= await Playground.start()).add(result.puzzle, file)
+        ? await (playground ??= await Playground.start(flags, words)).add(result)
         : undefined;
-    if (flags.json) console.log(reporter.json(result, link));
-    else if (link) console.log(`Play it at ${link}`);
+    if (flags.json) console.log(toJson(result, options.timeoutMs, link));
+    else if (link) console.log(words.playAt(link));
   }
   if (files.length > 1 && !flags.json) console.log(`\n${reporter.summary(results)}`);
+  if (playground) console.error(words.stopServing);
+  return results;
+}
 
-  process.exitCode = Math.max(...results.map(statusOf));
-  if (playground) console.error("Press Ctrl-C to stop serving.");
+/** Leaving through `exit` lets its listeners stop the solution and remove the temporary files. */
+function leaveThroughExit(): void {
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"] as const) {
+    process.on(signal, () => process.exit(process.exitCode ?? 128 + constants.signals[signal]));
+  }
+  for (const output of [process.stdout, process.stderr]) {
+    output.on("error", () => process.exit(process.exitCode ?? BROKEN_PIPE_STATUS));
+  }
+}
+
+function languageOfLocale(): Language {
+  const { language } = new Intl.Locale(new Intl.DateTimeFormat().resolvedOptions().locale);
+  return languages.find((known) => known === language) ?? "en";
 }
 
 function descriptorNamed(name: string): Descriptor {
@@ -52,20 +73,15 @@ function descriptorNamed(name: string): Descriptor {
   throw new Error(`--puzzle is ${quote(name)}. Choose from ${puzzleKinds.join(", ").toLowerCase()}.`);
 }
 
-function statusOf({ verdict }: CheckResult): number {
-  if (verdict === "passed") return exitStatus.passed;
-  return verdict === "not-run" ? exitStatus.notRun : exitStatus.fault;
-}
-
 /** The bar is drawn on standard error, and only when that is a terminal. */
-async function checkShowingProgress(file: string, options: CheckOptions): Promise<CheckResult> {
+async function checkShowingProgress(file: string, options: CheckOptions, words: Words): Promise<CheckResult> {
   const bar = new SingleBar({ format: "{bar} {stage}", barsize: 24, clearOnComplete: true, linewrap: true });
-  bar.start(1, 0, { stage: "loading" });
+  bar.start(1, 0, { stage: words.loading });
   try {
     return await checkFile(file, {
       ...options,
-      onProgress: (cases, done) => bar.update(done, { stage: `cases passed: ${cases}` }),
-      onFault: () => bar.update({ stage: "shrinking a failing case" }),
+      onProgress: (cases, total) => bar.update(cases / total, { stage: words.casesPassed(cases) }),
+      onFault: () => bar.update({ stage: words.shrinking }),
     });
   } finally {
     bar.stop();

@@ -1,34 +1,49 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
+import type { Faulty } from "../check/check-file";
+import { type Outcome, tellFailure } from "../check/harness";
+import type { Words } from "../check/words/words";
 import { limits } from "../limits";
-import type { Puzzle } from "../puzzles/puzzle";
 import { inputName } from "../puzzles/puzzle-from";
+import type { CheckFlags } from "./check";
 
 const CREATE_SESSION = `mutation ($puzzle: PuzzleInput!, $title: String) {
   createSession(puzzle: $puzzle, title: $title) { session { id } }
 }`;
+
+const LONGEST_OUTCOME = 200;
 
 interface Reply {
   readonly data: { readonly createSession: { readonly session: { readonly id: string } } };
   readonly errors?: readonly { readonly message: string }[];
 }
 
-/** The server of `check --play`. It takes a free loopback port, and its database lasts as long as the process. */
+/** The server of `check --play`. It listens on loopback, and its database lasts as long as the process. */
 export class Playground {
-  private constructor(private readonly url: string) {}
+  private constructor(
+    private readonly url: string,
+    private readonly words: Words,
+    private readonly timeoutSeconds: number,
+  ) {}
 
-  static async start(): Promise<Playground> {
+  static async start({ port = 0, timeout }: CheckFlags, words: Words): Promise<Playground> {
     const folder = mkdtempSync(join(tmpdir(), "puzzle-sessions-play-"));
-    process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+    process.on("exit", () => {
+      try {
+        rmSync(folder, { recursive: true, force: true });
+      } catch {
+        // Windows does not let an open database go. That must not hide the verdict.
+      }
+    });
     const { startServer } = await import("../server/start-server.js");
-    const { url } = await startServer({ port: 0, database: join(folder, "cases.sqlite") });
-    return new Playground(url);
+    const { url } = await startServer({ port, database: join(folder, "cases.sqlite") });
+    return new Playground(url, words, timeout);
   }
 
   /** Stores the case as a guest's session, and gives the address of its page. */
-  async add(puzzle: Puzzle, file: string): Promise<string> {
-    const title = `A case that ${basename(file)} fails`.slice(0, limits.labelCharacters).toWellFormed();
+  async add({ puzzle, file, outcome }: Faulty): Promise<string> {
+    const title = this.words.playTitle(basename(file)).slice(0, limits.labelCharacters).toWellFormed();
     const response = await fetch(this.url, {
       method: "POST",
       headers: { "content-type": "application/json" },
@@ -39,6 +54,14 @@ export class Playground {
     });
     const { data, errors } = (await response.json()) as Reply;
     if (errors) throw new Error(`The case could not be stored: ${errors[0].message}`);
-    return new URL(`/session/${data.createSession.session.id}`, this.url).href;
+    const query = new URLSearchParams([this.parameterFor(outcome)]).toString();
+    return new URL(`/#/session/${data.createSession.session.id}?${query}`, this.url).href;
+  }
+
+  /** The page reads from its address what the solution did. */
+  private parameterFor(outcome: Outcome): [string, string] {
+    if ("returned" in outcome) return ["returned", String(outcome.returned).slice(0, LONGEST_OUTCOME)];
+    if ("error" in outcome) return ["threw", tellFailure(outcome, this.words).slice(0, LONGEST_OUTCOME)];
+    return ["timeout", String(this.timeoutSeconds)];
   }
 }

@@ -14,6 +14,8 @@ export interface Tutor<Input = unknown, Shown extends Puzzle = Puzzle> {
   shrink(input: Input): Iterable<Input>;
   /** Says what a move did, and why. */
   describeMove(played: PlayedMove<Shown>, language: Language): string;
+  /** Draws a state for someone who works the case by hand, where that takes more than the state's `text`. */
+  draw?(puzzle: Shown, state: Shown["start"], language: Language): string;
 }
 
 /**
@@ -21,9 +23,13 @@ export interface Tutor<Input = unknown, Shown extends Puzzle = Puzzle> {
  * people get the problem wrong. Every one meets the original constraints and has a script.
  */
 export interface Cases<Input = unknown> {
-  /** A fixed number of inputs, family by family, with the largest last. */
+  /** Small inputs, family by family. */
   edges(random: Random): Iterable<Input>;
   random(random: Random, size: PuzzleSize): Input;
+  /** Each quantity that a solution might store or loop over, at its legal maximum, with the answer depending on it. */
+  extremes(random: Random): Iterable<Input>;
+  /** The inputs that cost the usual slow methods most. */
+  costly(random: Random): Iterable<Input>;
 }
 
 /** A tutor is found by its folder's name, because whatever the list of puzzles imports is bundled with the library. */

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { casesFor } from "../../src/check/cases";
+import { DEFAULT_CASES, stagesFor } from "../../src/check/cases";
 import { shrink } from "../../src/check/shrink";
 import { answerOf } from "../../src/puzzles/answer";
 import { catalog, puzzleKinds } from "../../src/puzzles/catalog";
@@ -7,7 +7,6 @@ import type { Puzzle } from "../../src/puzzles/puzzle";
 import { PuzzleSize, Random } from "../../src/puzzles/random";
 import { sourceOf } from "../../src/puzzles/source";
 import { tutorFor } from "../../src/puzzles/tutor";
-import { times } from "../support/helpers";
 
 /** An empty script earns no warning, but the original problems have none. */
 function expectWithinConstraints(puzzle: Puzzle) {
@@ -16,15 +15,19 @@ function expectWithinConstraints(puzzle: Puzzle) {
   }
 }
 
+const casesOf = (kind, seed: number, count: number) =>
+  stagesFor(kind, seed, count).flatMap(({ puzzles }) => [...puzzles]);
+
 describe.each(puzzleKinds)("%s", (kind) => {
   const descriptor = catalog[kind];
   const randomCase = (seed: number, size: PuzzleSize) =>
     descriptor.create(tutorFor(kind).cases.random(new Random(seed), size));
 
   test("every edge case and random case is within the original constraints", () => {
-    const edges = (seed: number) => [...tutorFor(kind).cases.edges(new Random(seed))].map(descriptor.create);
+    const listed = (random: Random) =>
+      (["edges", "extremes", "costly"] as const).flatMap((family) => [...tutorFor(kind).cases[family](random)]);
     fc.assert(
-      fc.property(fc.nat(), (seed) => edges(seed).forEach(expectWithinConstraints)),
+      fc.property(fc.nat(), (seed) => listed(new Random(seed)).map(descriptor.create).forEach(expectWithinConstraints)),
       { numRuns: 2 },
     );
     fc.assert(
@@ -48,14 +51,19 @@ describe.each(puzzleKinds)("%s", (kind) => {
   });
 
   test("the official examples come first, and the seed decides the rest", () => {
-    const first = (seed: number) => {
-      const cases = casesFor(descriptor, seed);
-      return times(200, () => cases.next().value.input);
-    };
+    const first = (seed: number) => casesOf(kind, seed, 400).map(({ input }) => input);
     const inputs = first(1);
     expect(inputs.slice(0, descriptor.examples.length)).toEqual(descriptor.examples);
     expect(JSON.stringify(first(1))).toBe(JSON.stringify(inputs));
     expect(JSON.stringify(first(2))).not.toBe(JSON.stringify(inputs));
+  });
+
+  test("there are as many cases as were asked for, and the costly ones come last", () => {
+    for (const count of [1, 100, 5_000]) {
+      expect(stagesFor(kind, 1, count).reduce((sum, stage) => sum + stage.count, 0)).toBe(count);
+    }
+    const origins = stagesFor(kind, 1, DEFAULT_CASES).flatMap(({ origin, count }) => (count > 0 ? origin : []));
+    expect(origins.indexOf("costly")).toBe(origins.length - 1);
   });
 });
 

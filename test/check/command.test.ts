@@ -22,7 +22,7 @@ test("with --json each file is one line, the worst status wins, and no file is l
   const notRun = { puzzle: null, verdict: "not-run", cases: 0, seed: 7 };
   expect(code).toBe(2);
   expect(jsonLines(stdout)).toMatchObject([
-    { file: right, puzzle: "CLAW", verdict: "passed", cases: 20, seed: 7 },
+    { file: right, puzzle: "CLAW", verdict: "passed", cases: 20, seed: 7, slowestMs: expect.any(Number) },
     {
       file: wrong,
       puzzle: "WAREHOUSE",
@@ -40,10 +40,13 @@ test("with --json each file is one line, the worst status wins, and no file is l
   ]);
 });
 
-test.each([[["--cases", "1.5"]], [["--puzzle", "maze"]], [["--sead"]]])("%j gives status 2", async (flags) => {
-  const { code, stdout, stderr } = await runCli(["check", "a.js", ...flags]);
-  expect({ code, stdout, stderr }).toEqual({ code: 2, stdout: "", stderr: expect.stringContaining(flags[0]) });
-});
+test.each([[["--cases", "1.5"]], [["--puzzle", "maze"]], [["--sead"]], [["--port", "4000"]]])(
+  "%j gives status 2",
+  async (flags) => {
+    const { code, stdout, stderr } = await runCli(["check", "a.js", ...flags]);
+    expect({ code, stdout, stderr }).toEqual({ code: 2, stdout: "", stderr: expect.stringContaining(flags[0]) });
+  },
+);
 
 test("an unknown command is named, whatever flags follow it", async () => {
   const { code, stderr } = await runCli(["chek", "a.js", "--json"]);

@@ -29,6 +29,8 @@ test.each([
 });
 
 test("naming the puzzle settles a doubt, but not a misfit", () => {
-  expect(identify(declared([named("a b")]), catalog.CLAW).descriptor).toBe(catalog.CLAW);
-  expect(() => identify(declared([shaped("strings", "strings")]), catalog.CLAW)).toThrow(/right parameters/);
+  expect(identify(declared([named("a b")]), { descriptor: catalog.CLAW }).descriptor).toBe(catalog.CLAW);
+  expect(() => identify(declared([shaped("strings", "strings")]), { descriptor: catalog.CLAW })).toThrow(
+    /right parameters/,
+  );
 });

@@ -1,12 +1,18 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
-import { checked, solution, testWith } from "./support";
+import { readdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { checkFile } from "../../src/check/check-file";
+import { checked, saved, solution, testWith } from "./support";
 
 describe("a right solution passes", () => {
   for (const name of readdirSync(join(__dirname, "solutions"))) {
     testWith(name)(`${name}, saved with a Korean name, a byte order mark and CRLF`, async () => {
       const result = await checked(`내 풀이 ${name}`, `\uFEFF${solution(name).replaceAll("\n", "\r\n")}`);
-      expect(result).toMatchObject({ verdict: "passed", kind: name.split(".")[0].toUpperCase(), cases: 1_000 });
+      expect(result).toMatchObject({
+        verdict: "passed",
+        kind: name.split(".")[0].toUpperCase(),
+        cases: 1_000,
+        warnings: [],
+      });
     });
   }
 
@@ -26,6 +32,26 @@ describe("a right solution passes", () => {
       "export const table = new Array(3e6).fill(0); export function",
     ],
     ["that changes a standard module", "claw.py", "def", "import math\nassert math.pi > 3\nmath.pi = 3\ndef"],
+    [
+      "that lowers the recursion limit",
+      "claw.py",
+      "    return",
+      "    import sys; assert sys.getrecursionlimit() > 900; sys.setrecursionlimit(99)\n    return",
+    ],
+    [
+      "that detaches its output",
+      "claw.py",
+      "def",
+      "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.detach())\nprint(open(0).read())\ndef",
+    ],
+    ["with a large global", "claw.py", "def", "table = bytearray(10 ** 8)\ndef"],
+    ["that reads its empty input", "claw.js", "const solution", "require('fs').readFileSync(0); const solution"],
+    [
+      "that fills a range over rows",
+      "claw.cpp",
+      "int popped;",
+      "#include <algorithm>\nint popped, seen[3][3], filled = (std::fill(&seen[0][0], &seen[3][0], 1), 0);",
+    ],
     ["with an extra parameter", "claw.py", "moves):", "moves, debug=False):"],
     ["with three extra parameters", "claw.py", "moves):", "moves, a=0, b=0, c=0):"],
     ["with commas in a default value", "claw.js", "(board, moves)", "(board = [[0, 0], [0, 0]], moves = [1])"],
@@ -119,10 +145,38 @@ describe("the test line fails in the faulty file, and holds in the mended one", 
     testWith(name)(name, async () => {
       const { testLine } = await checked(name, solution(name, right, faulty));
       const pasted = (text: string) => checked(name, paste(text, testLine), { cases: 1 });
-      expect((await pasted(solution(name, right, faulty))).message).toMatch(/^It fails while it is being loaded/);
-      expect((await pasted(solution(name))).message).toBeUndefined();
+      const { message, warnings } = await pasted(solution(name, right, faulty));
+      expect(message ?? warnings[0]).toMatch(/^It fails while it is being loaded|^The file fails as it loads/);
+      expect(await pasted(solution(name))).toMatchObject({ message: undefined, warnings: [] });
     });
   }
+});
+
+testWith("a.py")("a neighbour that a solution imports starts afresh for each case too", async () => {
+  const file = saved("a.py", solution("claw.py", "basket = []", "from helper import basket"));
+  writeFileSync(join(dirname(file), "helper.py"), "basket = []");
+  expect(await checkFile(file, { seed: 1, cases: 60, timeoutMs: 30_000 })).toMatchObject({ verdict: "passed" });
+});
+
+describe("a file that is not UTF-8", () => {
+  const inCp949 = (text: string) => Buffer.from(text.replaceAll("바구니", "\xb9\xd9\xb1\xb8\xb4\xcf"), "latin1");
+
+  test("passes when only a comment shows it", async () => {
+    const result = await checked("a.js", inCp949(`// 바구니\n${solution("claw.js")}`), { cases: 5 });
+    expect(result).toMatchObject({ verdict: "passed", warnings: [] });
+  });
+
+  test.each([
+    ["a Korean name in CP949", inCp949(solution("claw.js").replaceAll("basket", "바구니"))],
+    ["UTF-16", Buffer.from(`\uFEFF${solution("claw.js")}`, "utf16le")],
+  ])("is told so when it fails, with %s", async (_, bytes) => {
+    expect((await checked("a.js", bytes)).message).toMatch(/^It is not saved as UTF-8/);
+  });
+
+  test("is told so beside a fault", async () => {
+    const result = await checked("a.js", inCp949('function solution(board, moves) { return "바구니".length + 1; }'));
+    expect(result).toMatchObject({ verdict: "wrong", warnings: [expect.stringMatching(/not saved as UTF-8/)] });
+  });
 });
 
 describe("a file that cannot be run is told why", () => {

@@ -1,5 +1,7 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { once } from "node:events";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { checked, jsonLines, saved, solution, startCheck, testWith } from "./support";
 import { newFolder } from "../support/database";
@@ -57,10 +59,23 @@ test("an endless loop on loading is not run", async () => {
   expect((await checked("a.js", "for (;;);", { timeoutMs: 100 })).message).toMatch(/endless loop outside solution/);
 });
 
-test("a slow solution gets fewer cases, and no fault", async () => {
-  const wait = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 400); vanished = 0;";
-  const { verdict, cases } = await checked("a.js", solution("claw.js", "vanished = 0;", wait), { cases: undefined });
+test("a slow solution gets fewer cases and no fault, and is told so, unless the number of cases is given", async () => {
+  const wait = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 40); vanished = 0;";
+  const slow = solution("claw.js", "vanished = 0;", wait);
+  const { verdict, cases, warnings } = await checked("a.js", slow, { cases: undefined, stageMs: 100 });
   expect([verdict, cases < 100]).toEqual(["passed", true]);
+  expect(warnings).toEqual([
+    expect.stringContaining(`time limit left out ${(1_200 - cases).toLocaleString("en")} cases`),
+  ]);
+  expect(await checked("a.js", slow, { cases: 9, stageMs: 100 })).toMatchObject({ cases: 9, warnings: [] });
+});
+
+test("a slower machine gets the same counter-example", async () => {
+  const faulty = solution("claw.js", "if (row < 0) continue;", "if (row < 0 || board.length > 25) continue;");
+  const slowed = `${faulty}\nAtomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);`;
+  const [quick, slow] = await Promise.all([faulty, slowed].map((text) => checked("a.js", text, { cases: 400 })));
+  expect(quick.puzzle.input["board"]).toHaveLength(26);
+  expect([slow.cases, slow.puzzle.input, slow.warnings]).toEqual([quick.cases, quick.puzzle.input, []]);
 });
 
 test("a wrong answer is not shrunk into an error", async () => {
@@ -84,6 +99,37 @@ test("a missing toolchain is named", async () => {
     "javac",
     "g++ or clang++",
   ]);
+});
+
+test("a stub that stands in for a toolchain is named", async () => {
+  const stubs = newFolder();
+  for (const tool of ["python3", "javac", "g++"]) {
+    writeFileSync(join(stubs, tool), "#!/bin/sh\necho No developer tools were found >&2; exit 1", { mode: 0o755 });
+  }
+  const files = ["a.py", "a.java", "a.cpp"].map((name) => saved(name, ""));
+  const { stdout } = await startCheck(["--json", ...files], { PATH: stubs }).ended;
+  expect(jsonLines(stdout).map(({ message }) => message)).toEqual(
+    Array(3).fill(expect.stringMatching(/is on the PATH but does not work.*stubs.*\nNo developer tools/)),
+  );
+});
+
+test("a reader that leaves ends the check quietly, with a status that blames no solution", async () => {
+  const run = startCheck(["--cases", "5", ...Array(3).fill(saved("a.js", solution("claw.js")))]);
+  run.child.stdout.destroy();
+  expect(await run.ended).toMatchObject({ code: 141, stderr: "" });
+  expect(readdirSync(run.temporary)).toEqual([]);
+});
+
+test("the report follows the locale or --lang, and the JSON follows neither", async () => {
+  const file = saved("a.js", claw["a.js"]("process.exit(3);"));
+  const tests = ["--tests", saved("tests.txt", "[[1]], [1]"), "--seed", "1"];
+  const said = async (LC_ALL: string, ...flags: string[]) =>
+    (await startCheck([file, ...tests, ...flags], { LC_ALL }).ended).stdout;
+  const korean = await said("ko_KR.UTF-8");
+  expect(korean).toMatch(/런타임 에러[^]*종료 코드 3[^]*바구니에 담았습니다/);
+  expect(await said("en_US.UTF-8", "--lang", "ko")).toBe(korean);
+  expect(await said("ko_KR.UTF-8", "--lang", "en")).toMatch(/^[^가-힣]*with status 3[^가-힣]*$/);
+  expect(await said("ko_KR.UTF-8", "--json")).toBe(await said("en_US.UTF-8", "--json"));
 });
 
 test("several files give a line each and a summary, and a solution's words cannot steer the terminal", async () => {
@@ -110,6 +156,7 @@ function runningAmong(pids: string[]) {
 
 test.each([
   ["SIGINT", 130],
+  ["SIGQUIT", 131],
   ["SIGKILL", null],
 ] as const)("after %s, neither the solution nor a process that it started is running", async (signal, status) => {
   const pidFile = join(newFolder(), "pids");
@@ -121,15 +168,26 @@ test.each([
   run.child.kill(signal);
   expect((await run.ended).code).toBe(status);
   await eventually(() => expect(runningAmong(pids())).toEqual([]));
-  if (signal === "SIGINT") expect(readdirSync(run.temporary)).toEqual([]);
+  if (signal !== "SIGKILL") expect(readdirSync(run.temporary)).toEqual([]);
 });
 
-test("--play serves the failing case from its start, and leaves no database", async () => {
-  const run = startCheck(["--play", "--json", saved("a.js", solution("warehouse.js", "open(r, c - 1);"))]);
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
+}
+
+test("--play serves each failing case from its start, with what the solution did, and leaves no database", async () => {
+  const port = await freePort();
+  const texts = [solution("warehouse.js", "open(r, c - 1);"), claw["a.js"]("throw new Error('a & b #1');")];
+  const run = startCheck(["--play", "--port", String(port), "--json", ...texts.map((text) => saved("a.js", text))]);
   try {
     await eventually(() => expect(run.output.stderr).toMatch(/Ctrl-C/));
-    const [{ link, failure }] = jsonLines(run.output.stdout);
-    const [, id] = /^http:\/\/127\.0\.0\.1:\d+\/session\/(.+)$/.exec(link);
+    const [{ link, failure }, thrown] = jsonLines(run.output.stdout);
+    const [, id] = new RegExp(`^http://127\\.0\\.0\\.1:${port}/#/session/(.+)\\?returned=${failure.got}$`).exec(link);
+    expect(new URLSearchParams(thrown.link.split("?")[1]).get("threw")).toBe("Error: a & b #1");
     const reply = await fetch(new URL("/graphql", link), {
       method: "POST",
       headers: { "content-type": "application/json" },

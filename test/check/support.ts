@@ -3,6 +3,8 @@ import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { checkFile, type Faulty } from "../../src/check/check-file";
+import { english } from "../../src/check/words/english";
+import { findTests } from "../../src/cli/check-tests";
 import { newFolder } from "../support/database";
 import { CLI } from "../support/server";
 
@@ -30,16 +32,20 @@ export function solution(name: string, right = "", faulty = "") {
   return text.replace(right, faulty);
 }
 
-export function saved(name: string, text: string) {
+export function saved(name: string, text: string | Buffer) {
   const file = join(newFolder(), name);
   writeFileSync(file, text);
   return file;
 }
 
-export async function checked(name: string, text: string, options = {}) {
-  return (await checkFile(saved(name, text), { seed: 1, cases: 1_000, timeoutMs: 30_000, ...options })) as Faulty & {
-    message?: string;
-  };
+export const sample = (name: string) => readFileSync(join(__dirname, "samples", name), "utf8");
+
+/** The result of a check, with its sentences in English. */
+export async function checked(name: string, text: string | Buffer, options = {}) {
+  const defaults = { seed: 1, cases: 1_000, timeoutMs: 30_000, findTests };
+  const result = await checkFile(saved(name, text), { ...defaults, ...options });
+  const message = "message" in result ? result.message(english) : undefined;
+  return { ...(result as Faulty), message, warnings: result.warnings.map((phrase) => phrase(english)) };
 }
 
 /** Starts the command in an empty folder, with an empty folder for its temporary files. */
@@ -47,7 +53,7 @@ export function startCheck(args: string[], env = {}) {
   const [cwd, temporary] = [newFolder(), newFolder()];
   const child = spawn(process.execPath, [CLI, "check", ...args], {
     cwd,
-    env: { ...process.env, TMPDIR: temporary, ...env },
+    env: { ...process.env, TMPDIR: temporary, LC_ALL: "C.UTF-8", ...env },
   });
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"]) child[name].setEncoding("utf8").on("data", (text) => (output[name] += text));

@@ -2,16 +2,20 @@ package puzzlesessions;
 
 import java.io.*;
 import java.lang.reflect.*;
+import java.net.Socket;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.*;
 import java.util.*;
+import java.util.concurrent.*;
 
 /**
  * Runs a Java solution for `check`. The requests and replies are described in ../harness.ts.
  * Each request is served by a new class loader, so static fields start afresh in one JVM.
  */
 public final class CheckHarness {
-    private static final int CHANNEL = 3;
+    private static final long DEFAULT_STACK = 1 << 20;
+    /** The size of a frame depends on what the JIT has done, so a verdict on the default stack would vary. */
+    private static final long ROOMY_STACK = 8 << 20;
     private static final int LONGEST_TEXT = 200;
     private static final String SOURCE_FILE = "Solution.java";
     private static final Map<Class<?>, String> SHAPES = Map.of(
@@ -23,14 +27,15 @@ public final class CheckHarness {
 
     public static void main(String[] arguments) throws Exception {
         readClassFiles(new File(arguments[0]), "");
-        Constructor<FileDescriptor> opener = FileDescriptor.class.getDeclaredConstructor(int.class);
-        opener.setAccessible(true);
-        FileDescriptor channel = opener.newInstance(CHANNEL);
-        BufferedReader requests = new BufferedReader(new FileReader(channel));
-        OutputStream replies = new FileOutputStream(channel);
-        for (String request; (request = requests.readLine()) != null; ) {
-            replies.write((serve(request) + "\n").getBytes(StandardCharsets.UTF_8));
-        }
+        Socket channel = new Socket("127.0.0.1", Integer.parseInt(System.getenv("CHECK_PORT")));
+        channel.setTcpNoDelay(true);
+        BufferedReader requests = new BufferedReader(new InputStreamReader(channel.getInputStream()));
+        send(channel, System.getenv("CHECK_KEY"));
+        for (String request; (request = requests.readLine()) != null; ) send(channel, serve(request));
+    }
+
+    private static void send(Socket channel, String line) throws IOException {
+        channel.getOutputStream().write((line + "\n").getBytes(StandardCharsets.UTF_8));
     }
 
     private static void readClassFiles(File folder, String prefix) throws IOException {
@@ -44,10 +49,25 @@ public final class CheckHarness {
     private static String serve(String request) {
         try {
             if (solutions.isEmpty()) findSolutions();
-            return request.equals("describe") ? describe() : call(request);
+            return request.equals("describe") ? onStack(ROOMY_STACK, CheckHarness::describe) : call(request);
         } catch (Throwable error) {
-            return failed(error);
+            return failed(causeOf(error));
         }
+    }
+
+    private static String call(String request) throws Exception {
+        try {
+            return "{\"returned\":" + onStack(DEFAULT_STACK, () -> invoke(request)) + "}";
+        } catch (ExecutionException error) {
+            if (!(causeOf(error) instanceof StackOverflowError)) throw error;
+            return "{\"overflowsDefaultStack\":true,\"returned\":" + onStack(ROOMY_STACK, () -> invoke(request)) + "}";
+        }
+    }
+
+    private static String onStack(long bytes, Callable<String> work) throws Exception {
+        FutureTask<String> task = new FutureTask<>(work);
+        new Thread(null, task, "main", bytes).start();
+        return task.get();
     }
 
     private static void findSolutions() throws ClassNotFoundException {
@@ -78,7 +98,8 @@ public final class CheckHarness {
         return described.toString();
     }
 
-    private static String call(String request) throws ReflectiveOperationException {
+    /** Gives what the solution returned, as JSON. */
+    private static String invoke(String request) throws ReflectiveOperationException {
         StringTokenizer tokens = new StringTokenizer(request.replace("[", " [ ").replace("]", " ] "), " ,\"");
         Method known = solutions.get(Integer.parseInt(tokens.nextToken()));
         Class<?>[] types = known.getParameterTypes();
@@ -95,7 +116,7 @@ public final class CheckHarness {
         Object value = method.invoke(receiverOf(method), arguments);
         boolean isNumber = value instanceof Number && Double.isFinite(((Number) value).doubleValue());
         String shown = value instanceof String ? "\"" + value + "\"" : String.valueOf(value);
-        return "{\"returned\":" + (isNumber ? shown : quote(shown)) + "}";
+        return isNumber ? shown : quote(shown);
     }
 
     private static Object read(Class<?> type, String token, StringTokenizer tokens) {
@@ -137,9 +158,14 @@ public final class CheckHarness {
         return (type.isMemberClass() ? nameOf(type.getEnclosingClass()) + "." : "") + type.getSimpleName();
     }
 
+    private static Throwable causeOf(Throwable error) {
+        boolean wrapper = error instanceof ExecutionException
+                || error instanceof InvocationTargetException
+                || error instanceof ExceptionInInitializerError;
+        return wrapper && error.getCause() != null ? causeOf(error.getCause()) : error;
+    }
+
     private static String failed(Throwable error) {
-        boolean wrapper = error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError;
-        if (wrapper && error.getCause() != null) return failed(error.getCause());
         String reply = "{\"error\":" + quote(error.toString());
         for (StackTraceElement frame : error.getStackTrace()) {
             if (SOURCE_FILE.equals(frame.getFileName())) return reply + ",\"line\":" + frame.getLineNumber() + "}";

@@ -3,14 +3,13 @@
 const { spawnSync } = require("node:child_process");
 const { readFileSync } = require("node:fs");
 const { createRequire } = require("node:module");
-const { Socket } = require("node:net");
+const { connect } = require("node:net");
 const { dirname } = require("node:path");
 const { createInterface } = require("node:readline");
 const { pathToFileURL } = require("node:url");
 const { inspect, types } = require("node:util");
 const vm = require("node:vm");
 
-const CHANNEL = 3;
 const LONGEST_TEXT = 200;
 const INNERMOST_BRACKETS = /[[{][^[\]{}]*[\]}]/;
 /** A new context has the language's own globals. These are the ones that Node.js adds and solutions use. */
@@ -116,7 +115,8 @@ for (const stream of [process.stdout, process.stderr]) stream._handle?.setBlocki
 // The answer is what `solution` returns. What a timer or a promise throws later must not be blamed on another case.
 process.on("uncaughtException", () => {});
 
-const channel = new Socket({ fd: CHANNEL });
+const channel = connect({ host: "127.0.0.1", port: process.env.CHECK_PORT, noDelay: true });
+channel.write(`${process.env.CHECK_KEY}\n`);
 createInterface({ input: channel }).on("line", async (request) => {
   channel.write(`${JSON.stringify(await serve(request))}\n`);
 });

@@ -1,33 +1,78 @@
 """Runs a Python solution for `check`. The requests and replies are described in ../harness.ts.
 
-Each request is served by a fork of this process, which has never loaded the solution.
+Windows cannot fork, and a new process for each case would be slow. So each request is served by a new module in this
+process, and what a solution may have changed outside that module is then put back.
 """
 
 import gc
 import inspect
+import io
 import json
-import mmap
 import numbers
 import os
+import socket
 import sys
+import threading
 import traceback
 import types
 
-# Solutions often import these. Importing them here saves doing so for each case.
+# Solutions often import these. Importing them here has them put back too.
 import bisect, collections, copy, functools, heapq, itertools, math, queue, re, typing
 
-CHANNEL = 3
-# A fork exits with this status once it has replied. Any other means that the solution ended it.
-REPLIED = 57
 LONGEST_TEXT = 200
+# The harness's own calls do not count against the solution's recursion limit.
+HARNESS_FRAMES = 20
+# This is more than any system gives a plain run. Windows would give much less than the judge.
+STACK_BYTES = 16 << 20
 
 # This memory is freed when the solution fails, so that there is room to report a MemoryError.
-spare_memory = [mmap.mmap(-1, 16 << 20, mmap.MAP_PRIVATE)]
+spare_memory = []
+SPARE_BYTES = 16 << 20
 
-copy_path, path = sys.argv[1:]
+copy_path, path, stack_scale = sys.argv[1], sys.argv[2], float(sys.argv[3])
+library_folders = tuple(os.path.join(folder, "") for folder in sys.path[1:])
 # The solution's folder comes last, so that a neighbour called queue.py does not hide the standard module.
 sys.path = sys.path[1:] + [os.path.dirname(path)]
 sys.argv = [path]
+
+
+def set_recursion_limit(limit, set_plainly=sys.setrecursionlimit):
+    set_plainly(min(int(limit * stack_scale) + HARNESS_FRAMES, 2**31 - 1))
+
+
+class FreshState:
+    """Remembers the interpreter as it is before any solution has run."""
+
+    def __init__(self):
+        self.recursion_limit = sys.getrecursionlimit()
+        self.descriptors = [os.dup(number) for number in range(3)]
+        self.names = set(sys.modules)
+        modules = filter(inspect.ismodule, sys.modules.values())
+        self.members = [(vars(module), dict(vars(module))) for module in modules]
+        # The collector then looks only at what solutions have made.
+        gc.freeze()
+
+    def restore(self):
+        for members, saved in self.members:
+            members.update(saved)
+        # The solution and its neighbours are loaded anew. Libraries stay, because some can be loaded only once.
+        for name in sys.modules.keys() - self.names:
+            file = getattr(sys.modules[name], "__file__", None)
+            if file and not file.startswith(library_folders):
+                del sys.modules[name]
+        sys.setrecursionlimit(self.recursion_limit)
+        gc.collect()
+        if not spare_memory:
+            spare_memory.append(bytes(SPARE_BYTES))
+
+        # A solution may have closed or detached the standard streams.
+        for number, descriptor in enumerate(self.descriptors):
+            os.dup2(descriptor, number)
+        sys.stdin = open(0, closefd=False)
+        sys.stdout, sys.stderr = (
+            io.TextIOWrapper(io.FileIO(number, "w", closefd=False), errors="backslashreplace", write_through=True)
+            for number in (1, 2)
+        )
 
 
 def load(code):
@@ -70,12 +115,14 @@ def serve(code, request):
         return failed(error)
 
 
-def send(reply):
-    os.write(CHANNEL, json.dumps(reply).encode() + b"\n")
-
-
 def main():
-    requests = os.fdopen(CHANNEL)
+    channel = socket.create_connection(("127.0.0.1", int(os.environ["CHECK_PORT"])))
+    requests = channel.makefile()
+    channel.sendall(f"{os.environ['CHECK_KEY']}\n".encode())
+
+    def send(reply):
+        channel.sendall(json.dumps(reply).encode() + b"\n")
+
     try:
         with open(copy_path, encoding="utf-8") as file:
             code = compile(file.read(), path, "exec")
@@ -84,18 +131,17 @@ def main():
             send({"error": f"{type(error).__name__}: {error.args[0]}", "line": getattr(error, "lineno", None)})
         return
 
-    # Otherwise the collector in each fork would touch, and so copy, all of this process's memory.
-    gc.freeze()
+    sys.setrecursionlimit = set_recursion_limit
+    fresh_state = FreshState()
+    fresh_state.restore()
     for request in requests:
-        child = os.fork()
-        if child == 0:
-            send(serve(code, request.strip()))
-            os._exit(REPLIED)
-        status = os.waitpid(child, 0)[1]
-        if os.WIFSIGNALED(status):
-            send({"signal": os.WTERMSIG(status)})
-        elif os.WEXITSTATUS(status) != REPLIED:
-            send({"status": os.WEXITSTATUS(status)})
+        reply = serve(code, request.strip())
+        fresh_state.restore()
+        send(reply)
 
 
-main()
+threading.stack_size(int(STACK_BYTES * stack_scale))
+harness = threading.Thread(target=main)
+harness.start()
+# Once the main thread has ended, a solution could start no threads of its own.
+harness.join()

@@ -1,9 +1,24 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { catalog } from "../../puzzles/catalog";
-import type { RuntimeFailure } from "../harness";
-import { doesNotCompile, HARNESSES, type Language, NotRun, notInstalled, runTool, withBraces } from "../language";
+import type { Shape } from "../../puzzles/signature";
+import { ON_WINDOWS } from "../child";
+import { failureFrom, type RuntimeFailure } from "../harness";
+import { HARNESSES, type ProgrammingLanguage, withBraces } from "../language";
+import { NotRun } from "../not-run";
+import { findTool, runTool } from "../tools";
 
+const COMPILER = {
+  names: ["g++", "clang++"],
+  versionFlag: "--version",
+  install: "GCC / Clang (macOS: xcode-select --install)",
+};
+const TYPES: Record<Shape, string> = {
+  number: "int",
+  numbers: "vector<int>",
+  "rows of numbers": "vector<vector<int>>",
+  strings: "vector<string>",
+};
 const SOURCE_FILE = "solution.cpp";
 const LIBRARY = "solution.so";
 
@@ -15,6 +30,7 @@ const LIBRARY_FLAGS = [
   "-g1",
   // An index past the end of a vector stops the program there, instead of reading whatever lies beyond.
   "-D_GLIBCXX_ASSERTIONS",
+  "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
   // The solution's own globals win over the C library's of the same name, such as `fork` or `index`.
   "-fvisibility=hidden",
   // Only GCC's library has <bits/stdc++.h>. This folder is searched last, and holds one for the others.
@@ -23,57 +39,69 @@ const LIBRARY_FLAGS = [
   "-shared",
   "-fPIC",
 ];
+/** An index past the end of a plain array stops it too. A trap needs no library of the sanitizer's. */
+const BOUNDS_FLAGS = ["-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"];
+/** The sanitizer would blame `fill(&grid[0][0], &grid[N][0], 0)`, which works everywhere. */
+const RANGE_OVER_ROWS = /&\s*(\w+)(\[0\]){2,}\s*,\s*&\s*\1\[/;
 
-export const cpp: Language = {
+export const cpp: ProgrammingLanguage = {
   name: "C++",
   extensions: [".cpp", ".cc", ".cxx"],
   runsOnLoading: false,
 
   async prepare({ file, text }, folder) {
+    if (ON_WINDOWS) throw new NotRun((words) => words.needsWsl);
     const compiler = await findCompiler(folder);
     // The directive keeps the user's line numbers, in messages and in the debugging information.
     const unit = `#line 1 "${SOURCE_FILE}"\n${text}\n\n#line 1 "entry"\nPUZZLE_SESSIONS_ENTRY(${signatures()})\n`;
     await writeFile(join(folder, "unit.cpp"), unit);
     await writeFile(join(folder, SOURCE_FILE), text);
 
+    const flags = [...LIBRARY_FLAGS, ...(RANGE_OVER_ROWS.test(text) ? [] : BOUNDS_FLAGS)];
     const adapter = ["-include", join(HARNESSES, "adapter.hpp")];
-    const [library, harness] = await Promise.all([
-      runTool({ argv: [...compiler, ...LIBRARY_FLAGS, ...adapter, "unit.cpp", "-o", LIBRARY], folder }),
+    const [library, harness, standsAlone] = await Promise.all([
+      runTool({ argv: [...compiler, ...flags, ...adapter, "unit.cpp", "-o", LIBRARY], folder }),
       runTool({ argv: [...compiler, join(HARNESSES, "harness.cpp"), "-o", "harness", "-ldl"], folder }),
+      compilesByItself(compiler, text, folder),
     ]);
     const diagnostics = library.output.replaceAll(SOURCE_FILE, () => file);
-    if (!library.ok) throw doesNotCompile(diagnostics);
-    if (!harness.ok) throw new NotRun(`${compiler[0]} cannot build the program that runs it.\n${harness.output}`);
+    if (!library.ok) throw new NotRun((words) => words.doesNotCompile, diagnostics);
+    if (!harness.ok) throw new NotRun((words) => words.cannotBuildHarness(compiler[0]), harness.output);
     return {
-      command: { argv: ["./harness", `./${LIBRARY}`], folder },
-      warnings: diagnostics,
+      command: (stackScale) => ({ argv: ["./harness", `./${LIBRARY}`, String(stackScale)], folder }),
+      warnings: standsAlone ? [] : [(words) => words.lacksIncludes],
+      compilerWarnings: diagnostics,
       explain: (failure, printed) => explain(failure, printed, folder),
     };
   },
 
   // The arguments are variables, because a solution may take them by reference.
-  testLine(input, expected) {
-    const variables = Object.entries(input).map(([name, value]) => `${typeOf(value)} ${name} = ${withBraces(value)};`);
+  testLine({ kind, input }, expected) {
+    const { parameters } = catalog[kind].signature;
+    const variables = Object.entries(input).map(
+      ([name, value], place) => `${TYPES[parameters[place].shape]} ${name} = ${withBraces(value)};`,
+    );
     const call = `solution(${Object.keys(input).join(", ")})`;
     return `{ ${variables.join(" ")} assert(${call} == ${expected}); } /* needs <cassert> */`;
   },
 };
 
-function typeOf(value: unknown): string {
-  if (Array.isArray(value)) return `vector<${typeOf(value[0])}>`;
-  return typeof value === "string" ? "string" : "int";
-}
-
 /** Gives the compiler and the flags that are its own. Clang, and GCC from 13, trap at a missing `return`. */
 async function findCompiler(folder: string): Promise<string[]> {
-  for (const name of ["g++", "clang++"]) {
-    const { installed, output } = await runTool({ argv: [name, "--version"], folder });
-    if (!installed) continue;
-    if (output.includes("clang")) return [name, "-std=gnu++17", "-ferror-limit=5", "-fno-strict-return"];
-    const traps = Number(/\) (\d+)\./.exec(output)?.[1]) >= 13;
-    return [name, "-std=gnu++17", "-fmax-errors=5", ...(traps ? ["-fno-unreachable-traps"] : [])];
-  }
-  throw notInstalled("g++ or clang++", "one of them");
+  const { name, version } = await findTool(COMPILER, folder);
+  const { ok: knowsCpp20 } = await runTool({ argv: [name, "-std=gnu++20", "-E", "-x", "c++", "-"], folder });
+  const standard = knowsCpp20 ? "-std=gnu++20" : "-std=gnu++17";
+  if (version.includes("clang")) return [name, standard, "-ferror-limit=5", "-fno-strict-return"];
+  const traps = Number(/\) (\d+)\./.exec(version)?.[1]) >= 13;
+  return [name, standard, "-fmax-errors=5", ...(traps ? ["-fno-unreachable-traps"] : [])];
+}
+
+/** The adapter brings in <string> and <vector>. A file that plainly has both is spared a second, slow compilation. */
+async function compilesByItself(compiler: readonly string[], text: string, folder: string): Promise<boolean> {
+  const included = [...text.matchAll(/^#include\s*<(.*?)>/gm)].map(([, header]) => header);
+  if (included.includes("bits/stdc++.h") || (included.includes("string") && included.includes("vector"))) return true;
+  const { ok } = await runTool({ argv: [...compiler, "-fsyntax-only", "-idirafter", HARNESSES, SOURCE_FILE], folder });
+  return ok;
 }
 
 /** Each puzzle's parameters as a `Signature` of adapter.hpp, which has a type named after each shape. */
@@ -88,17 +116,16 @@ function signatures(): string {
 }
 
 /** Finds the innermost frame that is in the user's file. Without `addr2line` there is no line. */
-async function explain(
-  { error, frames = [] }: RuntimeFailure,
-  printed: string,
-  folder: string,
-): Promise<RuntimeFailure> {
-  const addresses = frames.map((offset) => offset.toString(16));
+async function explain(failure: RuntimeFailure, printed: string, folder: string): Promise<RuntimeFailure> {
+  const addresses = (failure.frames ?? []).map((offset) => offset.toString(16));
   const { output } = await runTool({ argv: ["addr2line", "--basenames", "-e", LIBRARY, ...addresses], folder });
   const line = /^solution\.cpp:(\d+)/m.exec(output)?.[1];
+  return { ...withCause(failure, printed), line: line ? Number(line) : undefined };
+}
+
+/** GCC's library prints the check that failed. The sanitizer and Clang's library only trap. */
+function withCause(failure: RuntimeFailure, printed: string): RuntimeFailure {
   const condition = /\bstd::.*: Assertion '(.*)' failed/.exec(printed)?.[1];
-  return {
-    error: condition ? `It used a container out of range: the library's check "${condition}" failed.` : error,
-    line: line ? Number(line) : undefined,
-  };
+  if (condition) return failureFrom((words) => words.outsideContainer(condition));
+  return /\bSIG(ILL|TRAP)\b/.test(failure.error) ? failureFrom((words) => words.outsideArray) : failure;
 }

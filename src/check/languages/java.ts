@@ -1,25 +1,34 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { catalog } from "../../puzzles/catalog";
+import type { Shape } from "../../puzzles/signature";
 import { MEMORY_MB } from "../child";
-import {
-  doesNotCompile,
-  HARNESSES,
-  type Language,
-  notInstalled,
-  runTool,
-  type ToolResult,
-  withBraces,
-} from "../language";
+import { HARNESSES, type ProgrammingLanguage, withBraces } from "../language";
+import { NotRun } from "../not-run";
+import { findTool, runTool, type ToolResult } from "../tools";
 
+const JAVAC = { names: ["javac"], versionFlag: "-version", install: "JDK 11+" };
+const TYPES: Record<Shape, string> = {
+  number: "int",
+  numbers: "int[]",
+  "rows of numbers": "int[][]",
+  strings: "String[]",
+};
 const SOURCE_FILE = "Solution.java";
 /** A class with a Korean name is a file with a Korean name, which the JVM can open only in a UTF-8 locale. */
 const env = { LC_ALL: "C.UTF-8" };
 /** These trade peak speed for a quick start, which suits code that is loaded anew for each case. */
-const QUICK_JVM = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8"];
+const QUICK_JVM = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+const JVM_FLAGS = [
+  ...QUICK_JVM,
+  `-Xmx${MEMORY_MB}m`,
+  ...["file", "stdout", "stderr"].map((stream) => `-D${stream}.encoding=UTF-8`),
+];
 const PUBLIC_TYPE = /\bpublic(?=(\s+(final|abstract|sealed|strictfp))*\s+(class|interface|enum|record)\s)/g;
 const IMPORT = /\bimport\s[^;]*;/g;
+const USES_JUNIT = /@Test\b|\bassert[A-Z]\w*\(|\borg\.junit\b/;
 
-export const java: Language = {
+export const java: ProgrammingLanguage = {
   name: "Java",
   extensions: [".java"],
   runsOnLoading: false,
@@ -32,25 +41,26 @@ export const java: Language = {
     const refused = [...compiled.output.matchAll(/^Solution\.java:(\d+):/gm)].map((match) => Number(match[1]));
     const kept = lines.map((line, index) => (refused.includes(index + 1) ? line.replace(IMPORT, "") : line));
     if (!compiled.ok && kept.some((line, index) => line !== lines[index])) compiled = await compile(kept, folder);
-    if (!compiled.ok) throw doesNotCompile(compiled.output.replaceAll(SOURCE_FILE, () => file));
+    if (!compiled.ok) {
+      // A failure may only mean that there is no compiler. Looking for one first would slow every check.
+      await findTool(JAVAC, folder);
+      const errors = compiled.output.replaceAll(SOURCE_FILE, () => file);
+      const hasTests = text.includes("org.junit") && USES_JUNIT.test(compiled.output);
+      throw new NotRun((words) => (hasTests ? words.hasJUnitTests : words.doesNotCompile), errors);
+    }
 
-    const options = [
-      ...QUICK_JVM,
-      `-Xmx${MEMORY_MB}m`,
-      // The size of a frame depends on what the JIT has done, so a tight stack would fail now and then.
-      "-Xss8m",
-      "-XX:-OmitStackTraceInFastThrow",
-      // The harness opens its channel by the descriptor's number.
-      "--add-opens=java.base/java.io=ALL-UNNAMED",
-    ];
-    return {
-      command: { argv: ["java", ...options, "-cp", "classes", "puzzlesessions.CheckHarness", "classes"], folder, env },
-    };
+    const options = [...JVM_FLAGS, "-XX:-OmitStackTraceInFastThrow"];
+    const argv = ["java", ...options, "-cp", "classes", "puzzlesessions.CheckHarness", "classes"];
+    // The harness always has eight times the stack of a plain run.
+    return { command: () => ({ argv, folder, env }) };
   },
 
-  testLine(input, expected, callee) {
-    const call = `${callee}(${Object.values(input).map(literal).join(", ")})`;
-    return `if (${call} != ${expected}) throw new AssertionError("expected ${expected}");`;
+  testLine({ kind, input }, expected, callee) {
+    const { parameters } = catalog[kind].signature;
+    const literals = Object.values(input).map((value, place) =>
+      Array.isArray(value) ? `new ${TYPES[parameters[place].shape]}${withBraces(value)}` : withBraces(value),
+    );
+    return `if (${callee}(${literals.join(", ")}) != ${expected}) throw new AssertionError("expected ${expected}");`;
   },
 };
 
@@ -58,18 +68,7 @@ async function compile(lines: readonly string[], folder: string): Promise<ToolRe
   await writeFile(join(folder, SOURCE_FILE), lines.join("\n"));
   // By default, each `+` of strings is linked when it first runs, which would be slow in every case.
   const options = ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "20", "-XDstringConcat=inline"];
-  const jvm = [...QUICK_JVM, `-Xmx${MEMORY_MB}m`].map((flag) => `-J${flag}`);
+  const jvm = JVM_FLAGS.map((flag) => `-J${flag}`);
   const files = [SOURCE_FILE, join(HARNESSES, "CheckHarness.java")];
-  const result = await runTool({ argv: ["javac", ...jvm, ...options, "-d", "classes", ...files], folder, env });
-  if (!result.installed) throw notInstalled("javac", "a JDK, version 11 or later,");
-  return result;
-}
-
-function literal(value: unknown): string {
-  return Array.isArray(value) ? `new ${typeOf(value)}${withBraces(value)}` : withBraces(value);
-}
-
-function typeOf(value: unknown): string {
-  if (Array.isArray(value)) return `${typeOf(value[0])}[]`;
-  return typeof value === "string" ? "String" : "int";
+  return runTool({ argv: ["javac", ...jvm, ...options, "-d", "classes", ...files], folder, env });
 }

@@ -1,5 +1,6 @@
 import { extname } from "node:path";
-import { type Language, NotRun } from "../language";
+import type { ProgrammingLanguage } from "../language";
+import { NotRun } from "../not-run";
 import { cpp } from "./cpp";
 import { java } from "./java";
 import { javascript } from "./javascript";
@@ -7,9 +8,9 @@ import { python } from "./python";
 
 const languages = [python, javascript, java, cpp];
 
-export function languageOf(file: string): Language {
+export function languageOf(file: string): ProgrammingLanguage {
   const language = languages.find(({ extensions }) => extensions.includes(extname(file).toLowerCase()));
   if (language) return language;
   const known = languages.map(({ name, extensions }) => `${name} (${extensions.join(", ")})`);
-  throw new NotRun(`The language is unknown. The file's extension must be one of ${known.join(", ")}.`);
+  throw new NotRun((words) => words.unknownLanguage(known.join(", ")));
 }

@@ -1,26 +1,30 @@
 import { writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { HARNESSES, type Language, notInstalled, runTool, withBrackets } from "../language";
+import { ON_WINDOWS } from "../child";
+import { HARNESSES, type ProgrammingLanguage, withBrackets } from "../language";
+import { findTool } from "../tools";
 
-export const python: Language = {
+const PYTHON = { names: ON_WINDOWS ? ["python", "py"] : ["python3"], versionFlag: "--version", install: "Python 3" };
+
+export const python: ProgrammingLanguage = {
   name: "Python",
   extensions: [".py"],
   runsOnLoading: true,
 
   async prepare({ file, text }, folder) {
-    const { installed } = await runTool({ argv: ["python3", "--version"], folder });
-    if (!installed) throw notInstalled("python3", "Python 3");
+    const { name } = await findTool(PYTHON, folder);
     await writeFile(join(folder, "solution.py"), text);
     return {
-      command: {
-        argv: ["python3", "-B", "-u", join(HARNESSES, "harness.py"), "solution.py", resolve(file)],
+      command: (stackScale) => ({
+        argv: [name, "-B", "-u", join(HARNESSES, "harness.py"), "solution.py", resolve(file), String(stackScale)],
         folder,
         // A fixed hash seed keeps the order of sets, so that a seed gives the same run again.
         // NumPy would otherwise reserve memory for a thread on every core.
         env: { PYTHONHASHSEED: "0", PYTHONUTF8: "1", OPENBLAS_NUM_THREADS: "1" },
-      },
+      }),
     };
   },
 
-  testLine: (input, expected) => `assert solution(${Object.values(input).map(withBrackets).join(", ")}) == ${expected}`,
+  testLine: ({ input }, expected) =>
+    `assert solution(${Object.values(input).map(withBrackets).join(", ")}) == ${expected}`,
 };

@@ -2,9 +2,24 @@ import { formatPoint, type Point } from "./geometry";
 
 /** Fits the largest original puzzle at two characters a unit, which keeps apart lines one unit from each other. */
 const LONGEST_SIDE = 100;
-const FULL_SCALE = 2;
+export const FULL_SCALE = 2;
+
+/** Rows of marks, whose first is at the point (`left`, `top`). `scale` is the number of marks to a unit. */
+interface Painting {
+  readonly canvas: string[][];
+  readonly scale: number;
+  readonly left: number;
+  readonly top: number;
+}
 
 export function drawWalk(corners: readonly Point[], character: Point, item: Point): string {
+  const { canvas, scale } = paintWalk(corners, character, item);
+  const legend = `@ character ${formatPoint(character)}, * item ${formatPoint(item)}`;
+  const lines = canvas.map((marks) => marks.join("").trimEnd());
+  return [...lines, scale < FULL_SCALE ? `${legend}, scaled down` : legend].join("\n");
+}
+
+export function paintWalk(corners: readonly Point[], character: Point, item: Point): Painting {
   const xs = corners.map(({ x }) => x);
   const ys = corners.map(({ y }) => y);
   const [left, right, bottom, top] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
@@ -25,8 +40,5 @@ export function drawWalk(corners: readonly Point[], character: Point, item: Poin
   for (const corner of corners) paint(corner, corner, "+");
   paint(item, item, "*");
   paint(character, character, "@");
-
-  const legend = `@ character ${formatPoint(character)}, * item ${formatPoint(item)}`;
-  const lines = canvas.map((marks) => marks.join("").trimEnd());
-  return [...lines, scale < FULL_SCALE ? `${legend}, scaled down` : legend].join("\n");
+  return { canvas, scale, left, top };
 }

@@ -1,152 +1,108 @@
 import { listOf } from "../lists";
 import type { Cases } from "../tutor";
-import type { PuzzleSize, Random } from "../random";
-import { LETTERS, WarehousePosition } from "./position";
-import { Machine, machineFor } from "./request";
+import { corridor, rings, rotationsOf, spiral, storageOf, toAndFro, zigzag } from "./boards";
+import { LETTERS } from "./position";
+import { LONGEST_SIDE, MOST_REQUESTS, randomCase, writeRequests } from "./random-cases";
 import type { WarehouseInput } from "./warehouse";
 
-const LONGEST_SIDE = 50;
-const MOST_REQUESTS = 100;
-const SIZES: Record<PuzzleSize, { sides: [number, number]; letters: number; requests: number }> = {
-  SMALL: { sides: [4, 10], letters: 6, requests: 10 },
-  MEDIUM: { sides: [8, 16], letters: 10, requests: 20 },
-  LARGE: { sides: [25, LONGEST_SIDE], letters: 26, requests: 40 },
-};
+const COURSES = [toAndFro, spiral, zigzag];
+/** How far the middle of the largest board is from its edge. */
+const DEEPEST = LONGEST_SIDE / 2 - 1;
 
 export const warehouseCases: Cases<WarehouseInput> = {
-  *edges(random) {
+  *edges() {
     // One letter, peeled a layer at a time, asked for when it is gone, or never asked for.
     // prettier-ignore
     for (const [height, width] of [[2, 2], [2, 5], [5, 2], [3, 3], [5, 7], [7, 5]]) {
-      const storage = storageOf(height, width, () => "A");
-      for (const script of ["A", "AA", "B", "BB", "A A", "A A A", "AA A AA"]) yield withScript(storage, script);
+      yield* withScripts(storageOf(height, width, () => "A"), "A", "AA", "B", "BB", "A A", "A A A", "AA A AA");
     }
     // Solutions often mark an empty place with a letter, such as X or O, or miss an end of the alphabet.
     for (const letter of LETTERS) {
       const other = letter === "A" ? "B" : "A";
       const storage = storageOf(3, 4, (_, column) => (column === 1 ? other : letter));
-      for (const script of [other, letter, `${other}${other} ${letter}${letter}`]) yield withScript(storage, script);
+      yield* withScripts(storage, other, letter, `${other}${other} ${letter}${letter}`);
     }
     // A hole stays sealed, even with a corner gone, and is then opened from each side in turn.
     for (const doorway of rotationsOf(["DCCCC", "CBBBC", "EAABC", "CBBBC", "CCCCC"])) {
-      for (const script of ["AA B", "AA D B", "AA E B", "E AA B", "AA B E B", "BB A", "BB D A", "BB E A"]) {
-        yield withScript(doorway, script);
-      }
+      yield* withScripts(doorway, "AA B", "AA D B", "AA E B", "E AA B", "AA B E B", "BB A", "BB D A", "BB E A");
+      // A request that took nothing is made again, once the other machine has changed the board.
+      yield* withScripts(doorway, "E B AA B", "A EE A", "AA AA E B", "B CC B");
     }
     // A hole winds to and fro, so that no fixed number of sweeps over the board follows it to the B at its end.
-    for (const maze of rotationsOf(windingCorridor(13))) {
-      yield* [withScript(maze, "AA E B"), withScript(maze, "E AA B")];
-    }
+    for (const maze of rotationsOf(corridor(13, 9, toAndFro))) yield* withScripts(maze, "AA E B", "E AA B");
     // Rings within rings, where each hole opens only once the ring round it is gone.
     const onion = rings(9, (depth) => LETTERS[depth]);
-    for (const script of ["BB DD A C E", "DD BB A E C", "BB DD C E", "CC BB A D", "DD CC BB A E"]) {
-      yield withScript(onion, script);
-    }
-
-    const letters = [...LETTERS];
-    const randomInput = (height: number, width: number, kinds: number, count: number): WarehouseInput => {
-      const storage = storageOf(height, width, () => random.pick(letters.slice(0, kinds)));
-      return { storage, requests: writeRequests(random, storage, count, 12) };
-    };
-    for (const short of [2, 3, 5]) {
-      yield* [randomInput(short, LONGEST_SIDE, 4, 4), randomInput(LONGEST_SIDE, short, 4, 4)];
-    }
-    // The longest script, in which the last request still counts.
-    yield { storage: ["AB", "CD"], requests: [...listOf(MOST_REQUESTS - 1, () => "A"), "B"] };
-    // One huge hole, which is too deep for a recursive search: sealed, opened, and opened to the middle.
-    const shell = rings(LONGEST_SIDE, (depth) => (depth === 0 ? "B" : "A"));
-    const cored = rings(LONGEST_SIDE, (depth) => ({ 0: "B", 24: "C" })[depth] ?? "A");
-    yield* [withScript(shell, "C"), withScript(shell, "AA B"), withScript(cored, "AA C"), withScript(cored, "AA B C")];
-    yield randomInput(LONGEST_SIDE, LONGEST_SIDE, letters.length, MOST_REQUESTS);
+    yield* withScripts(onion, "BB DD A C E", "DD BB A E C", "BB DD C E", "CC BB A D", "DD CC BB A E");
   },
 
-  random(random, size) {
-    const { sides, letters, requests } = SIZES[size];
-    const side = (): number => (random.oneIn(12) ? random.between(2, 3) : random.between(...sides));
-    const alphabet = random.shuffled(LETTERS).slice(0, random.between(2, letters));
-    const storage = (random.oneIn(2) ? walledStorage : tunnelledStorage)(random, side(), side(), alphabet);
-    return { storage, requests: writeRequests(random, storage, random.between(2, requests), random.between(2, 4)) };
+  random: randomCase,
+
+  *extremes() {
+    // The height and the width, each beside a short side.
+    for (const short of [3, 5, 12]) {
+      for (const strip of rotationsOf(corridor(short, LONGEST_SIDE, zigzag))) yield* withScripts(strip, "AA E B C");
+    }
+    for (const strip of rotationsOf(storageOf(2, LONGEST_SIDE, (_, column) => LETTERS[column % LETTERS.length]))) {
+      yield* withScripts(strip, "A XX Z");
+    }
+
+    // The requests, with the last still counting: repeats, cranes, a hole's age, and one more container for each.
+    const wait = (request: string, others: number): string => repeated(request, MOST_REQUESTS - others);
+    const tunnel = corridor(17, 17, spiral);
+    yield* withScripts(["AB", "CD"], `${wait("A", 1)} B`, `${wait("AA", 1)} BB`);
+    yield* withScripts(corridor(5, 5, spiral), `AA ${wait("B", 3)} E B`, `E ${wait("B", 3)} AA B`);
+    yield* withScripts(tunnel, `E ${wait("A", 1)}`);
+
+    // The answer, the containers that the crane takes at once, and the layers that the forklift peels.
+    const solid = rings(LONGEST_SIDE, () => "A");
+    yield* withScripts(solid, "B", "AA", repeated("A", DEEPEST));
+    // The letters, and the holes that lie one within another.
+    const onion = rings(LONGEST_SIDE, (depth) => LETTERS[depth]);
+    const everyOther = (from: number): string[] => listOf(DEEPEST / 2, (index) => LETTERS[from + 2 * index]);
+    yield { storage: onion, requests: [...everyOther(1).map((letter) => letter + letter), ...everyOther(0), "Y"] };
+    // A hole's area, and so a search's depth and its queue: sealed, opened all round, and opened by one door.
+    const cored = rings(LONGEST_SIDE, (depth) => ({ 0: "B", [DEEPEST]: "C" })[depth] ?? "A");
+    yield* withScripts(cored, "AA C", "AA B C", "AA BB C");
+    for (const hall of rotationsOf(hallWith((row, column) => row + column === 2 * (LONGEST_SIDE - 2)))) {
+      yield* withScripts(hall, "AA E B");
+    }
+    // The number of holes, and how many open at once.
+    const chequered = rings(LONGEST_SIDE, (depth, row, column) => (depth > 0 && (row + column) % 2 ? "A" : "B"));
+    yield* withScripts(chequered, `AA ${repeated("B", DEEPEST / 2)}`);
+    // A hole's length and its bends, the sweeps that follow it, and the containers that the forklift takes at once.
+    for (const course of COURSES) {
+      const maze = corridor(LONGEST_SIDE, LONGEST_SIDE, course);
+      for (const turned of rotationsOf(maze)) yield* withScripts(turned, "AA E B");
+      yield* withScripts(maze, "AA B", "E AA B", "AA E C");
+    }
+  },
+
+  *costly(random) {
+    const letters = storageOf(LONGEST_SIDE, LONGEST_SIDE, () => random.pick([...LETTERS]));
+    yield { storage: letters, requests: writeRequests(random, letters, [], MOST_REQUESTS, 12) };
+    // For every request, a search from each container goes over the whole of a sealed hole.
+    const hall = hallWith((row, column) => row % 2 === 0 && column % 2 === 0);
+    yield* withScripts(hall, `AA ${repeated("B", MOST_REQUESTS - 1)}`);
+    // For every request, a search from the outside goes over almost the whole board.
+    const island = rings(LONGEST_SIDE, (depth) => ({ [DEEPEST - 1]: "C", [DEEPEST]: "B" })[depth] ?? "A");
+    yield* withScripts(island, `AA ${repeated("B", MOST_REQUESTS - 2)} C`);
+    // For every request, sweeps over the board follow the longest hole anew.
+    yield* withScripts(corridor(LONGEST_SIDE, LONGEST_SIDE, spiral), `AA E ${repeated("B", MOST_REQUESTS - 3)} C`);
   },
 };
 
-/** Places letters at random. The wall lacks some of them, so that the crane leaves holes that are sealed. */
-function walledStorage(random: Random, height: number, width: number, alphabet: readonly string[]): string[] {
-  const wall = alphabet.slice(random.between(0, alphabet.length - 1));
-  return storageOf(height, width, (row, column) => {
-    const inWall = row === 0 || column === 0 || row === height - 1 || column === width - 1;
-    return random.pick(inWall ? wall : alphabet);
+function withScripts(storage: readonly string[], ...scripts: string[]): WarehouseInput[] {
+  return scripts.map((script) => ({ storage, requests: script.split(" ") }));
+}
+
+function repeated(request: string, count: number): string {
+  return listOf(count, () => request).join(" ");
+}
+
+/** The largest floor of A, with some B on it, within a wall of C that has a door E near one corner. */
+function hallWith(hasB: (row: number, column: number) => boolean): string[] {
+  return rings(LONGEST_SIDE, (depth, row, column) => {
+    if (depth === 0) return row === 1 && column === 0 ? "E" : "C";
+    return hasB(row, column) ? "B" : "A";
   });
-}
-
-/** Draws winding runs of one letter, which become long holes that lead in every direction. */
-function tunnelledStorage(random: Random, height: number, width: number, alphabet: readonly string[]): string[] {
-  const places = listOf(height, () => listOf(width, () => random.pick(alphabet)));
-  for (let tunnels = random.between(0, 3); tunnels > 0; tunnels--) {
-    const letter = random.pick(alphabet);
-    let [row, column] = [random.between(1, height - 1), random.between(1, width - 1)];
-    for (let steps = 2 * (height + width); steps > 0; steps--) {
-      places[row][column] = letter;
-      const step = random.pick([-1, 1]);
-      if (random.oneIn(2)) row = Math.max(1, Math.min(height - 2, row + step));
-      else column = Math.max(1, Math.min(width - 2, column + step));
-    }
-  }
-  return places.map((row) => row.join(""));
-}
-
-/**
- * Most of the requests take something. An empty warehouse hides every earlier mistake, so the script stops short of
- * one. It ends with the forklift, whose reach is what solutions get wrong.
- */
-function writeRequests(random: Random, storage: readonly string[], count: number, craneOneIn: number): string[] {
-  const position = WarehousePosition.start(storage, []);
-  const letters = [...new Set(storage.join(""))];
-  const requests: string[] = [];
-  while (requests.length < count) {
-    const byCrane = requests.length < count - 1 && random.oneIn(requests.length === 0 ? 2 : craneOneIn);
-    const machine = byCrane ? Machine.CRANE : Machine.FORKLIFT;
-    const useful = position
-      .options()
-      .filter(({ request, removes }) => machineFor(request) === machine && removes < position.score);
-    const blind = useful.length === 0 || random.oneIn(5);
-    const request = blind ? random.pick(letters).repeat(byCrane ? 2 : 1) : random.pick(useful).request;
-    position.play(request);
-    if (position.finished && requests.length > 0) break;
-    requests.push(request);
-  }
-  return requests;
-}
-
-function withScript(storage: readonly string[], script: string): WarehouseInput {
-  return { storage, requests: script.split(" ") };
-}
-
-function storageOf(height: number, width: number, letterAt: (row: number, column: number) => string): string[] {
-  return listOf(height, (row) => listOf(width, (column) => letterAt(row, column)).join(""));
-}
-
-/** A square whose letters depend on how far they are from its edge. */
-function rings(side: number, letterAt: (depth: number) => string): string[] {
-  return storageOf(side, side, (row, column) => letterAt(Math.min(row, column, side - 1 - row, side - 1 - column)));
-}
-
-/** A square of C with a corridor of A along every other row, from a door E in the wall to a B. */
-function windingCorridor(side: number): string[] {
-  const last = side - 2;
-  const bendIn = (row: number): number => (row % 4 === 2 ? last : 1);
-  return storageOf(side, side, (row, column) => {
-    if (row === 1 && column === 0) return "E";
-    if (row === last && column === bendIn(row + 1)) return "B";
-    const inside = Math.min(row, column) >= 1 && Math.max(row, column) <= last;
-    return inside && (row % 2 === 1 || column === bendIn(row)) ? "A" : "C";
-  });
-}
-
-/** A square, facing each of the four ways. */
-function rotationsOf(square: readonly string[]): (readonly string[])[] {
-  const side = square.length;
-  const rotations = [square];
-  while (rotations.length < 4)
-    rotations.push(storageOf(side, side, (row, column) => rotations.at(-1)![side - 1 - column][row]));
-  return rotations;
 }

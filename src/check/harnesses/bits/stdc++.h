@@ -1,16 +1,23 @@
 // Stands in for GCC's header of this name, which includes the whole standard library, where Clang's library is used.
 #include <algorithm>
+#include <any>
 #include <array>
 #include <bitset>
 #include <cassert>
 #include <cctype>
+#include <cfloat>
+#include <chrono>
 #include <climits>
 #include <cmath>
+#include <complex>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <ctime>
 #include <deque>
+#include <forward_list>
+#include <fstream>
 #include <functional>
 #include <iomanip>
 #include <iostream>
@@ -22,13 +29,23 @@
 #include <numeric>
 #include <optional>
 #include <queue>
+#include <random>
+#include <regex>
 #include <set>
 #include <sstream>
 #include <stack>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <tuple>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
+#include <valarray>
+#include <variant>
 #include <vector>
+#if __cplusplus >= 202002L
+#include <bit>
+#include <ranges>
+#include <span>
+#endif
