@@ -150,12 +150,14 @@ test("a socket's moves keep their order while the app is slow, and share its ans
 });
 
 test("a move reads nothing, when the app is asked again and when a signed token is new", async () => {
-  const server = await start({ database: await newDatabase() });
+  // Fresh servers have no subscriptions, whose polls would be counted too.
+  await Promise.all(servers.map((server) => server.close()));
+  servers = [await start(), await start()];
+  const [server] = servers;
   const user = { id: 7, name: "Ann" };
   // This one looks like the server's own, which only the store can tell it from.
   const token = signIn(user, randomBytes(32).toString("base64url"));
   const sessionId = await Api.of(server, token).create();
-  await Promise.all(servers.splice(0).map((other) => other.close()));
 
   const [reads, rechecks] = [
     jest.spyOn(Database.prototype, "read"),
@@ -168,8 +170,6 @@ test("a move reads nothing, when the app is asked again and when a signed token 
     expect(timesAsked(token)).toBeGreaterThan(1);
   });
   expect(reads.mock.calls.length - rechecks.mock.calls.length).toBe(0);
-  await server.close();
-  servers = [await start(), await start()];
 });
 
 test("the name follows the app's answers, and stays when an answer has none", async () => {
