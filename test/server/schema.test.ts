@@ -22,7 +22,7 @@ test("every type, field, argument and value has a description", () => {
   expect(undescribed).toEqual([]);
 });
 
-test.each(["1.0", "1.1"])("nothing that version %s offered is broken", (version) => {
+test.each(["1.0", "1.1", "1.2"])("nothing that version %s offered is broken", (version) => {
   expect(findBreakingChanges(buildSchema(read(`../fixtures/schema-${version}.graphql`)), schema)).toEqual([]);
 });
 
