@@ -6,7 +6,7 @@ import type { Token } from "./tokens";
 import { useOf } from "./uses";
 import type { Variables } from "./variables";
 
-const PRINT = /^(?:[pP]rint\w*|log)$/;
+const PRINT = /^(?:p?[pP]rint\w*|log)$/;
 const ASSERT_TRUE = /^(?:(?:assert|XCTAssert)(?:True)?|#?require|check|#expect|(?:EXPECT|ASSERT)_TRUE)$/;
 const ASSERT_EQUAL = /^(?:assert|XCTAssert|strict|deep|deepStrict|Are)?[eE]quals?$|^(?:EXPECT|ASSERT)_EQ$/;
 const MATCHER = /^(?:to|be|as|is|toBe|to(?:Strict)?Equal|isEqualTo|eq|equal|equalTo)$/;
@@ -29,7 +29,7 @@ export function answerTo(call: Call, allCalls: readonly Call[], variables: Varia
 /** Follows the variable that keeps a call's result, until it may change or the function is called again. */
 function mentionsOfResult(call: Call, allCalls: readonly Call[], variables: Variables): Occurrence[] {
   const result = resultAt(call);
-  if (!result || !isKept(result)) return [];
+  if (!result || !isKept(result) || is(result.before.at(-1), "+=")) return [];
   // The name may be followed by a type or, in Go, by the name of an error.
   const [variable] = result.earlier[0] ?? result.before.slice(is(result.before.at(-3), ":") ? -4 : -2);
 
@@ -56,7 +56,7 @@ function isBare({ before, after }: Operand): boolean {
 
 function isKept({ before, after, earlier, later, parent }: Operand): boolean {
   const isOnlyValue = !parent && after.length + later.length === 0 && (earlier.length === 0 || is(before[0], "err"));
-  return isOnlyValue && is(before.at(-1), "=", ":=");
+  return isOnlyValue && is(before.at(-1), "=", ":=", "+=");
 }
 
 /** These are all the ways in which code says what a result should be. */

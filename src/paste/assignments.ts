@@ -7,7 +7,7 @@ export interface Assignment {
 }
 
 /** A declaration starts with one of these words, or with the type of a list. */
-const DECLARES = /^(?:const|let|va[lr]|final|static|private|public|export|auto|int|long|Integer|String|std)\b|[<[]/;
+const DECLARES = /^(?:const|let|va[lr]|final|static|private|public|export|auto|int|long|Integer|String)\b|[<[]|::/;
 
 /** Reads `int a = 1, b = 2;`, `a, b = 1, 2`, `val a: Int = 1` and `vector<int> a{1}`, and no other statement. */
 export function assignmentsIn(statement: readonly Node[]): Assignment[] {

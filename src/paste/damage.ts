@@ -24,9 +24,11 @@ export function checkNothingDropped(text: string, segments: readonly Segment[], 
 
 function looksLikeCase(written: string): boolean {
   const [, lead, data] = /^([^[\]{}]*)([^]*)$/.exec(written.replace(SUBSCRIPTS, ""))!;
+  if (!GRID_OR_STRING.test(data)) return false;
   const isOtherCode = /^[a-z].*[(=]/i.test(lead) && !lead.includes("solution");
-  const isProse = (word: string): boolean => /[^A-Z]{2}/.test(word) && !readParameterName(word);
-  if (isOtherCode || !GRID_OR_STRING.test(data) || data.match(/\p{L}+/gu)?.some(isProse)) return false;
+  const words = data.match(/\p{L}+/gu)?.filter((word) => /[^A-Z]{2}/.test(word)) ?? [];
+  const isOtherRecord = words.length === 0 && written.split(":").length > 2;
+  if (isOtherCode || isOtherRecord || !words.every(readParameterName)) return false;
   if (data.split(/[[{]/).length !== data.split(/[\]}]/).length) return true;
   // A list (l) or a grid (g) alone may be a remark. A case has a list or coordinates after it, or is one of several.
   const shape = data.replace(/\p{L}/gu, "").replace(INNERMOST_LIST, "l").replace(INNERMOST_LIST, "g");

@@ -262,12 +262,15 @@ export function toPlainCharacters(text: string): string {
   );
 }
 
-/** A string such as `#${n}` or f"{moves.pop()}" holds code. The text around that is blanked where it could pass for code. */
+/** A string such as `#${n}` or f"{moves.pop()}" holds code. Its other text is blanked where it could pass for code. */
 function withoutTemplateText(text: string): string {
-  const blankUnless = (code: RegExp) => (part: string) => (code.test(part) ? part : " ".repeat(part.length));
   return text.replace(/`[^`\r\n]{0,999}`|(?<=[\s(,=+])f(["']).{0,999}?\1/g, (string) => {
-    if (string.startsWith("f"))
-      return string.includes("{") ? string.replace(/\{[^{}]*\}|.[^{]*/g, blankUnless(/^\{.*(?:\(|:=).*\}$/)) : string;
-    return string.includes("${") ? string.replace(/\$\{[^{}]*\}|[[\]()#/'"]+/g, blankUnless(/^\$/)) : string;
+    if (string.startsWith("`")) return string.includes("${") ? blank(string, /\$\{[^{}]*\}|[[\]()#/'"]+/g) : string;
+    return string.includes("{") ? `""${blank(string.slice(2), /\{[^{}]*\}|.[^{]*/g)}` : string;
   });
+}
+
+/** Spares JavaScript's holes, and those of Python that call or assign. */
+function blank(text: string, parts: RegExp): string {
+  return text.replace(parts, (part) => (/^\$\{|^\{(?=.*\}$).*(?:\(|:=)/.test(part) ? part : " ".repeat(part.length)));
 }

@@ -11,7 +11,8 @@ export type Use = "assignment" | "harmless" | "binding" | "share" | "other";
 
 const SHOWS = /^(?:p?[pP]rint(?:ln|f)?|log|len|str|repr|stringify|dumps|format|(?:deepT|t)oString)$/;
 const COMPARES = /^(?:toBe|expect|assertThat)$|(?:[eE]quals?|EqualTo|_EQ)$/;
-const MEASURES = /^(?:length|size|count|shape|indices|join\w*|\w*[tT]oString)$/;
+const MEASURES = /^(?:length|size|count|shape|indices|join\w*|\w*[tT]oString)\b/;
+const COPIES = /^(?:array|list|tuple|copy|from)$/;
 const WRITES = /^(?:\+\+|--|del)|^(?![=!<>]=+$).*=$/;
 
 /** Only the uses that are understood are listed, because a list of the harmful ones would have no end. */
@@ -30,7 +31,7 @@ function findUse(mention: Occurrence): Use {
 
 /** `isPart` tells that the operand is already a part or a copy of the variable. */
 function useOfValue({ statement }: Occurrence, operand: Operand, isPart: boolean): Use {
-  const { before, after, earlier, parent, callee } = operand;
+  const { before, after, earlier, later, parent, callee } = operand;
   const pathEnd = after.findIndex((node, index) => !is(node, "[", ".") && !is(after[index - 1], ".") && !isCopy(node));
   const path = pathEnd === -1 ? after : after.slice(0, pathEnd);
   const previous = before.at(-1);
@@ -50,7 +51,12 @@ function useOfValue({ statement }: Occurrence, operand: Operand, isPart: boolean
   const isShown = onlyReads && (!next || is(next, "+")) && !is(previous, "=", ":=");
   if (isMeasured || isCompared || isStreamed || isShown || (callsSolution && !next)) return "harmless";
 
-  const copy = isWhole && parent && (previous ? is(parent.node, "[") : COPY.test(callee)) && operandAt(parent);
+  const copy =
+    isWhole &&
+    later.length === 0 &&
+    parent &&
+    (previous ? is(parent.node, "[") : COPIES.test(callee)) &&
+    operandAt(parent);
   if (copy) return useOfValue(parent, copy, true);
   // `add = moves.append` would share a method.
   const endsInItems = path.length > 0 ? path.at(-1)!.kind === "group" : isPart;

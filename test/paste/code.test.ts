@@ -25,7 +25,7 @@ describe("a call of solution", () => {
     ["a division that closes a bracket", `half = max(n[0] // 2, 1)\nsolution(${CLAW})`],
     ["a bracket in a regular expression", `s.replace(/[(]/g, "").split(/\\]|"/);\nsolution(${CLAW})`],
     ["a bracket and a comment mark in a template", `console.log(\`#\${n}) [\`);\nsolution(${CLAW})`],
-    ["remarks that show grids", `# [[1,2],[3,4]] -> [[3,1],[4,2]]\n# [[0,1], ...] 3\n# [4,3] [1]\nsolution(${CLAW})`],
+    ["remarks that show grids", `# [[1,2],[3,4]] -> [[3,1],[4,2]]\n# [[0,1], ...] 3\n# [4,3] [1]\n# {'A': [(0,0)], 'B': [(1,1)]}\nsolution(${CLAW})`],
     ["a bracket in a string", `print("a \\"(\\" b")\nsolution(${CLAW})`],
   ])("wins over %s", (_, text) => {
     expect(read(text)).toEqual([CLAW]);
@@ -90,6 +90,7 @@ describe("a name", () => {
     ["after a long paragraph about it", `${DECLARED}\n${"This board fails, and so do these moves. ".repeat(20)}\n${CALL}`],
     ["after a string that assigns it", `${DECLARED}\nconst s = \`\nmoves = [1]\n\`;\n/* moves = [1] */\n${CALL}`],
     ["under the same #ifdef as its call", `#ifdef LOCAL\n${JAVA}\nint main() { solution(board, moves); }\n#endif`],
+    ["below a formatted string", `title = f"case {n}"\n${DECLARED}\n${CALL}`],
     ["after an #endif", `#if 0\nint n = 1;\n#endif\n${JAVA}\nsolution(board, moves);`],
     ["above a list in Markdown", "r = [[1,1,5,7]]\ny = 7\n- it fails\n- note: slow\nsolution(r, 1, 2, 4, y)", WALK],
     ["before a comment", `r = [[1,1,5,7]]\nval y = 7 // 2\nsolution(r, 1, 2, 4, y)`, WALK],

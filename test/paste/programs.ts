@@ -124,7 +124,7 @@ export const PYTHON: Templates = {
   ],
   look: [
     "print(@name)", "print(@place)", 'print("now:", @name)', "print(len(@list))", "print(*@list)", 'print(f"{@name}")', "print(@list.count(1))", "same = @number == @digit",
-    "spare = @listCopy", "first = @list[0]", "for m in @list:\n    print(m)", "for i in range(len(@list)):\n    print(@list[i])", 'print("x = @digit (")', "dx = @items", "tweak()",
+    "spare = @listCopy", 'title = f"case {x}"', "first = @list[0]", "for m in @list:\n    print(m)", "for i in range(len(@list)):\n    print(@list[i])", 'print("x = @digit (")', "dx = @items", "tweak()",
   ],
   remark: ["pass  # @write", "# x = @digit\npass", '"""\nmoves = @items\n"""', "\npass", "#if it fails, look here\npass"],
   block: [
