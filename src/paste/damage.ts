@@ -1,30 +1,32 @@
 import type { Case } from "./cases";
 import type { Segment } from "./items";
 import { readParameterName } from "./labels";
-import { refusal } from "./place";
-import { placeOf } from "./values";
+import { fault, placeOf } from "./values";
 
+const ADVICE = "Look for a lost or stray quote, bracket or comma.";
 const SUBSCRIPTS = /(?<=\w)(?:\[\w{0,9}\])+/g;
 const INNERMOST_LIST = /[[{][^[\]{}]*[\]}]/g;
 /** One slip cannot spoil both ends of a grid, or all the strings of a list. */
-const GRID_OR_STRING = /[[{] ?[[{]\d|\d[\]}] ?[\]}]|["'][A-Z]+["']/;
+const GRID_OR_STRING = /[[{] ?[[{] ?\d|\d ?[\]}] ?[\]}]|["'][A-Z]+["']/;
 
-/** Refuses what looks like a case and gave none. Its characters are judged, since a lost quote spoils its tokens. */
-export function checkNothingDropped(text: string, segments: readonly Segment[], cases: readonly Case[]): void {
+/** Gives a refused case for each comment that looks like a case and gave none. Any other such line refuses the text. */
+export function damagedCases(text: string, segments: readonly Segment[], cases: readonly Case[]): Case[] {
   const read = cases.flatMap(({ args, last }) => [last, ...args.map(({ value }) => placeOf(value))]);
-  for (const { nodes } of segments.filter(({ nodes }) => nodes.length > 0)) {
-    const { start, line } = nodes[0];
-    const { end } = nodes.at(-1)!;
-    if (read.some((place) => start < place.end && place.start < end) || !looksLikeCase(text.slice(start, end)))
-      continue;
-    const advice = "Look for a lost or stray quote, bracket or comma, or delete it.";
-    throw refusal("ROW", nodes[0], `Line ${line} looks like a puzzle, but cannot be read as one. ${advice}`);
-  }
+  return segments.flatMap(({ nodes }) => {
+    const written = text.slice(nodes[0]?.start ?? 0, nodes.at(-1)?.end ?? 0).replace(/\s+/g, " ");
+    if (!GRID_OR_STRING.test(written)) return [];
+    const place = { ...nodes[0], end: nodes.at(-1)!.end };
+    if (read.some(({ start, end }) => place.start < end && start < place.end) || !looksLikeCase(written)) return [];
+    const value = fault("ROW", place, () => `Line ${place.line} looks like a puzzle, but cannot be read. ${ADVICE}`);
+    if (!place.commented) throw value.refusal();
+    read.push(place);
+    return { args: [{ value }], answers: [], first: place, last: place };
+  });
 }
 
+/** Characters are judged here, and not tokens, because a lost quote spoils those for the rest of its line. */
 function looksLikeCase(written: string): boolean {
   const [, lead, data] = /^([^[\]{}]*)([^]*)$/.exec(written.replace(SUBSCRIPTS, ""))!;
-  if (!GRID_OR_STRING.test(data)) return false;
   const isOtherCode = /^[a-z].*[(=]/i.test(lead) && !lead.includes("solution");
   const words = data.match(/\p{L}+/gu)?.filter((word) => /[^A-Z]{2}/.test(word)) ?? [];
   const isOtherRecord = words.length === 0 && written.split(":").length > 2;

@@ -7,7 +7,7 @@ import { attachAnswers, expectedOf } from "./answers";
 import { matchBrackets } from "./brackets";
 import { findCalls } from "./calls";
 import { type Case, checkCaseCount, matchesOf, needsOf, puzzleOf, type UncheckedPuzzle } from "./cases";
-import { checkNothingDropped } from "./damage";
+import { damagedCases } from "./damage";
 import { groupRows } from "./group-rows";
 import { RowFinder } from "./items";
 import { readParameterName } from "./labels";
@@ -49,22 +49,23 @@ export function findPuzzles(pasted: string): FoundPuzzle[] {
   // 3. The rest is data: tables, records and labelled values. Beside calls, only its whole rows are cases.
   const finder = new RowFinder(variables, calls);
   const data = groupRows(finder.findAll(code.statements), calls);
-  const cases = [...calls.cases, ...data.cases].sort((one, other) => one.last.start - other.last.start);
-  checkCaseCount(cases.length);
-  const mayHoldCases = finder.segments.filter(
-    ({ isCode, statement }) =>
-      !isCode || statement.nodes[0].commented || calls.cases.length === 0 || calls.loopsOverCases,
-  );
-  checkNothingDropped(text, mayHoldCases, cases);
+  const cases = [...calls.cases, ...data.cases];
 
-  // 4. A text with no list in it may hold one puzzle as plain rows.
+  // 4. Nothing that looks like a case is dropped in silence.
+  const readsCode = calls.cases.length === 0 || calls.loopsOverCases;
+  const segments = finder.segments.filter(({ isCode, nodes }) => readsCode || !isCode || nodes[0]?.commented);
+  cases.push(...damagedCases(text, segments, cases));
+  cases.sort((one, other) => one.last.start - other.last.start);
+  checkCaseCount(cases.length);
+
+  // 5. A text with no list in it may hold one puzzle as plain rows.
   if (cases.every(({ args }) => args.every(({ value }) => value.kind === "number"))) {
     const plain = readPlainRows(tokens);
     if (plain) return [toFoundPuzzle(plain, true)];
     throw badInput(`The text holds no puzzle. ${needsOf(matchesOf([]))}`, { reason: "NO_PUZZLE" });
   }
 
-  // 5. Each labelled answer goes to its case, and each case to the kind of puzzle whose signature it fits.
+  // 6. Each labelled answer goes to its case, and each case to the kind of puzzle whose signature it fits.
   attachAnswers(cases, data.answers);
   return cases.map((one) => toFoundPuzzle(one, cases.length === 1 && hasNoTraceOfScript(one, tokens)));
 }

@@ -1,16 +1,6 @@
 import { limits, tooMany } from "../limits";
 import { type Assignment, assignmentsIn } from "./assignments";
-import {
-  calleeOf,
-  followsMark,
-  type Group,
-  is,
-  isGroup,
-  memberAfter,
-  type Node,
-  spells,
-  withoutSubscripts,
-} from "./brackets";
+import { followsMark, type Group, is, isGroup, memberAfter, type Node, spells, withoutSubscripts } from "./brackets";
 import type { Use } from "./uses";
 
 /** The statements between braces or under a Python heading. A "callback" is a function with no name. */
@@ -93,7 +83,7 @@ function readBlock(nodes: readonly Node[], outermost: Block, found: Outline): vo
   }
 }
 
-/** The lines between `#if` and `#endif` are a branch, although those two read as comments. */
+/** The lines between `#if` and `#endif` are a branch, although those read as comments. */
 function afterDirective(word: Node, block: Block, outermost: Block): Block {
   if (word.column > word.indent + 1) return block;
   const parent = is(word, "elif", "else", "endif") && block !== outermost ? block.parent! : block;
@@ -171,12 +161,8 @@ function continues(statement: readonly Node[], node: Node, next: Node | undefine
   const last = statement[statement.length - 1];
   if (is(last, ";") || (last.kind === "group" && last.isBlock) || isPythonHeading(statement)) return false;
   if (!startsLine || is(node, ".", "==", "===", "+", "?") || is(last, "=", "=>", "->", "→", "+", "==")) return true;
-  if (
-    !followsMark(first) &&
-    goesOnWithValue(last, node, next) &&
-    statement.slice(0, LONGEST_HEADING).some((one) => is(one, "="))
-  )
-    return true;
+  const assigns = !followsMark(first) && statement.slice(0, LONGEST_HEADING).some((one) => is(one, "="));
+  if (assigns && goesOnWithValue(last, node, next)) return true;
   if (is(last, ":")) return node.kind === "group" || node.kind === "number";
   if (isGroup(node, "{")) return isBlock(node, last, first) && last.kind !== "number";
   // A branch with no braces takes the next line, and so does a doctest's call, whose answer stands there.
@@ -184,7 +170,7 @@ function continues(statement: readonly Node[], node: Node, next: Node | undefine
   return is(first, "if", "else", "for", "while") || (SOLUTION.test(last.callee) && node.kind === "number");
 }
 
-/** An operator at the start of a line may have been dropped as Markdown's mark, but then more than an operand follows. */
+/** A line may start with an operator, which is dropped if it looks like Markdown's mark. Prose has more words. */
 function goesOnWithValue(last: Node, node: Node, next: Node | undefined): boolean {
   if (is(node, "-", "*", "/", "%", "&", "^", "<<", "!=", "!==") && next?.lineBreaks === 0) return !followsMark(node);
   const isOperand = followsMark(node) ? spells(node, /^[\d(a-z]|^Math$/) : spells(node, /^[-+]\d/);
@@ -229,35 +215,20 @@ function openBlock(nodes: readonly Node[], index: number, parent: Block, heading
   const head = nodes.slice(start, index);
   const block = { parent, depth: parent.depth + 1, heading, locals: new Set<string>(), within: parent.within };
   if (head.some((node) => is(node, "__name__", "class", "object"))) return { kind: "plain", ...block };
-  // An arrow function with one parameter needs no brackets round it.
-  const last =
-    is(head.at(-1), "=>") && head.at(-2)?.kind === "word" && is(head.at(-3), "=")
-      ? head.length - 2
-      : head.findLastIndex((node) => is(node, "("));
-  if (last === -1 || BRANCH.test(nodes[0].text) || is(nodes[0], "with")) return { kind: "branch", ...block };
+  const group = head.findLast((node) => isGroup(node, "("));
+  const mayBeFunction = group !== undefined || is(head.at(-1), "=>");
+  if (!mayBeFunction || BRANCH.test(nodes[0].text) || is(nodes[0], "with")) return { kind: "branch", ...block };
 
-  const group = head[last];
-  const parameters = group.kind === "group" && isParameters(nodes, start + last) ? group.nodes : [];
+  const parameters = group && isParameters(nodes, start + head.indexOf(group)) ? group.nodes : [];
   for (const node of parameters.flatMap((one) => (one.kind === "group" ? one.nodes : one))) {
     if (node.kind === "word" && !is(node, "self", "cls", "request")) block.locals.add(withoutSubscripts(node));
   }
-  const name = nameOfFunction(head, last);
+  const isAnonymous = !group || /^(?:|async|func|function)$/.test(group.callee);
+  const name = isAnonymous ? head.find((_, at) => is(head[at + 1], "="))?.text : group.callee;
   if (!name) return { kind: "callback", ...block };
   const mayHoldCases = block.locals.size === 0 || /^main$|test|setup/i.test(name);
   if (!mayHoldCases && block.within !== "solution") block.within = SOLUTION.test(name) ? "solution" : "helper";
   return { kind: "function", ...block };
-}
-
-/** Gives the name in a heading such as `int main()` or `const solve = async () =>`, whose parameters are at `index`. */
-function nameOfFunction(head: readonly Node[], index: number): string | undefined {
-  const [name, sign] = head
-    .slice(0, index)
-    .filter((node) => !is(node, "async", "function", "func"))
-    .slice(-2);
-  if (is(sign, "=")) return name.text;
-  const isDeclared =
-    !is(head[index - 1], "async", "function", "func") && !head.slice(index).some((node) => is(node, "=", "=>"));
-  return isDeclared ? calleeOf(head[index]) : undefined;
 }
 
 /** Gives the innermost such block around this one, or else the whole text. */

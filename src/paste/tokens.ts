@@ -51,7 +51,7 @@ const OPENING_QUOTE = /^(?:""(?=.)|&quot;|.)/;
 const CODE_SYMBOL = anyOf(
   /(?<=\d)\*\*(?=\d)|(?<=\w )\*\*(?= [\w(])/, // A power has the same spacing on both sides, and bold has not.
   /(?<=[\w\]] ?)(?<!\*\w{1,20})(?:\*\*|\|\|?|\/\/|<<|>>)=(?![=>])/, // x //= 2
-  /(?<=[(,=:!] ?)\/(?![*/])(?:\\.|\[[^\]\r\n]{0,40}\]|[^\\/[\r\n]){1,99}\/[a-z]*(?=[,.;)\r\n])/, // /[(]/g
+  /\/(?<=(?:[(,=:!&|]|return)\s{0,40}\/)(?![*/])(?:\\.|\[[^\]\r\n]{0,40}\]|[^\\/[\r\n]){1,99}\/[a-z]*(?=[,.;)\r\n])/, // /[(]/g
 );
 const LONG_OPERATOR = /[-=]{1,9}>|[-+*/%&^=!<>:]=+|::|<<|\+\+|-{2,}|\.{3,}/y;
 
@@ -60,7 +60,7 @@ const DECORATION = anyOf(
   /[`\\]+|\*\*+(?!\/)/, // Markdown marks code, escapes and bold.
   /\*+\//, // The end of a block comment is known from its start.
   /\[[\d;]{1,16}m/, // A terminal sets a colour.
-  /"(?=\[ ?[[\]\d"'])|(?<=\])"/, // A spreadsheet puts a list in quotes.
+  /"(?=\[ ?(?:[[\]\d']|""?[\w.]+"))|(?<=\])"/, // A spreadsheet puts a list in quotes.
   /<\/?(?:t[dh]|table|thead|tbody|code|pre|span|div|br|p|strong)(?: [\w-]+="[^"]{0,200}"){0,9} ?\/?>|&nbsp;/,
 );
 
@@ -252,14 +252,16 @@ function withoutPrintedOutput(tokens: readonly Token[]): Token[] {
 const SPACES = "\u00a0\u1680\u2002\u2003\u2007\u2009\u200a\u200b\u200c\u200d\u200e\u200f\u202f\u205f\u2060\u3000\ufeff";
 /** Each plain character is followed by those that look like it. */
 const LOOKALIKES = ['"“”„‟″«»', "'‘’‚‛′", "-−‐‑‒–", ",、", ":\u3009\u232a", "\n\u0085\u2028\u2029", ` ${SPACES}`];
-const ODD_CHARACTER = new RegExp(`[\uff01-\uff5e${LOOKALIKES.map((alike) => alike.slice(1)).join("")}]`, "g");
+const PLAIN_CODES = new Uint16Array(0x10000).map((_, code) => code);
+for (let fullWidth = 0xff01; fullWidth <= 0xff5e; fullWidth++) PLAIN_CODES[fullWidth] = fullWidth - 0xfee0;
+for (const alike of LOOKALIKES) for (const one of alike) PLAIN_CODES[one.charCodeAt(0)] = alike.charCodeAt(0);
 
 /** Undoes what word processors and input methods do to code. One character gives one, so columns stay true. */
 export function toPlainCharacters(text: string): string {
-  return text.replace(
-    ODD_CHARACTER,
-    (odd) => LOOKALIKES.find((alike) => alike.includes(odd))?.[0] ?? odd.normalize("NFKC"),
-  );
+  const bytes = Buffer.from(text, "utf16le");
+  const codes = new Uint16Array(bytes.buffer, bytes.byteOffset, text.length);
+  for (let index = 0; index < codes.length; index++) codes[index] = PLAIN_CODES[codes[index]];
+  return bytes.toString("utf16le");
 }
 
 /** A string such as `#${n}` or f"{moves.pop()}" holds code. Its other text is blanked where it could pass for code. */

@@ -1,5 +1,5 @@
 import { calleeOf, is, isGroup, type Node, spells } from "./brackets";
-import { type Operand, operandAt } from "./operands";
+import { operandAt } from "./operands";
 import { type Occurrence, SOLUTION } from "./statements";
 import { COPY } from "./values";
 
@@ -10,27 +10,24 @@ import { COPY } from "./values";
 export type Use = "assignment" | "harmless" | "binding" | "share" | "other";
 
 const SHOWS = /^(?:p?[pP]rint(?:ln|f)?|log|len|str|repr|stringify|dumps|format|(?:deepT|t)oString)$/;
-const COMPARES = /^(?:toBe|expect|assertThat)$|(?:[eE]quals?|EqualTo|_EQ)$/;
+const COMPARES_OR_CLONES = /^(?:toBe|expect|assertThat|deepcopy|structuredClone)$|(?:[eE]quals?|EqualTo|_EQ)$/;
 const MEASURES = /^(?:length|size|count|shape|indices|join\w*|\w*[tT]oString)\b/;
 const COPIES = /^(?:array|list|tuple|copy|from)$/;
-const WRITES = /^(?:\+\+|--|del)|^(?![=!<>]=+$).*=$/;
+const OPENS_NAMES = /^(?:|for|const|let|va[lr]|async)$/;
+const WRITES = /^\+\+|^--|^(?![=!<>]=+$).*=$/;
 
 /** Only the uses that are understood are listed, because a list of the harmful ones would have no end. */
 export function useOf(mention: Occurrence): Use {
-  return (mention.use ??= findUse(mention));
-}
-
-function findUse(mention: Occurrence): Use {
   if (mention.expression) return "assignment";
   if (mention.statement.isProse) return "harmless";
-  const operand = operandAt(mention);
-  if (!operand) return "other";
-  const use = useOfValue(mention, operand, mention.node.text.endsWith("]"));
-  return use === "other" && isBound(mention) ? "binding" : use;
+  return (mention.use ??=
+    useOfValue(mention, mention.node.text.endsWith("]")) ?? (isBound(mention) ? "binding" : "other"));
 }
 
-/** `isPart` tells that the operand is already a part or a copy of the variable. */
-function useOfValue({ statement }: Occurrence, operand: Operand, isPart: boolean): Use {
+/** `isPart` tells that the occurrence is already a part or a copy of the variable. */
+function useOfValue(occurrence: Occurrence, isPart: boolean): Use | undefined {
+  const operand = operandAt(occurrence);
+  if (!operand) return "other";
   const { before, after, earlier, later, parent, callee } = operand;
   const pathEnd = after.findIndex((node, index) => !is(node, "[", ".") && !is(after[index - 1], ".") && !isCopy(node));
   const path = pathEnd === -1 ? after : after.slice(0, pathEnd);
@@ -42,27 +39,23 @@ function useOfValue({ statement }: Occurrence, operand: Operand, isPart: boolean
   const isKey = !previous && (is(after[0], ":") ? parent !== undefined : callsSolution && is(after[0], "="));
   const isTestName = !previous && earlier.length === 0 && is(after[0], ".") && /^(?:Run|it|test)$/.test(callee);
   if (isKey || (isTestName && !next)) return "harmless";
-  if (spells(next, WRITES) || is(previous, "++", "--", "del", "delete")) return "other";
+  if (spells(next, WRITES) || is(previous, "++", "--", "del", "delete")) return undefined;
 
   const isMeasured = path.some((node) => spells(node, MEASURES));
   const isCompared = is(next, "==", "===") || (is(previous, "==", "===", "shouldBe") && (!next || is(next, ":")));
   const isStreamed = is(previous, "<<") && (!next || is(next, "<<")) && before.some((node) => is(node, "cout"));
-  const onlyReads = SHOWS.test(callee) || COMPARES.test(callee) || /^(?:deepcopy|structuredClone)$/.test(callee);
+  const onlyReads = SHOWS.test(callee) || COMPARES_OR_CLONES.test(callee);
   const isShown = onlyReads && (!next || is(next, "+")) && !is(previous, "=", ":=");
   if (isMeasured || isCompared || isStreamed || isShown || (callsSolution && !next)) return "harmless";
 
-  const copy =
-    isWhole &&
-    later.length === 0 &&
-    parent &&
-    (previous ? is(parent.node, "[") : COPIES.test(callee)) &&
-    operandAt(parent);
-  if (copy) return useOfValue(parent, copy, true);
+  const isCopied = isWhole && later.length === 0 && (previous ? is(parent?.node, "[") : COPIES.test(callee));
+  if (isCopied) return useOfValue(parent!, true);
   // `add = moves.append` would share a method.
   const endsInItems = path.length > 0 ? path.at(-1)!.kind === "group" : isPart;
   const isKept = endsInItems && !next && previous?.text.endsWith("=");
-  const isLoopedOver = is(statement.nodes[0], "for") && is(previous, "in", "of", ":") && (!next || is(next, ":", "{"));
-  return isKept || isLoopedOver || (isWhole && callee === "zip") ? "share" : "other";
+  const isInLoop = is(occurrence.statement.nodes[0], "for");
+  const isLoopedOver = isInLoop && is(previous, "in", "of", ":") && (!next || is(next, ":", "{"));
+  return isKept || isLoopedOver || (isWhole && callee === "zip") ? "share" : undefined;
 }
 
 function isCopy(node: Node): boolean {
@@ -70,13 +63,11 @@ function isCopy(node: Node): boolean {
 }
 
 /** Finds the names in `for board, moves in`, `(board, moves) =>` and `const [board, moves] =`. */
-function isBound({ node, siblings, parent, statement }: Occurrence, isInBrackets = false): boolean {
-  const index = siblings.indexOf(node);
+function isBound({ node, siblings, index, parent, statement }: Occurrence, isInBrackets = false): boolean {
   if (is(siblings[index + 1], "=>")) return true;
   if (node.text.endsWith("]") || is(siblings[index + 1], "[")) return false;
   const end = siblings.findIndex((one) => (one.kind === "symbol" ? !is(one, ",", "&") : is(one, "in", "of")));
-  if (end === -1)
-    return /^(?:|for|const|let|va[lr]|async)$/.test(calleeOf(parent?.node)) && !!parent && isBound(parent, true);
+  if (end === -1) return parent !== undefined && OPENS_NAMES.test(calleeOf(parent.node)) && isBound(parent, true);
   const sign = end > index ? siblings[end] : undefined;
   if (is(statement.nodes[0], "for")) return is(sign, "in", "of", ":", ":=");
   return is(sign, "->") || (is(sign, "=", ":=") && !parent && (isInBrackets || is(siblings[1], ",")));

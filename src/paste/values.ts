@@ -228,7 +228,7 @@ function brokenList(reason: Reason, token: Token, advice: string): Fault {
 }
 
 /** The message is made only when it is needed, because most faults are in code that no puzzle uses. */
-function fault(reason: Reason, place: Place, message: () => string): Fault {
+export function fault(reason: Reason, place: Place, message: () => string): Fault {
   return { kind: "fault", place, isUnknown: false, refusal: () => refusal(reason, place, message()) };
 }
 

@@ -55,8 +55,8 @@ export class Variables {
   /** A name that is used again for the next case leaves its earlier value as it was. */
   private givesNewValue(mention: Occurrence): boolean {
     const { node, siblings, index, expression, statement } = mention;
-    if (!expression)
-      return is(siblings[index + 1], "=") && !node.text.endsWith("]") && statement.block.kind !== "branch";
+    const isReplaced = is(siblings[index + 1], "=") && !node.text.endsWith("]");
+    if (!expression) return isReplaced && statement.block.kind !== "branch";
     const isLiteral = expression[0].kind === "group" || isLoneNumber(expression);
     return isLiteral || this.read(expression, mention, 1).kind !== "fault";
   }

@@ -26,6 +26,7 @@ describe("a call of solution", () => {
     ["a bracket in a regular expression", `s.replace(/[(]/g, "").split(/\\]|"/);\nsolution(${CLAW})`],
     ["a bracket and a comment mark in a template", `console.log(\`#\${n}) [\`);\nsolution(${CLAW})`],
     ["remarks that show grids", `# [[1,2],[3,4]] -> [[3,1],[4,2]]\n# [[0,1], ...] 3\n# [4,3] [1]\n# {'A': [(0,0)], 'B': [(1,1)]}\nsolution(${CLAW})`],
+    ["a bracket alone in a string", `print("[" + s)\nsolution(${CLAW})`],
     ["a bracket in a string", `print("a \\"(\\" b")\nsolution(${CLAW})`],
   ])("wins over %s", (_, text) => {
     expect(read(text)).toEqual([CLAW]);
@@ -63,6 +64,12 @@ describe("a call of solution", () => {
     ["a name that is passed on too often", `a = [2,2]; b = a; c = b; d = c; e = d; f = e; g = f; h = g; i = h\nsolution(${BOARD}, i)`],
   ])("is refused for %s", (_, text) => {
     expect(() => read(text)).toThrow("The text is never run");
+  });
+
+  it("is still read beside a damaged one in a comment", () => {
+    const [first, second] = readPasted(`// log(solution([[1,1,5,7]]), 1, 2, 4, 7)\nsolution(${CLAW})`);
+    expect(() => first.create()).toThrow("Line 1 looks like a puzzle");
+    expect(second.create().kind).toBe("CLAW");
   });
 
   it("refuses only its own puzzle", () => {
