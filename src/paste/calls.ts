@@ -62,7 +62,7 @@ function callsSolution({ node, statement }: Call): boolean {
 function mayBeGivenPuzzle({ node: { callee, nodes }, statement }: Call): boolean {
   // Literals in brackets of their own are data, which is read later, and so is an object.
   const isData = callee ? nodes[0]?.kind === "number" : nodes[0]?.kind !== "word" || is(nodes[1], ":", "=");
-  return !isData && nodes.length >= 3 && !/print|^log$/i.test(callee) && !statement.block.within;
+  return !isData && nodes.length >= 3 && !/print|^log$|^zip$/i.test(callee) && !statement.block.within;
 }
 
 /** A case begins at its call, or at the last of its values that is written above the call. */

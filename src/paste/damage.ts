@@ -1,6 +1,6 @@
 import type { Case } from "./cases";
 import type { Segment } from "./items";
-import { readParameterName } from "./labels";
+import { readAnswerLabel, readParameterName } from "./labels";
 import { fault, placeOf } from "./values";
 
 const ADVICE = "Look for a lost or stray quote, bracket or comma.";
@@ -30,7 +30,8 @@ function looksLikeCase(written: string): boolean {
   const isOtherCode = /^[a-z].*[(=]/i.test(lead) && !lead.includes("solution");
   const words = data.match(/\p{L}+/gu)?.filter((word) => /[^A-Z]{2}/.test(word)) ?? [];
   const isOtherRecord = words.length === 0 && written.split(":").length > 2;
-  if (isOtherCode || isOtherRecord || !words.every(readParameterName)) return false;
+  const isProse = words.some((word) => !readParameterName(word) && !readAnswerLabel(word));
+  if (isOtherCode || isOtherRecord || isProse) return false;
   if (data.split(/[[{]/).length !== data.split(/[\]}]/).length) return true;
   // A list (l) or a grid (g) alone may be a remark. A case has a list or coordinates after it, or is one of several.
   const shape = data.replace(/\p{L}/gu, "").replace(INNERMOST_LIST, "l").replace(INNERMOST_LIST, "g");

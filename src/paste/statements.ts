@@ -167,12 +167,17 @@ function continues(statement: readonly Node[], node: Node, next: Node | undefine
   if (isGroup(node, "{")) return isBlock(node, last, first) && last.kind !== "number";
   // A branch with no braces takes the next line, and so does a doctest's call, whose answer stands there.
   if (!isGroup(last, "(")) return is(last, "else");
-  return is(first, "if", "else", "for", "while") || (SOLUTION.test(last.callee) && node.kind === "number");
+  const endsHeading = is(first, "if", "else", "for", "while") && (statement.length <= 3 || BRANCH.test(last.callee));
+  return endsHeading || (SOLUTION.test(last.callee) && node.kind === "number");
 }
 
-/** A line may start with an operator, which is dropped if it looks like Markdown's mark. Prose has more words. */
+/**
+ * A value goes on if the next line starts with an operator, or with what JavaScript takes for a subscript.
+ * An operator that looks like Markdown's mark has been dropped, but a line of prose has more than one word.
+ */
 function goesOnWithValue(last: Node, node: Node, next: Node | undefined): boolean {
   if (is(node, "-", "*", "/", "%", "&", "^", "<<", "!=", "!==") && next?.lineBreaks === 0) return !followsMark(node);
+  if (is(node, "[")) return is(next, "=");
   const isOperand = followsMark(node) ? spells(node, /^[\d(a-z]|^Math$/) : spells(node, /^[-+]\d/);
   const isAlone = !next || next.lineBreaks > 0 || spells(next, /^[^\p{L}\d:=[]/u);
   return isOperand && isAlone && (last.kind === "number" || last.kind === "word" || isGroup(last, "("));

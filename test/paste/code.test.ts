@@ -121,6 +121,7 @@ describe("a name", () => {
 
   it.each([
     "x = 5\n  - 1", "x = 5\n-1", "x = 2\n  * n", "x = 8\n  / 2", "x = 4 // d if d else 1", "x = (8) // 2", "x = 8\nx //= 2", "x = 2\nx **= 2", "x = 2\nx |= 1",
+    "x = 2\n[a, b] = [b, a]",
   ])("is not cut short in %j", (code) => {
     expect(() => read(`${code}\nsolution([[1,1,5,7]], 1, 2, x, 7)`)).toThrow("never run");
   });

@@ -33,7 +33,7 @@ const FORMS: Record<string, (one: Example) => string> = {
   "a Markdown table": (one) => `| ${one.names.join(" | ")} | result |\n${twice(`| ${row(one, " | ")} |`)}`,
   "a CSV file": (one) => `${one.names},result\n${twice(`${one.values.map(inCsv)},3`)}`,
   "the judge's output": (one) => twice(`입력값 〉 ${one.values.join(", ")}\n기댓값 〉 3`),
-  "records": (one) => `[\n${twice(`{${named(one, (name, value) => `"${name}": ${value}`).join(", ")}},`)}\n]`,
+  "records": (one) => `[\n${twice(`{${named(one, (name, value) => `"${name}": ${value}`).join(", ")}, "result": 3},`)}\n]`,
   "variables": (one) => twice(named(one, (name, value) => `${name} = ${value}`).join("\n")),
   "calls": (one) => twice(`print(${call(one)})`),
   "calls in C++": (one) => `int main() {\n${twice(`  cout << ${inJava(call(one))};`)}\n}`,
