@@ -127,7 +127,7 @@ test("a puzzle that an earlier release stored is the same puzzle as its fork", a
 });
 
 test("many sessions are listed in a heap too small to hold them, and a reader may stop early", async () => {
-  const count = 15_000;
+  const count = 30_000;
   const many = await launch({ database: await newDatabase() });
   await Api.of(many).call("playScript", { sessionId: await Api.of(many).create() });
   await sql(
@@ -141,7 +141,7 @@ test("many sessions are listed in a heap too small to hold them, and a reader ma
     `INSERT INTO events SELECT key, events.version, events.created_at, type, payload FROM sessions, events WHERE key > 1`,
   );
 
-  const env = { DATABASE_URL: many.database, NODE_OPTIONS: "--max-old-space-size=40" };
+  const env = { DATABASE_URL: many.database, NODE_OPTIONS: "--max-old-space-size=64" };
   expect((await shell("npx puzzle-sessions sessions | wc -l", env)).stdout.trim()).toBe(`${count + 1}`);
   expect(await shell("npx puzzle-sessions sessions --json | head -1", env)).toEqual({
     stdout: expect.stringContaining('"score":4,"moveCount":8'),
