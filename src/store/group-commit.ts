@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { isOutage } from "../refusal";
-import type { SessionRecord } from "../sessions/session-store";
+import { type SessionRecord, SMALL_WRITE } from "../sessions/session-store";
 import type { Database } from "./database";
 import type { SizeQuota } from "./size-quota";
 import { isAppend, type Outcomes, storeWrites, type Write } from "./store-writes";
@@ -29,6 +29,7 @@ interface Waiting {
 export class GroupCommit {
   private readonly waiting: Waiting[] = [];
   private draining?: Promise<void>;
+  private lastWasLarge = false;
 
   constructor(
     private readonly database: Database,
@@ -63,16 +64,18 @@ export class GroupCommit {
     this.draining = undefined;
   }
 
-  /** Large writes that do not fit wait for the next commit, and do not keep a single move waiting with them. */
+  /** Small writes never wait behind large ones. After a large commit they have one of their own, which is quick. */
   private takeBatch(): Waiting[] {
+    const isSmall = ({ write }: Waiting): boolean => write.events.length <= SMALL_WRITE;
+    const mostEvents = this.lastWasLarge && this.waiting.some(isSmall) ? 0 : MOST_EVENTS;
     const batch: Waiting[] = [];
     let events = 0;
     for (const waiting of this.waiting.splice(0)) {
-      const { length } = waiting.write.events;
-      const fits = batch.length < MOST_WRITES && (length === 1 || events < MOST_EVENTS);
+      const fits = batch.length < MOST_WRITES && (isSmall(waiting) || events < mostEvents);
       (fits ? batch : this.waiting).push(waiting);
-      if (fits) events += length;
+      if (fits) events += waiting.write.events.length;
     }
+    this.lastWasLarge = !batch.every(isSmall);
     return batch;
   }
 
