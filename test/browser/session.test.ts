@@ -99,6 +99,7 @@ test("a second tab follows live, shows that it is offline, and catches up after 
 
   await watcher.shows({ Moves: 4 });
   await watcher.sees(/^Live$/);
+  await player.shows({ Moves: 4 });
   await player.press("Step");
   await watcher.shows({ Moves: 5 });
 });
