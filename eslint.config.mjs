@@ -56,8 +56,17 @@ export default defineConfig(
       "import-x/no-cycle": ["error", { ignoreExternal: true }],
     },
   },
-  // The page has an `api` and `puzzles` of its own. The `rootDir` in its tsconfig.json keeps it from the server's.
+  // The page has an `api` and `puzzles` of its own. So it is the server's folders that are named, by where they lie.
   Object.keys(layers)
     .filter((layer) => layer !== "web")
     .map(importRule),
+  {
+    files: ["src/web/**/*.{ts,tsx}"],
+    rules: {
+      "import-x/no-restricted-paths": [
+        "error",
+        { zones: [{ target: "src/web", from: "src", except: ["./web", "./puzzles", "./limits.ts", "./refusal.ts"] }] },
+      ],
+    },
+  },
 );

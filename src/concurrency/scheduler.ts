@@ -5,8 +5,9 @@ import { FairQueue } from "./fair-queue";
 /** A slice is short, because each statement of a commit under way waits for the end of one. */
 const SLICE_MS = 1;
 const LONG_TURN_MS = 10;
-/** This is time enough for another caller's write to get through all its steps. */
-const LONGEST_REST_MS = 50;
+const LONGEST_TURN_RESTED_MS = 200;
+/** Players compete for this long after a turn has passed from one to another. */
+const COMPETING_MS = 1_000;
 
 /** Shares the event loop. Work that may take long is cut into pieces, and each waits for a turn. */
 export class Scheduler {
@@ -14,6 +15,8 @@ export class Scheduler {
   private readonly restingPlayers = new Set<string>();
   private serving = false;
   private sliceEnd = 0;
+  private lastPlayer?: string;
+  private competingUntil = 0;
 
   /** Turns are given one by one. Once they have used up a slice of time, sockets and timers are served first. */
   takeTurn(asker: Asker): Promise<void> {
@@ -46,13 +49,20 @@ export class Scheduler {
       // This comes after every promise callback that the turn led to, so its work is done by then.
       await new Promise((resolve) => process.nextTick(resolve));
       const took = performance.now() - began;
-      if (took > LONG_TURN_MS) this.rest(turn.asker.player, Math.min(took / 2, LONGEST_REST_MS));
+      const { player } = turn.asker;
+      if (player !== this.lastPlayer) this.competingUntil = began + COMPETING_MS;
+      this.lastPlayer = player;
+      if (took > LONG_TURN_MS) this.rest(player, Math.min(took, LONGEST_TURN_RESTED_MS));
     }
     this.serving = false;
   }
 
-  /** Others who are waiting for the database are in no queue. Without a rest, a long turn would follow each of their steps. */
-  private rest(player: string, milliseconds: number): void {
+  /**
+   * Others who are waiting for the database are in no queue. Without a rest, a long turn would follow each of their steps.
+   * A player rests for as long as the turn took or, when alone, for a quarter of that, which lets moves through.
+   */
+  private rest(player: string, took: number): void {
+    const milliseconds = performance.now() < this.competingUntil ? took : took / 4;
     this.restingPlayers.add(player);
     setTimeout(() => {
       this.restingPlayers.delete(player);

@@ -8,7 +8,6 @@ import { isAppend, type Outcomes, storeWrites, type Write } from "./store-writes
 /** Bounds one commit, so that a crowd of imports does not make one long transaction. */
 const MOST_WRITES = 500;
 const MOST_EVENTS = 20_000;
-const ANSWERS_AT_ONCE = 8;
 
 export type CommitListener = (events: number, milliseconds: number) => void;
 
@@ -101,18 +100,9 @@ export class GroupCommit {
     const events = [...outcomes.stored.keys()].reduce((sum, write) => sum + write.events.length, 0);
     options.onCommit?.(events, performance.now() - began);
     database.channel?.announce([...outcomes.stored.values()].map(({ key }) => key));
-    void answer(batch, outcomes);
-  }
-}
-
-/**
- * Each statement of the next commit needs the event loop to start it. Answering a few writes at a time lets
- * the database work on that commit meanwhile, where it would otherwise stand idle until every reply was written.
- */
-async function answer(batch: readonly Waiting[], { stored, refused }: Outcomes): Promise<void> {
-  for (const [index, { write, resolve, reject }] of batch.entries()) {
-    if (index > 0 && index % ANSWERS_AT_ONCE === 0) await setImmediate();
-    if (refused.has(write)) reject(refused.get(write));
-    else resolve(stored.get(write));
+    for (const { write, resolve, reject } of batch) {
+      if (outcomes.refused.has(write)) reject(outcomes.refused.get(write));
+      else resolve(outcomes.stored.get(write));
+    }
   }
 }

@@ -11,7 +11,7 @@ interface Room {
 /** Counts what one reply costs. A unit is one field of an object, or work that takes about as long. */
 export class Budget {
   constructor(
-    private spent: number,
+    public spent: number,
     private readonly room: Room,
   ) {}
 
@@ -44,11 +44,13 @@ export class Budget {
   }
 }
 
+/** It is made once, because every field that is left of a refused reply throws it. */
+const TOO_DEAR = new Refusal(
+  "LIMIT_EXCEEDED",
+  `The operation costs too much. The limit is ${formatCount(limits.cost)} units, about one for each value ` +
+    "in the reply. Ask for smaller pages, or fewer aliases, plans or board-sized fields.",
+);
+
 export function checkCost(units: number): void {
-  if (units <= limits.cost) return;
-  throw new Refusal(
-    "LIMIT_EXCEEDED",
-    `The operation costs too much. The limit is ${formatCount(limits.cost)} units, about one for each value ` +
-      "in the reply. Ask for smaller pages, or fewer aliases, plans or board-sized fields.",
-  );
+  if (units > limits.cost) throw TOO_DEAR;
 }

@@ -23,6 +23,7 @@ export abstract class PuzzleView<Kind extends Puzzle = Puzzle> {
   // These are kept, so that aliases do not repeat the work.
   private knownAnswer?: number;
   private knownWarnings?: WarningView[];
+  private knownSource?: string;
   private knownStart?: PuzzleStateView;
 
   constructor(
@@ -54,7 +55,7 @@ export abstract class PuzzleView<Kind extends Puzzle = Puzzle> {
   })
   @PricedAsText(11)
   get source(): string {
-    return puzzleFields.source(this.puzzle);
+    return (this.knownSource ??= puzzleFields.source(this.puzzle));
   }
 
   @Field(() => String, {

@@ -51,15 +51,16 @@ export class Admission {
     const { scheduler } = this.services;
     const bytes = raw.data.length;
     checkLimit(bytes, limits.requestBytes, "bytes in the request", "REQUEST_TOO_LARGE");
-    // The turn comes first, so that a large request holds its room for parsing only while it is parsed.
+    // The turn comes first, so that a large request does not hold its room for parsing while it waits for one.
     const isLarge = bytes > SMALL_REQUEST_BYTES;
     if (isLarge) await scheduler.takeTurn(asker);
     await reservation.waitToParse(bytes);
     if (isLarge) await scheduler.yieldIfDue(asker);
     const request = await this.parse(operation, raw);
+    reservation.foundQuery(bytes, request.query.length);
 
     const isQuick = !isLarge && this.checker.knows(request.query);
-    if (!isQuick && !isLarge) await scheduler.takeTurn(asker);
+    if (!isQuick) await scheduler.yieldIfDue(asker);
     const checked = this.checker.check(request);
     summary.field = checked.field;
     if (checked.type !== "mutation") operation.onlyReads();

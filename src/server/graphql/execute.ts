@@ -25,6 +25,8 @@ export interface Reply {
 
 export type Execute = (request: Executable, context: Context) => Promise<Reply>;
 
+const LONG_REPLY = 100_000;
+
 type ApolloContext = Context & { readonly document: DocumentNode };
 
 /** Apollo parses and validates only a request that has no document yet. That is not its published way, so its version is held. */
@@ -84,8 +86,10 @@ export function plainExecutor({ schema, logger }: Endpoint): Execute {
   };
 }
 
-/** Adds to a result what its resolvers could not put there themselves. */
-function toReply({ data, errors }: FormattedExecutionResult, { omitted, plainLists }: Context, logger: Logger): Reply {
+/** Adds to a result what its resolvers could not put there themselves. A long one is written in a turn of its own. */
+async function toReply({ data, errors }: FormattedExecutionResult, context: Context, logger: Logger): Promise<Reply> {
+  const { omitted, plainLists, budget, services, asker } = context;
+  if (budget.spent > LONG_REPLY) await services.scheduler.yieldIfDue(asker)?.catch(() => {});
   insertPlainLists(data, plainLists);
   if (omitted.length > 0) errors = [...(errors ?? []), ...omitted.map((error) => formatError(error, logger))];
   return { json: JSON.stringify({ errors, data }), outcome: outcomeOf(errors) };

@@ -1,3 +1,4 @@
+import { unitsFor } from "../../api/cost/price";
 import { Allowance, type Hold } from "../../concurrency/allowance";
 import type { Asker } from "../../concurrency/asker";
 import { limits } from "../../limits";
@@ -63,13 +64,15 @@ export class Reservation {
     this.memory.uploads.set(this.upload, bytes);
   }
 
-  /** Takes room for the most that this many bytes can be parsed into, so that parsing never has to be undone. */
+  /** Takes room for the most that this many bytes can need, so that parsing never has to be undone. */
   waitToParse(bytes: number): Promise<void> {
-    const nodes = Math.min(bytes, limits.queryTokens + 2 * limits.querySelections);
-    const values = Math.min(bytes / 2, limits.jsonValues);
-    const lasting = bytesFor.request(bytes);
-    const most = lasting + bytesFor.nodes(nodes) + bytesFor.values(values);
-    return this.memory.operations.waitToGrow({ hold: this.work, bytes: most, lasting });
+    const growth = { hold: this.work, bytes: mostNeeded(bytes, bytes), lasting: bytesFor.request(bytes) };
+    return this.memory.operations.waitToGrow(growth);
+  }
+
+  /** Once the JSON is parsed, the length of its query shows that less is needed. */
+  foundQuery(bytes: number, queryLength: number): void {
+    this.memory.operations.set(this.work, mostNeeded(bytes, queryLength));
   }
 
   parsed(bytes: number): void {
@@ -122,4 +125,11 @@ export class Reservation {
     this.sent();
     this.memory.subscriptions.set(this.idle, 0);
   }
+}
+
+/** A request is either mostly values and nodes, or mostly text that its resolvers will read. */
+function mostNeeded(bytes: number, queryLength: number): number {
+  const values = bytesFor.values(Math.min(bytes / 2, limits.jsonValues));
+  const nodes = bytesFor.nodes(Math.min(queryLength, limits.queryTokens + 2 * limits.querySelections));
+  return bytesFor.request(bytes) + Math.max(values + nodes, bytesFor.cost(unitsFor.reading(bytes)));
 }
