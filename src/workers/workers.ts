@@ -16,8 +16,8 @@ import type { InputOf, Job, Outcome, ResultOf } from "./jobs";
 const THREADS = Math.min(5, Math.max(2, availableParallelism()));
 /** The pool never answers for a thread that dies while it starts. */
 const DEADLINE_MS = 60_000;
-/** The hardest text of this length takes a twentieth of a second. A longer one can take ten times that. */
-const SHORT_TEXT = 4_096;
+/** The hardest text of this length takes a few hundredths of a second. A longer one can take most of a second. */
+const SHORT_TEXT = 1_024;
 /** A request has a few values around its variables, such as its query. */
 const MOST_VALUES = limits.jsonValues + 1_000;
 
