@@ -39,17 +39,17 @@ export interface Item extends Argument {
 }
 
 /** The items of one line, or of one pair of brackets. */
-export interface Row {
+export interface Row extends Segment {
   readonly items: readonly Item[];
-  readonly statement: Statement;
-  readonly isCode: boolean;
-  /** This is the call or the comprehension that it stands in. */
-  readonly wrapper?: Node;
 }
 
 /** A line, or the inside of a pair of brackets, that is being read. */
-export interface Segment extends Omit<Row, "items"> {
+export interface Segment {
+  readonly statement: Statement;
   readonly nodes: readonly Node[];
+  readonly isCode: boolean;
+  /** This is the call or the comprehension that it stands in. */
+  readonly wrapper?: Node;
   readonly header?: Header;
   readonly inBrackets?: boolean;
   /** These stand between the last value and the node that is being read, and may label it. */
@@ -124,7 +124,7 @@ export class RowFinder {
   }
 
   private readSegment(segment: Segment): void {
-    const { statement, nodes, isCode, header, inBrackets, wrapper } = segment;
+    const { nodes, header, inBrackets } = segment;
     this.segments.push(segment);
     let items: Item[] = [];
     let checkedUpTo = 0;
@@ -135,7 +135,7 @@ export class RowFinder {
         checkedUpTo = nodes.indexOf(node, checkedUpTo);
         checkNoBlankCell(nodes, checkedUpTo);
       }
-      this.rows.push({ items: named, statement, isCode, wrapper });
+      this.rows.push({ ...segment, items: named });
       items = [];
     };
 

@@ -11,6 +11,8 @@ export interface Token extends Place {
   readonly cell: number;
   /** The column where its line begins, which for a commented-out line is that of the comment mark. */
   readonly indent: number;
+  /** Whether Markdown's "-", "*", ">" or "|" was dropped before it, which in code would be an operator. */
+  readonly followsMark: boolean;
   trailingComment?: string;
 }
 
@@ -107,6 +109,7 @@ class Tokeniser {
   private paragraph = 0;
   private cell = 0;
   private inHtmlRow = false;
+  private followsBarOrStar = false;
   private commentedLine = 0;
   private blockCommentEnd = 0;
 
@@ -129,6 +132,7 @@ class Tokeniser {
   }
 
   private read(kind: Lexeme, text: string, start: number): void {
+    if (kind === "cell" || kind === "decoration") this.followsBarOrStar ||= /^\||\*$/.test(text);
     if (kind === "cell") this.cell += text.startsWith("|") ? text.length : 1;
     else if (kind === "row") this.readRowTag(text);
     else if (kind === "join") this.lineBreaks--;
@@ -147,8 +151,10 @@ class Tokeniser {
     const { line, lineBreaks, paragraph, cell, indent, offset: end } = this;
     const column = start - this.lineStart + 1;
     const commented = start < this.blockCommentEnd || this.commentedLine === line;
-    this.tokens.push({ kind, text, line, column, start, end, paragraph, commented, lineBreaks, cell, indent });
+    const followsMark = this.followsBarOrStar || (lineBreaks > 0 && column > indent && !commented);
+    this.tokens.push({ kind, text, line, column, start, end, paragraph, commented, lineBreaks, cell, indent, followsMark }); // prettier-ignore
     this.lineBreaks = 0;
+    this.followsBarOrStar = false;
   }
 
   /** An HTML row counts as one line, however it is laid out. */
