@@ -29,7 +29,7 @@ function looksLikeCase(written: string): boolean {
   const [, lead, data] = /^([^[\]{}]*)([^]*)$/.exec(written.replace(SUBSCRIPTS, ""))!;
   const isOtherCode = /^[a-z].*[(=]/i.test(lead) && !lead.includes("solution");
   const words = data.match(/\p{L}+/gu)?.filter((word) => /[^A-Z]{2}/.test(word)) ?? [];
-  const isOtherRecord = words.length === 0 && written.split(":").length > 2;
+  const isOtherRecord = words.length === 0 && written.split(/[\w"'] ?:/).length > 2;
   const isProse = words.some((word) => !readParameterName(word) && !readAnswerLabel(word));
   const isSum = /\] [+*] /.test(data);
   if (isOtherCode || isOtherRecord || isProse || isSum) return false;

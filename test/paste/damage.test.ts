@@ -70,3 +70,8 @@ describe.each(Object.entries(FORMS))("two cases written as %s", (_, write) => {
     fc.assert(fc.property(fc.noBias(damaged), losesNoCase), { numRuns: runs(500) });
   });
 });
+
+test("a stray colon does not make the judge's line pass for a record", () => {
+  const text = "입력값 〉 [[1,1,5,7]], 1, 2, 4, 7\n입력값 〉 [[:1,1,5,7]], 1, 2, 4, 7";
+  expect(attempt(text)).toEqual([{ refused: true }]);
+});
