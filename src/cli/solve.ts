@@ -1,9 +1,8 @@
-import { readFile } from "node:fs/promises";
-import { text } from "node:stream/consumers";
 import { Command } from "commander";
 import type { PastedPuzzle } from "../paste/read-pasted";
 import type { Warning } from "../puzzles/warnings";
-import { badInput, Refusal } from "../refusal";
+import { Refusal } from "../refusal";
+import { readText } from "./read-text";
 
 const EXIT_DIFFERS = 1;
 const EXIT_REFUSED = 2;
@@ -26,20 +25,13 @@ export const solveCommand = new Command("solve")
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT_REFUSED))
   .action(async (file: string | undefined, { json = false }: { json?: boolean }) => {
     try {
-      process.exitCode = await solve(await readText(file), json);
+      const pasted = await readText(file ?? "-", "Paste the text, then press Ctrl-D on an empty line.");
+      process.exitCode = await solve(pasted, json);
     } catch (error) {
       console.error(`puzzle-sessions: ${(error as Error).message}`);
       process.exitCode = EXIT_REFUSED;
     }
   });
-
-async function readText(file = "-"): Promise<string> {
-  if (file === "-" && process.stdin.isTTY) console.error("Paste the text, then press Ctrl-D on an empty line.");
-  const pasted = file === "-" ? await text(process.stdin) : await readFile(file, "utf8");
-  // Read as UTF-8, a UTF-16 file has a NUL between any two digits, which would make two numbers of one.
-  if (pasted.includes("\0")) throw badInput("The text is not UTF-8. Save it as UTF-8.");
-  return pasted;
-}
 
 /** Gives the exit status. */
 async function solve(pasted: string, json: boolean): Promise<number> {

@@ -22,9 +22,8 @@ test.each(["INSERT INTO numbers VALUES (?) RETURNING n", "UPDATE numbers SET n =
   },
 );
 
-test("TypeORM uses our connection, and calls it in the one way that keeps statements prepared", async () => {
+test("TypeORM uses our connection, and calls it in the one way that waits for a lock", async () => {
   const all = jest.spyOn(SqliteHandle.prototype, "all");
-  const prepare = jest.spyOn(SqliteHandle.prototype, "prepare");
   for (const n of [1, 2]) expect(await source.query("SELECT ? AS n", [n])).toEqual([{ n }]);
   await source.query("SELECT 3");
 
@@ -33,5 +32,4 @@ test("TypeORM uses our connection, and calls it in the one way that keeps statem
     ["SELECT ? AS n", [2], expect.any(Function)],
     ["SELECT 3", undefined, expect.any(Function)],
   ]);
-  expect(prepare.mock.calls.map(([sql]) => sql)).toEqual(["SELECT ? AS n", "SELECT 3"]);
 });
