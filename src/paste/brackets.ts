@@ -69,9 +69,9 @@ function unmatched(bracket: Node, fault: string): Refusal {
 
 /** The fields are named because a spread that adds others is several times slower. */
 function openGroup(bracket: Token, before: Node | undefined): Group {
-  const { text, line, column, start, end, paragraph, commented, lineBreaks, cell, indent, followsMark } = bracket;
+  const { text, line, column, start, end, paragraph, commented, lineBreaks, cell, indent } = bracket;
   const callee = text === "(" && lineBreaks === 0 && before?.kind === "word" ? before.text : "";
-  return { kind: "group", text, line, column, start, end, paragraph, commented, lineBreaks, cell, indent, followsMark, callee, nodes: [] }; // prettier-ignore
+  return { kind: "group", text, line, column, start, end, paragraph, commented, lineBreaks, cell, indent, callee, nodes: [] }; // prettier-ignore
 }
 
 /** Whether a node is one of these words, symbols or brackets. A string that spells one is not. */
@@ -101,6 +101,11 @@ export function holdsGroup(nodes: readonly Node[]): boolean {
 
 export function isLoneNumber(nodes: readonly Node[]): boolean {
   return nodes.length === 1 && nodes[0].kind === "number";
+}
+
+/** Whether live code starts its line after a mark that was dropped, such as "-", "*" or ">". */
+export function followsMark({ lineBreaks, column, indent, commented }: Node): boolean {
+  return lineBreaks > 0 && column > indent && !commented;
 }
 
 export function touches(node: Node | undefined, next: Node | undefined): boolean {

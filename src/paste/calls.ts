@@ -2,7 +2,6 @@ import { answerTo } from "./assertions";
 import { contents, is, isGroup, type Node, splitAt, touches } from "./brackets";
 import { type Answer, type Argument, type Case, checkCaseCount, isWhole, MOST_PARAMETERS } from "./cases";
 import { readParameterName } from "./labels";
-import { checkPassedOn } from "./loops";
 import { type Call, type Outline, SOLUTION } from "./statements";
 import { notWorkedOut, placeOf, type Value } from "./values";
 import type { Variables } from "./variables";
@@ -11,8 +10,7 @@ export interface Calls {
   readonly cases: readonly Case[];
   /** These are the brackets of those cases, which need no second reading. */
   readonly groups: ReadonlySet<Node>;
-  /** These are the arguments of each call that is given values from elsewhere, as in a loop over a table of cases. */
-  readonly loops: readonly Argument[][];
+  /** Whether `solution` is given values from elsewhere, as it is in a loop over a table of cases. */
   readonly loopsOverCases: boolean;
 }
 
@@ -30,19 +28,19 @@ export function findCalls({ occurrences }: Outline, variables: Variables): Calls
     checkCaseCount(cases.length);
   };
 
-  const loops: Argument[][] = [];
+  let loopsOverCases = false;
   for (const call of calls.filter(callsSolution)) {
     const { callee, commented } = call.node;
     const args = argumentsOf(call, variables);
     const faults = args.map(({ value }) => value).filter((value) => value.kind === "fault");
-    const isBroken = faults.some(({ origin }) => !origin);
+    const isBroken = faults.some(({ isUnknown }) => !isUnknown);
     // A comment may speak of a call without giving one, and a helper may be called `solve`.
     const mustBeWhole = commented || !callee.startsWith("solution");
     const isCase = mustBeWhole ? isWhole(args) : isBroken || faults.length < args.length;
     if (isCase) add(call, args, answerTo(call, calls, variables));
-    else if (!commented && !isBroken && faults.length > 0) loops.push(args);
+    else if (!commented && !isBroken && faults.length > 0) loopsOverCases = true;
   }
-  if (cases.length > 0) return { cases, groups, loops, loopsOverCases: loops.length > 0 };
+  if (cases.length > 0) return { cases, groups, loopsOverCases };
 
   for (const call of calls.filter(mayBeGivenPuzzle)) {
     const args = argumentsOf(call, variables);
@@ -53,8 +51,7 @@ export function findCalls({ occurrences }: Outline, variables: Variables): Calls
       add(call, allButLast, TAKES_ANSWER.test(call.node.callee) ? args.at(-1)?.value : undefined);
     }
   }
-  checkPassedOn(cases, loops);
-  return { cases, groups, loops, loopsOverCases: loops.length > 0 || cases.length > 0 };
+  return { cases, groups, loopsOverCases: loopsOverCases || cases.length > 0 };
 }
 
 /** A recursive call is no case. */

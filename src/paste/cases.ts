@@ -73,13 +73,10 @@ export function isWhole(args: readonly Argument[]): boolean {
   return matchesOf(args).some(({ missing }) => missing.length === 0);
 }
 
-export function namesWholePuzzle(names: readonly (ParameterName | undefined)[]): boolean {
-  const isNamed = (parameter: Parameter): boolean => names.some((name) => name?.includes(parameter));
+export function namesWholePuzzle(names: readonly (ParameterName | undefined)[], inOrder = false): boolean {
+  const isNamed = (parameter: Parameter, place: number): boolean =>
+    names.some((name, index) => name?.includes(parameter) && (!inOrder || index === place));
   return descriptors.some(({ signature }) => signature.parameters.every(isNamed));
-}
-
-export function positionOf([parameter]: ParameterName): number {
-  return Math.max(...descriptors.map(({ signature }) => signature.parameters.indexOf(parameter)));
 }
 
 export function isTypical({ descriptor: { signature }, values }: Match): boolean {
@@ -90,7 +87,7 @@ export function isTypical({ descriptor: { signature }, values }: Match): boolean
 /** Gives the one puzzle that the arguments can be, or refuses them. Its own rules have not checked it yet. */
 export function puzzleOf(args: readonly Argument[], place: Place, mayLackScript: boolean): UncheckedPuzzle {
   const faults = args.flatMap(({ value }) => (value.kind === "fault" ? value : []));
-  if (faults.length > 0) throw (faults.find(({ origin }) => !origin) ?? faults[0]).refusal();
+  if (faults.length > 0) throw (faults.find(({ isUnknown }) => !isUnknown) ?? faults[0]).refusal();
   const { descriptor, values, missing } = chooseMatch(args, place, mayLackScript);
   const input = Array.from(values, ([{ name }, value]) => [name, toData(value)]);
   return { kind: descriptor.kind, input: Object.fromEntries([...input, ...missing.map(({ name }) => [name, []])]) };

@@ -31,8 +31,7 @@ function looksLikeCase(written: string): boolean {
   const words = data.match(/\p{L}+/gu)?.filter((word) => /[^A-Z]{2}/.test(word)) ?? [];
   const isOtherRecord = words.length === 0 && written.split(/[\w"'] ?:/).length > 2;
   const isProse = words.some((word) => !readParameterName(word) && !readAnswerLabel(word));
-  const isSum = /\] [+*] /.test(data);
-  if (isOtherCode || isOtherRecord || isProse || isSum) return false;
+  if (isOtherCode || isOtherRecord || isProse) return false;
   if (data.split(/[[{]/).length !== data.split(/[\]}]/).length) return true;
   // A list (l) or a grid (g) alone may be a remark. A case has a list or coordinates after it, or is one of several.
   const shape = data.replace(/\p{L}/gu, "").replace(INNERMOST_LIST, "l").replace(INNERMOST_LIST, "g");

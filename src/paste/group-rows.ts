@@ -3,7 +3,6 @@ import type { Calls } from "./calls";
 import { type Answer, type Case, checkCaseCount, isWhole, matchesOf, MOST_PARAMETERS } from "./cases";
 import type { Item, Row } from "./items";
 import type { AnswerLabel } from "./labels";
-import { checkPassedOn } from "./loops";
 import { refusal } from "./place";
 import { describeValue, notWorkedOut, partlyCommented } from "./values";
 
@@ -12,8 +11,6 @@ interface Draft extends Case {
   readonly args: Item[];
   /** Whether its arguments are all in one row. */
   readonly isRow: boolean;
-  /** Whether code could loop over it, as it cannot over a table or a comment. */
-  readonly isInCode: boolean;
 }
 
 /** Puts items together into cases, and gives the labelled answers that are in the row of none. */
@@ -26,10 +23,9 @@ export function groupRows(written: readonly Row[], calls: Calls): { cases: Case[
 
   const drafts: Draft[] = [];
   const answers: Answer[] = [];
-  const startDraft = ({ node }: Item, { statement, isCode, inBrackets }: Row, isRow: boolean): Draft => {
+  const startDraft = ({ node }: Item, { statement }: Row, isRow: boolean): Draft => {
     if (drafts.length > 0 && isOnlyIncidental(drafts.at(-1)!)) drafts.pop();
-    const isInCode = (isCode || inBrackets === true) && !node.commented;
-    drafts.push({ args: [], answers: [], first: node, last: node, block: statement.block, isRow, isInCode });
+    drafts.push({ args: [], answers: [], first: node, last: node, block: statement.block, isRow });
     checkCaseCount(drafts.length);
     return drafts.at(-1)!;
   };
@@ -57,10 +53,6 @@ export function groupRows(written: readonly Row[], calls: Calls): { cases: Case[
   }
   const cases = withoutIncidental(drafts);
   checkListsPairUp(cases);
-  checkPassedOn(
-    cases.filter(({ isInCode }) => isInCode),
-    calls.loops,
-  );
   if (cases.length > 1) cases.forEach(refuseIfPartlyCommented);
   return { cases, answers };
 }

@@ -39,17 +39,17 @@ export interface Item extends Argument {
 }
 
 /** The items of one line, or of one pair of brackets. */
-export interface Row extends Segment {
+export interface Row {
   readonly items: readonly Item[];
-}
-
-/** A line, or the inside of a pair of brackets, that is being read. */
-export interface Segment {
   readonly statement: Statement;
-  readonly nodes: readonly Node[];
   readonly isCode: boolean;
   /** This is the call or the comprehension that it stands in. */
   readonly wrapper?: Node;
+}
+
+/** A line, or the inside of a pair of brackets, that is being read. */
+export interface Segment extends Omit<Row, "items"> {
+  readonly nodes: readonly Node[];
   readonly header?: Header;
   readonly inBrackets?: boolean;
   /** These stand between the last value and the node that is being read, and may label it. */
@@ -124,7 +124,7 @@ export class RowFinder {
   }
 
   private readSegment(segment: Segment): void {
-    const { nodes, header, inBrackets } = segment;
+    const { statement, nodes, isCode, header, inBrackets, wrapper } = segment;
     this.segments.push(segment);
     let items: Item[] = [];
     let checkedUpTo = 0;
@@ -135,7 +135,7 @@ export class RowFinder {
         checkedUpTo = nodes.indexOf(node, checkedUpTo);
         checkNoBlankCell(nodes, checkedUpTo);
       }
-      this.rows.push({ ...segment, items: named });
+      this.rows.push({ items: named, statement, isCode, wrapper });
       items = [];
     };
 

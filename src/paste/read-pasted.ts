@@ -40,7 +40,7 @@ export function findPuzzles(pasted: string): FoundPuzzle[] {
   // 1. The text is cut into tokens, then into brackets, then into statements and the blocks that they stand in.
   const text = toPlainCharacters(pasted);
   const tokens = tokenise(text);
-  const code = outline(matchBrackets(tokens), tokens);
+  const code = outline(matchBrackets(tokens));
 
   // 2. Calls win. A variable counts as their argument only where nothing could have changed it.
   const variables = new Variables(code);

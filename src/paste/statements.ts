@@ -1,7 +1,6 @@
 import { limits, tooMany } from "../limits";
 import { type Assignment, assignmentsIn } from "./assignments";
-import { type Group, is, isGroup, memberAfter, type Node, spells, withoutSubscripts } from "./brackets";
-import type { Token } from "./tokens";
+import { followsMark, type Group, is, isGroup, memberAfter, type Node, spells, withoutSubscripts } from "./brackets";
 import type { Use } from "./uses";
 
 /** The statements between braces or under a Python heading. A "callback" is a function with no name. */
@@ -13,9 +12,6 @@ export interface Block {
   readonly heading?: Node;
   /** The names that are a function's own: its parameters, and later the variables that it declares. */
   readonly locals: Set<string>;
-  readonly parameters?: readonly Node[];
-  /** Whether it may run after the code below it, as a function or a timer's callback may. */
-  readonly runsLater?: boolean;
   /** Whether it is inside the definition of `solution`, or of another function that takes values and is no test. */
   readonly within?: "solution" | "helper";
 }
@@ -50,8 +46,6 @@ export interface Outline {
   readonly statements: Statement[];
   /** They are in the order of the text, and leave out the parameters of a definition. */
   readonly occurrences: Map<Node, Occurrence>;
-  /** A word that is written only after Markdown's marks is no name. */
-  readonly names: ReadonlySet<string>;
 }
 
 export const SOLUTION = /^sol(?:ution|ve)(?!.*test)/i;
@@ -65,9 +59,8 @@ const PROSE_TOKEN = /^(?!--$)[-\w$ ,.;:?!'"~/\P{ASCII}]+$/u;
 /** Python indents no deeper. Further headings, such as the cases of a switch on one line, stand side by side. */
 const DEEPEST = 100;
 
-export function outline(nodes: readonly Node[], tokens: readonly Token[]): Outline {
-  const words = tokens.filter(({ kind, followsMark }) => kind === "word" && !followsMark);
-  const found: Outline = { statements: [], occurrences: new Map(), names: new Set(words.map(withoutSubscripts)) };
+export function outline(nodes: readonly Node[]): Outline {
+  const found: Outline = { statements: [], occurrences: new Map() };
   readBlock(nodes, { kind: "plain", depth: 0, locals: new Set() }, found);
   return found;
 }
@@ -77,14 +70,14 @@ function readBlock(nodes: readonly Node[], outermost: Block, found: Outline): vo
   let liveBlock = outermost;
   let latestBlock = outermost;
   const hasDirectives = nodes.some((node) => is(node, "endif"));
-  for (const line of splitStatements(nodes, found)) {
+  for (const line of splitStatements(nodes)) {
     const first = line[0];
     const above = first.commented && latestBlock.heading?.commented ? latestBlock : liveBlock;
     const block = enclosing(above, (one) => !one.heading || standsUnder(first, one.heading));
     addStatement(line, block, found);
 
     const parent = block.depth >= DEEPEST && block !== outermost ? block.parent! : block;
-    latestBlock = isPythonHeading(line) ? { ...openBlock(line, line.length - 1, parent), heading: first } : block;
+    latestBlock = isPythonHeading(line) ? openBlock(line, line.length - 1, parent, first) : block;
     if (!first.commented) liveBlock = latestBlock;
     else if (hasDirectives) liveBlock = afterDirective(first, liveBlock, outermost);
   }
@@ -130,7 +123,7 @@ function addOccurrences(nodes: readonly Node[], statement: Statement, found: Out
     if (node.kind === "group") node.isBlock ||= isBlock(node, nodes[index - 1], nodes[0]);
 
     if (node.kind === "group" && node.isBlock) {
-      readBlock(node.nodes, openBlock(nodes, index, statement.block, parent), found);
+      readBlock(node.nodes, openBlock(nodes, index, statement.block), found);
     } else if (node.kind === "group" && isParameters(nodes, index)) {
       const defaults = node.nodes.filter((_, at) => is(node.nodes[at - 1], "="));
       addOccurrences(defaults, statement, found);
@@ -143,7 +136,7 @@ function addOccurrences(nodes: readonly Node[], statement: Statement, found: Out
 }
 
 /** Splits at line ends, semicolons and blocks, unless the statement is plainly unfinished. */
-function splitStatements(nodes: readonly Node[], { names }: Outline): Node[][] {
+function splitStatements(nodes: readonly Node[]): Node[][] {
   const statements: Node[][] = [];
   // A live statement may go on below a comment, but a commented-out one ends where the comment does.
   let live: Node[] | undefined;
@@ -151,7 +144,7 @@ function splitStatements(nodes: readonly Node[], { names }: Outline): Node[][] {
   for (const [index, node] of nodes.entries()) {
     let statement = node.commented ? commented : live;
     const startsLine = node.lineBreaks > 0 || (commented !== undefined && !node.commented);
-    if (!statement || !continues(statement, node, nodes[index + 1], startsLine, names)) {
+    if (!statement || !continues(statement, node, nodes[index + 1], startsLine)) {
       statement = [];
       statements.push(statement);
     }
@@ -163,21 +156,13 @@ function splitStatements(nodes: readonly Node[], { names }: Outline): Node[][] {
   return statements;
 }
 
-function continues(
-  statement: readonly Node[],
-  node: Node,
-  next: Node | undefined,
-  startsLine: boolean,
-  names: ReadonlySet<string>,
-): boolean {
+function continues(statement: readonly Node[], node: Node, next: Node | undefined, startsLine: boolean): boolean {
   const first = statement[0];
   const last = statement[statement.length - 1];
   if (is(last, ";") || (last.kind === "group" && last.isBlock) || isPythonHeading(statement)) return false;
   if (!startsLine || is(node, ".", "==", "===", "+", "?") || is(last, "=", "=>", "->", "→", "+", "==")) return true;
-  const assigns = !first.followsMark && statement.slice(0, LONGEST_HEADING).some((one) => is(one, "="));
-  const isLoneWord = node.kind === "word" && (!next || next.lineBreaks > 0);
-  const isBullet = isLoneWord && node.indent <= first.indent && !names.has(withoutSubscripts(node));
-  if (assigns && !isBullet && goesOnWithValue(last, node, next)) return true;
+  const assigns = !followsMark(first) && statement.slice(0, LONGEST_HEADING).some((one) => is(one, "="));
+  if (assigns && goesOnWithValue(last, node, next)) return true;
   if (is(last, ":")) return node.kind === "group" || node.kind === "number";
   if (isGroup(node, "{")) return isBlock(node, last, first) && last.kind !== "number";
   // A branch with no braces takes the next line, and so does a doctest's call, whose answer stands there.
@@ -191,9 +176,9 @@ function continues(
  * An operator that looks like Markdown's mark has been dropped, but a line of prose has more than one word.
  */
 function goesOnWithValue(last: Node, node: Node, next: Node | undefined): boolean {
-  if (is(node, "-", "*", "/", "%", "&", "^", "<<", "!=", "!==") && next?.lineBreaks === 0) return !node.followsMark;
+  if (is(node, "-", "*", "/", "%", "&", "^", "<<", "!=", "!==") && next?.lineBreaks === 0) return !followsMark(node);
   if (is(node, "[")) return is(next, "=");
-  const isOperand = node.followsMark ? spells(node, /^[\d(a-z]|^Math$/) : spells(node, /^[-+]\d/);
+  const isOperand = followsMark(node) ? spells(node, /^[\d(a-z]|^Math$/) : spells(node, /^[-+]\d/);
   const isAlone = !next || next.lineBreaks > 0 || spells(next, /^[^\p{L}\d:=[]/u);
   return isOperand && isAlone && (last.kind === "number" || last.kind === "word" || isGroup(last, "("));
 }
@@ -230,31 +215,25 @@ function isParameters(nodes: readonly Node[], index: number): boolean {
 }
 
 /** Makes the block that the brace or the colon at `index` opens. */
-function openBlock(nodes: readonly Node[], index: number, parent: Block, taker?: Occurrence): Block {
+function openBlock(nodes: readonly Node[], index: number, parent: Block, heading?: Node): Block {
   const start = Math.max(0, index - LONGEST_HEADING);
   const head = nodes.slice(start, index);
-  const block = { parent, depth: parent.depth + 1, locals: new Set<string>(), within: parent.within };
+  const block = { parent, depth: parent.depth + 1, heading, locals: new Set<string>(), within: parent.within };
   if (head.some((node) => is(node, "__name__", "class", "object"))) return { kind: "plain", ...block };
   const group = head.findLast((node) => isGroup(node, "("));
   const mayBeFunction = group !== undefined || is(head.at(-1), "=>");
   if (!mayBeFunction || BRANCH.test(nodes[0].text) || is(nodes[0], "with")) return { kind: "branch", ...block };
 
-  const written = group && isParameters(nodes, start + head.indexOf(group)) ? group.nodes : [];
-  const parameters = written.flatMap((one) => (one.kind === "group" ? one.nodes : one));
-  for (const node of parameters) {
+  const parameters = group && isParameters(nodes, start + head.indexOf(group)) ? group.nodes : [];
+  for (const node of parameters.flatMap((one) => (one.kind === "group" ? one.nodes : one))) {
     if (node.kind === "word" && !is(node, "self", "cls", "request")) block.locals.add(withoutSubscripts(node));
   }
   const isAnonymous = !group || /^(?:|async|func|function)$/.test(group.callee);
   const name = isAnonymous ? head.find((_, at) => is(head[at + 1], "="))?.text : group.callee;
-  if (!name) return { kind: "callback", parameters, runsLater: !callsBackAtOnce(taker), ...block };
+  if (!name) return { kind: "callback", ...block };
   const mayHoldCases = block.locals.size === 0 || /^main$|test|setup/i.test(name);
   if (!mayHoldCases && block.within !== "solution") block.within = SOLUTION.test(name) ? "solution" : "helper";
-  return { kind: "function", parameters, runsLater: true, ...block };
-}
-
-/** Whatever else is handed a callback may keep it for later. */
-export function callsBackAtOnce(taker: Occurrence | undefined): boolean {
-  return isGroup(taker?.node, "(") && /^(?:|forEach|map|describe|Run)$/.test(taker.node.callee);
+  return { kind: "function", ...block };
 }
 
 /** Gives the innermost such block around this one, or else the whole text. */

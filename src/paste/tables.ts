@@ -1,5 +1,5 @@
 import { type Group, is, isComma, type Node } from "./brackets";
-import { namesWholePuzzle, positionOf } from "./cases";
+import { namesWholePuzzle } from "./cases";
 import type { Item } from "./items";
 import { accepts, type AnswerLabel, type ParameterName, readAnswerLabel, readParameterName } from "./labels";
 import { formatPlace, refusal } from "./place";
@@ -108,9 +108,8 @@ function columnsOfItems(row: readonly Item[], header: Header, line: readonly Nod
 
 /** Such a header says no more than the order of the arguments does, so a row that does not fit it is still clear. */
 function hasUsualOrder({ columns }: Header): boolean {
-  const isInPlace = ({ name, answer }: Column, index: number): boolean =>
-    name ? positionOf(name) === index : answer !== undefined && index === columns.length - 1;
-  return columns.every(isInPlace);
+  const names = columns.map(({ name }) => name);
+  return columns.every(isKnown) && names.filter((name) => !name).length <= 1 && namesWholePuzzle(names, true);
 }
 
 /** With only their order to go by, each number after a blank cell would take the place of the one before it. */

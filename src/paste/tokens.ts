@@ -11,8 +11,6 @@ export interface Token extends Place {
   readonly cell: number;
   /** The column where its line begins, which for a commented-out line is that of the comment mark. */
   readonly indent: number;
-  /** Whether Markdown's "-", "*", ">" or "|" was dropped before it, which in code would be an operator. */
-  readonly followsMark: boolean;
   trailingComment?: string;
 }
 
@@ -109,7 +107,6 @@ class Tokeniser {
   private paragraph = 0;
   private cell = 0;
   private inHtmlRow = false;
-  private followsBarOrStar = false;
   private commentedLine = 0;
   private blockCommentEnd = 0;
 
@@ -132,7 +129,6 @@ class Tokeniser {
   }
 
   private read(kind: Lexeme, text: string, start: number): void {
-    if (kind === "cell" || kind === "decoration") this.followsBarOrStar ||= /^\||\*$/.test(text);
     if (kind === "cell") this.cell += text.startsWith("|") ? text.length : 1;
     else if (kind === "row") this.readRowTag(text);
     else if (kind === "join") this.lineBreaks--;
@@ -151,10 +147,8 @@ class Tokeniser {
     const { line, lineBreaks, paragraph, cell, indent, offset: end } = this;
     const column = start - this.lineStart + 1;
     const commented = start < this.blockCommentEnd || this.commentedLine === line;
-    const followsMark = this.followsBarOrStar || (lineBreaks > 0 && column > indent && !commented);
-    this.tokens.push({ kind, text, line, column, start, end, paragraph, commented, lineBreaks, cell, indent, followsMark }); // prettier-ignore
+    this.tokens.push({ kind, text, line, column, start, end, paragraph, commented, lineBreaks, cell, indent });
     this.lineBreaks = 0;
-    this.followsBarOrStar = false;
   }
 
   /** An HTML row counts as one line, however it is laid out. */

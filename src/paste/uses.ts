@@ -1,7 +1,7 @@
 import { calleeOf, is, isGroup, type Node, spells } from "./brackets";
 import { operandAt } from "./operands";
 import { type Occurrence, SOLUTION } from "./statements";
-import { isCopyMethod } from "./values";
+import { COPY } from "./values";
 
 /**
  * What a mention does to a variable. A "binding" gives it a value from elsewhere, as a loop does. A "share" hands out
@@ -9,10 +9,10 @@ import { isCopyMethod } from "./values";
  */
 export type Use = "assignment" | "harmless" | "binding" | "share" | "other";
 
-const SHOWS = /^(?:p?[pP]rint(?:ln|f)?|log|len|sum|join|str|repr|stringify|dumps|format|(?:deepT|t)oString)$/;
+const SHOWS = /^(?:p?[pP]rint(?:ln|f)?|log|len|str|repr|stringify|dumps|format|(?:deepT|t)oString)$/;
 const COMPARES_OR_CLONES = /^(?:toBe|expect|assertThat|deepcopy|structuredClone)$|(?:[eE]quals?|EqualTo|_EQ)$/;
 const MEASURES = /^(?:length|size|count|shape|indices|join\w*|\w*[tT]oString)\b/;
-const TAKES_ITEMS = /^(?:array|list|tuple|copy|from|sorted|reversed|min|max|get<\d>)$/;
+const COPIES = /^(?:array|list|tuple|copy|from)$/;
 const OPENS_NAMES = /^(?:|for|const|let|va[lr]|async)$/;
 const WRITES = /^\+\+|^--|^(?![=!<>]=+$).*=$/;
 
@@ -44,15 +44,11 @@ function useOfValue(occurrence: Occurrence, isPart: boolean): Use | undefined {
   const isMeasured = path.some((node) => spells(node, MEASURES));
   const isCompared = is(next, "==", "===") || (is(previous, "==", "===", "shouldBe") && (!next || is(next, ":")));
   const isStreamed = is(previous, "<<") && (!next || is(next, "<<")) && before.some((node) => is(node, "cout"));
-  const isTurnedToText = callee === "map" && is(earlier[0]?.[0], "str");
-  const onlyReads = SHOWS.test(callee) || COMPARES_OR_CLONES.test(callee) || isTurnedToText;
+  const onlyReads = SHOWS.test(callee) || COMPARES_OR_CLONES.test(callee);
   const isShown = onlyReads && (!next || is(next, "+")) && !is(previous, "=", ":=");
-  // The hole of a formatted string follows a "$", or else is a statement that keeps nothing.
-  const isHole = parent ? is(parent.node, "{") && spells(parent.siblings[parent.index - 1], /\$$/) : isPart;
   if (isMeasured || isCompared || isStreamed || isShown || (callsSolution && !next)) return "harmless";
-  if (isHole && isWhole && earlier.length + later.length === 0) return "harmless";
 
-  const isCopied = isWhole && later.length === 0 && (previous ? is(parent?.node, "[") : TAKES_ITEMS.test(callee));
+  const isCopied = isWhole && later.length === 0 && (previous ? is(parent?.node, "[") : COPIES.test(callee));
   if (isCopied) return useOfValue(parent!, true);
   // `add = moves.append` would share a method.
   const endsInItems = path.length > 0 ? path.at(-1)!.kind === "group" : isPart;
@@ -63,7 +59,7 @@ function useOfValue(occurrence: Occurrence, isPart: boolean): Use | undefined {
 }
 
 function isCopy(node: Node): boolean {
-  return isGroup(node, "(") && isCopyMethod(node);
+  return isGroup(node, "(") && node.nodes.length === 0 && COPY.test(node.callee);
 }
 
 /** Finds the names in `for board, moves in`, `(board, moves) =>` and `const [board, moves] =`. */

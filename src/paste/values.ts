@@ -3,6 +3,7 @@ import type { Refusal } from "../refusal";
 import {
   contents,
   describe,
+  followsMark,
   type Group,
   holdsGroup,
   is,
@@ -10,7 +11,6 @@ import {
   isGroup,
   memberAfter,
   type Node,
-  spells,
   withoutSubscripts,
 } from "./brackets";
 import { formatPlace, type Place, type Reason, refusal } from "./place";
@@ -31,16 +31,8 @@ export interface Fault {
   readonly kind: "fault";
   readonly place: Place;
   readonly refusal: () => Refusal;
-  /** This is given where the value comes from elsewhere, as that of a parameter or a loop's variable does. */
-  readonly origin?: Origin;
-}
-
-/** The name and the position that a value has among those that come with it. */
-export interface Origin {
-  readonly name?: string;
-  readonly position?: number;
-  /** Whether code that cannot be followed has made it from a variable. */
-  readonly isMade?: boolean;
+  /** The value comes from elsewhere, as that of a parameter or a loop's variable does. */
+  readonly isUnknown: boolean;
 }
 
 /** Numbers stay as text until a puzzle takes them. */
@@ -56,11 +48,10 @@ const CONVERSION = String.raw`(?:to\w*|as|mutable|int|array|empty)?(?:array|list
 /** These calls give back the same items, as do `np.array`, `toIntArray`, `vector<int>` and `deepcopy`. */
 export const COPY = new RegExp(`^(?:${CONVERSION}|deepcopy|copy|copyOf|clone|structuredClone|slice|from|move)$`, "i");
 
-const QUALIFIER = "(?:new|std|vec|self|this|cls|np|numpy|copy|Arrays?|List|JSON|[.!&]|::)";
+const QUALIFIER = "(?:new|std|vec|self|this|cls|np|numpy|copy|Arrays?|List|[.!&]|::)";
 const ARRAY_TYPE = String.raw`(?:int|Integer|long|[Ss]tring)?\[`;
 /** These types and qualifiers may stand before a value, as in `new int[]`, `std::vector<int>` and `self.`. */
 export const PREFIX = new RegExp(`^${QUALIFIER}$|^${ARRAY_TYPE}|<.`);
-const CAST = /^(?:int|Integer|String)\b/;
 
 const LIST_ADVICE = "A list holds only numbers or only strings in quotes, written out in full.";
 const NUMBER_ADVICE = "Write a whole number from -2147483648 to 2147483647 in digits.";
@@ -92,26 +83,23 @@ export function readExpression(nodes: readonly Node[], lookUp: LookUp): Value {
   const operand = nodes[start];
   const { path, end } = readPath(nodes, start);
   const value = operand.kind === "word" ? readWord(operand, path, lookUp) : readOperand(operand, lookUp);
-  const rest = nodes.slice(end + 1);
-  const isCast = is(rest[0], "as") && rest.every((node) => node.kind === "word" || is(node, "!", "["));
-  const isBroken = operand.kind === "group" && value.kind === "fault" && !value.origin;
-  return rest.length === 0 || isCast || isBroken ? value : notWorkedOut(memberAfter(nodes, end) ?? nodes[end + 1]);
+  const isWhole = end === nodes.length - 1 || (value.kind === "fault" && operand.kind === "group");
+  return isWhole ? value : notWorkedOut(memberAfter(nodes, end) ?? nodes[end + 1]);
 }
 
-/** Reads the steps of `cases[0].board` or `cases.get(0).getBoard()`, and gives the index at which they and any copies end. */
-export function readPath(nodes: readonly Node[], start: number): { path: string[]; end: number } {
+/** Reads the subscripts and fields of `cases[0].board`, and gives the index at which they and any copies end. */
+function readPath(nodes: readonly Node[], start: number): { path: string[]; end: number } {
   let end = skipCopies(nodes, start);
   if (nodes[start].kind !== "word") return { path: [], end };
   const path = nodes[start].text.split(/[[\]]+/).slice(1, -1);
   for (;;) {
     const next = nodes[end + 1];
     const member = memberAfter(nodes, end);
-    const call = nodes[end + 3];
-    const isMethod = member && isGroup(call, "(");
     const step = isGroup(next, "[") && next.nodes.length === 1 ? next.nodes[0] : member;
-    if (!step || (isMethod && (!member.text.startsWith("get") || call.nodes.length > 1))) return { path, end };
-    path.push(((isMethod && call.nodes[0]) || step).text);
-    end = skipCopies(nodes, end + (isMethod ? 3 : member ? 2 : 1));
+    const isMethod = member && isGroup(nodes[end + 3], "(");
+    if (!step || isMethod) return { path, end };
+    path.push(step.text);
+    end = skipCopies(nodes, end + (member ? 2 : 1));
   }
 }
 
@@ -121,42 +109,17 @@ export function skipCopies(nodes: readonly Node[], index: number): number {
     const next = nodes[index + 1];
     const member = memberAfter(nodes, index);
     const call = nodes[index + 3];
-    if (member && isGroup(call, "(") && isCopyMethod(call)) index += 3;
+    if (member && COPY.test(member.text) && isGroup(call, "(") && call.nodes.length === 0) index += 3;
     else if (isGroup(next, "[") && next.nodes.length === 1 && is(next.nodes[0], ":")) index++;
     else return index;
   }
 }
 
-export function isCopyMethod({ callee, nodes }: Group): boolean {
-  if (callee !== "map") return nodes.length === 0 && COPY.test(callee);
-  return is(nodes[1], "=>") && copiesRow(nodes.slice(2), isGroup(nodes[0], "(") ? nodes[0].nodes[0] : nodes[0]);
-}
-
-function copiesRow(code: readonly Node[], name: Node | undefined): boolean {
-  if (!name || code.length === 0) return false;
-  const row = listOf([], name);
-  return readExpression(code, (word, path) => (is(word, name.text) && !path[0] ? row : notWorkedOut(word))) === row;
-}
-
-/** Gives the `b` of `list(b)`, `JSON.parse(JSON.stringify(b))`, `[...b]` and `[row[:] for row in b]`. */
-function originalIn({ text, callee }: Group, inside: readonly Node[]): readonly Node[] {
-  if (COPY.test(callee)) return inside;
-  const last = inside.at(-1);
-  if (callee === "parse" && isGroup(last, "(") && last.callee === "stringify") return last.nodes;
-  if (text !== "[") return [];
-  if (is(inside[0], "...")) return inside.slice(1);
-  const loop = inside.findIndex((node) => is(node, "for"));
-  const isCopy = loop > 0 && is(inside[loop + 2], "in") && copiesRow(inside.slice(0, loop), inside[loop + 1]);
-  return isCopy ? inside.slice(loop + 3) : [];
-}
-
-/** A cast counts as a prefix. So does a function's name, because its group knows it as `callee`. */
+/** A function's name counts as a prefix, because its group knows it as `callee`. */
 function isPrefix(nodes: readonly Node[], index: number): boolean {
-  const node = nodes[index];
-  const next = nodes[index + 1];
-  if (node.kind === "group")
-    return is(node, "(") && !node.callee && next?.kind === "word" && spells(node.nodes[0], CAST);
-  return (node.kind === "word" && isGroup(next, "(")) || spells(node, PREFIX);
+  const { kind, text } = nodes[index];
+  if (kind === "word" && isGroup(nodes[index + 1], "(")) return true;
+  return (kind === "word" || kind === "symbol") && PREFIX.test(text);
 }
 
 /** Java writes an empty list as `new int[0]`. */
@@ -169,18 +132,14 @@ function readOperand(node: Node, lookUp: LookUp): Value {
   const list = readList(node);
   if (list) return list;
 
-  const inside = contents(node);
+  const isSpread = node.text === "[" && is(contents(node)[0], "...");
+  const inside = contents(node).slice(isSpread ? 1 : 0);
   if (inside.length === 0) return notWorkedOut(node);
-  const copied = originalIn(node, inside);
-  if (copied.length > 0) {
-    const original = readExpression(copied, lookUp);
+  if (isSpread || COPY.test(node.callee)) {
+    const original = readExpression(inside, lookUp);
     return original.kind === "list" || original.kind === "fault" ? original : notWorkedOut(node);
   }
-  if (node.callee) {
-    if (inside.length > 1 || inside[0].kind !== "word") return notWorkedOut(node);
-    const indexInTuple = /^get<(\d)>$/.exec(node.callee)?.[1];
-    return indexInTuple ? lookUp(inside[0], [indexInTuple]) : mayChange(inside[0]);
-  }
+  if (node.callee) return inside.length === 1 && inside[0].kind === "word" ? mayChange(inside[0]) : notWorkedOut(node);
   return node.text === "(" ? readExpression(inside, lookUp) : notWorkedOut(node);
 }
 
@@ -235,8 +194,7 @@ function readFlatList(group: Group, tokens: readonly Token[]): List | Fault | un
   let isItemDue = true;
   for (const token of tokens) {
     if (isItemDue || !isComma(token)) {
-      const mayFollowOperator = token.followsMark || token.text.startsWith("+");
-      const lacksComma = !isItemDue && (mayFollowOperator || (hasCommas && token.lineBreaks === 0));
+      const lacksComma = hasCommas && !isItemDue && (token.lineBreaks === 0 || followsMark(token));
       if (isComma(token)) return brokenList("COMMA", token, "Is an item missing before it?");
       if (token.kind !== items[0].kind || !isItem(token)) return brokenList("ITEM", token, LIST_ADVICE);
       if (lacksComma) return brokenList("COMMA", token, "Is a comma missing before it?");
@@ -271,7 +229,7 @@ function brokenList(reason: Reason, token: Token, advice: string): Fault {
 
 /** The message is made only when it is needed, because most faults are in code that no puzzle uses. */
 export function fault(reason: Reason, place: Place, message: () => string): Fault {
-  return { kind: "fault", place, refusal: () => refusal(reason, place, message()) };
+  return { kind: "fault", place, isUnknown: false, refusal: () => refusal(reason, place, message()) };
 }
 
 export function notWorkedOut(code: Node): Fault {

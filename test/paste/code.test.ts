@@ -26,7 +26,6 @@ describe("a call of solution", () => {
     ["a bracket in a regular expression", `s.replace(/[(]/g, "").split(/\\]|"/);\nsolution(${CLAW})`],
     ["a bracket and a comment mark in a template", `console.log(\`#\${n}) [\`);\nsolution(${CLAW})`],
     ["remarks that show grids", `# [[1,2],[3,4]] -> [[3,1],[4,2]]\n# [[0,1], ...] 3\n# [4,3] [1]\n# {'A': [(0,0)], 'B': [(1,1)]}\nsolution(${CLAW})`],
-    ["a sum in a comment", `# [[1,2]] + [3]\nsolution(${CLAW})`],
     ["a bracket alone in a string", `print("[" + s)\nsolution(${CLAW})`],
     ["a bracket in a string", `print("a \\"(\\" b")\nsolution(${CLAW})`],
   ])("wins over %s", (_, text) => {
@@ -101,9 +100,6 @@ describe("a name", () => {
     ["below a formatted string", `title = f"case {n}"\n${DECLARED}\n${CALL}`],
     ["after an #endif", `#if 0\nint n = 1;\n#endif\n${JAVA}\nsolution(board, moves);`],
     ["above a list in Markdown", "r = [[1,1,5,7]]\ny = 7\n- it fails\n- note: slow\nsolution(r, 1, 2, 4, y)", WALK],
-    ["above a bullet of one word", "r = [[1,1,5,7]]\ny = 7\n- slow\nsolution(r, 1, 2, 4, y)", WALK],
-    ["after a formatted string measures it", `${DECLARED}\nprint(f"{sum(moves)} {max(board)} {' '.join(map(str, moves))}")\n${CALL}`],
-    ["before it is set again below a callback that runs at once", `${DECLARED}\nxs.forEach(() => { ${CALL}; });\nmoves = [1]`],
     ["before a comment", `r = [[1,1,5,7]]\nval y = 7 // 2\nsolution(r, 1, 2, 4, y)`, WALK],
   ])("is trusted %s", (_, text, puzzle = CLAW) => {
     expect(read(text)).toEqual([puzzle]);
@@ -118,14 +114,14 @@ describe("a name", () => {
     "(x ? moves : m).push(1)", "m = moves\n# a comment\n.reverse()", "[row.reverse() for row in board]",
     "log(moves[0]++)", "log(moves[0] += 1)", "if (++moves[0] == 2) stop()", "moves.length++", "moves.length %= 2", 'print(f"{f(moves)}")',
     "#if 0\nmoves = [1];\n#endif", "#ifdef A\nmoves = [1];\n#else\nmoves = [2];\n#endif", "moves = [1] \\\n  if x else [2]",
-    "add = moves.append", "store.set(1, moves)", "moves.reverse!", "def f(m=moves):\n    m.pop()", 'print(f"{moves.pop()}")', "for m in moves:\n    moves.remove(m)",
+    "add = moves.append", "moves.reverse!", "def f(m=moves):\n    m.pop()", 'print(f"{moves.pop()}")', "for m in moves:\n    moves.remove(m)",
   ])("is not trusted after %j", (use) => {
     expect(() => read(`${DECLARED}\n${use}\n${CALL}`)).toThrow(/never run.* at line \d.*as in solution\(/);
   });
 
   it.each([
     "x = 5\n  - 1", "x = 5\n-1", "x = 2\n  * n", "x = 8\n  / 2", "x = 4 // d if d else 1", "x = (8) // 2", "x = 8\nx //= 2", "x = 2\nx **= 2", "x = 2\nx |= 1",
-    "x = 2\n[a, b] = [b, a]", "size = 1\nx = 5\n- size",
+    "x = 2\n[a, b] = [b, a]",
   ])("is not cut short in %j", (code) => {
     expect(() => read(`${code}\nsolution([[1,1,5,7]], 1, 2, x, 7)`)).toThrow("never run");
   });
@@ -138,10 +134,6 @@ describe("a name", () => {
     ["a function above changes it", `def f():\n    moves.pop()\n${DECLARED}\nf()\n${CALL}`],
     ["a lambda above changes it", `f = lambda: moves.pop()\n${DECLARED}\nf()\n${CALL}`],
     ["it changes before the function with the call runs", `${DECLARED}\ndef main():\n    ${CALL}\nmoves.pop()\nmain()`],
-    ["it is set again before a callback runs", `${DECLARED}\nit("a", () => { ${CALL}; });\nmoves = [1]`],
-    ["it is set again before a short callback runs", `${DECLARED}\nsetTimeout(() => ${CALL});\nmoves = [1]`],
-    ["it is set again before a lambda runs", `${DECLARED}\njobs.append(lambda: ${CALL})\nmoves = [1]`],
-    ["it changes under its first name before a function runs", `${DECLARED}\nm = moves\ndef f():\n    solution(board, m)\nmoves.pop()\nf()`],
     ["a loop changes it after the call", `${DECLARED}\nfor i in x:\n    if i:\n        ${CALL}\n    moves.pop()`],
     ["it changes after it is passed on", `${DECLARED}\nm = moves\nmoves.pop()\nsolution(board, m)`],
     ["it is a loop's, and the loop changes it", `for b, m in [(${CLAW})]:\n    m.pop()\n    solution(b, m)`],
@@ -153,54 +145,6 @@ describe("a name", () => {
     ["it changes, and there is no call", `${DECLARED}\nm = moves\nm.pop()`],
   ])("is not trusted when %s", (_, text) => {
     expect(() => read(text)).toThrow("may change");
-  });
-});
-
-// prettier-ignore
-describe("a loop over cases", () => {
-  const inLoop = (code: string) => `cases = [(${CLAW})]\nfor c in cases:\n    ${code.replaceAll("\n", "\n    ")}`;
-  const NAMED = "cases = [{ rect: [[1,1,5,7]], cx: 1, cy: 2, itemX: 4, itemY: 7 }]";
-
-  it.each([
-    "b = c[0]\nm = c[1]", "b, m = c", "b = c.board\nm = c.moves", 'b = c.get("b")\nm = c.getMoves()', "b = cases[i][0]\nm = cases[i][1]",
-    "int[][] b = (int[][]) c[0];\nint[] m = (int[]) c[1];", "val b = c[0] as Array<IntArray>\nval m = c[1] as IntArray",
-    "auto b = std::get<0>(c);\nauto m = std::get<1>(c);", "a, m = c\nb = [row[:] for row in a]",
-    "log(`${c.name}`)\nconst { b, m } = c", 'if c["skip"]: continue\nb = [row[:] for row in c["b"]]\nm = list(c["m"])',
-    "a, m = c\nb = a.map((row) => [...row])", "a, m = c\nb = JSON.parse(JSON.stringify(a))",
-  ])("may pass their values on through %j", (code) => {
-    expect(read(inLoop(`${code}\nsolution(b, m)`))).toEqual([CLAW]);
-  });
-
-  it.each([
-    `for title, r, a, b, c, d in [("one", ${WALK})]:\n    solution(r, a, b, c, d)`,
-    `for r, a, b, c, d in [(${WALK})]:\n    solution(r, itemX=c, itemY=d, characterX=a, characterY=b)`,
-    `${NAMED}\nfor (const { itemX, itemY, cx, cy, rect } of cases) solution(rect, cx, cy, itemX, itemY);`,
-  ])("keeps their order in %j", (text) => {
-    expect(read(text)).toEqual([WALK]);
-  });
-
-  it.each([
-    "r = m[::-1]", "r = [x + 1 for x in m]", "r = [...m].reverse()", "r = m.map((x) => 1)", "t = m[1:]\nr = t",
-    "r = m\nm.pop()", "m.pop()\nr = m", "a, r = flip(b, m)", "t = flip(c)\nr = t[1]", "c[1].pop()\nr = c[1]", "c[i].pop()\nr = c[1]",
-  ])("is refused if it passes on %j", (code) => {
-    expect(() => read(inLoop(`b = c[0]\nm = c[1]\n${code}\nsolution(b, r)`))).toThrow("never run");
-  });
-
-  it.each([
-    `for r, a, b, c, d in [(${WALK})]:\n    solution(r, b, a, c, d)`,
-    `for r, e, a, b, c, d in [(${WALK}, 3)]:\n    solution(r, a, b, c, d)`,
-    `for r, itemX, itemY, cx, cy in [(${WALK})]:\n    solution(r, cx, cy, itemX, itemY)`,
-    `for c in [(${WALK})]:\n    solution(c[0], c[2], c[1], c[3], c[4])`,
-    `cases = [(${WALK})]\nprint([solution(r, b, a, c, d) for r, a, b, c, d in cases])`,
-    `def run(r, a, b, c, d):\n    solution(r, c, d, a, b)\nrun(${WALK})`,
-    `${NAMED}\ncases.forEach((c) => solution(c.rect, c.cy, c.cx, c.itemX, c.itemY));`,
-    'for requests, rows in [(["A"], ["B"])]:\n    solution(rows, requests)',
-  ])("is refused if it reorders them, as in %j", (text) => {
-    expect(() => read(text)).toThrow("cannot be worked out");
-  });
-
-  it("is not seen in code that reads its input beside a table's row", () => {
-    expect(read(`n = int(input())\nb = read(n)\nm = read(n)\nsolution(b, m)\n${CLAW}`)).toEqual([CLAW]);
   });
 });
 

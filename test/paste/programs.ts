@@ -19,8 +19,6 @@ const COMMON: Templates = {
   grid: ["board", "board", "board", "@rows", "@gridCopy"],
   script: ["@list", "@list", "@list", "@list", "@items", "@listCopy", "@listValue"],
   operand: ["@number", "@number", "@number", "@digit", "@digit", "@list[@index]", "@numberValue"],
-  walks: ["[\n    [@rectangles, @digit, @digit, @digit, @digit, @digit],\n]"],
-  order: ["p, q, s, t", "p, q, s, t", "q, p, s, t", "s, t, p, q", "p, p, s, t", "p, q, s, e"],
   step: ["@look", "@look", "@look", "@assignment", "@assignment", "@change", "@block", "@use", "@remark"],
   steps: ["@step", "@step", "@step\n@step"],
   program: ["@top\n@tail", "@top\n@steps\n@tail", "@top\n@steps\n@tail", "@above\n@top\n@steps\n@tail"],
@@ -43,7 +41,7 @@ export const JAVASCRIPT: Templates = {
   listValue: [
     "@items", "@list", "@listCopy", "@list.slice(1)", "[...@list, @digit]", "@items.reverse()", "@list.concat(@items)",
     "[@number, @digit]", "[@digit + 1, @digit]", "[@digit, @digit\n  - 1]", "x > 4 ? @items : @items", "Array(2).fill(@digit)",
-    "board[@index]", "@items\n  .map((m) => m + 1)", "@items\n  && @items", "[@digit @operator @digit]",
+    "board[@index]", "@items\n  .map((m) => m + 1)", "@items\n  && @items",
   ],
   operator: ["+", "-", "*", "**", "%", "|", "&", "^", "<<", ">>", "||", "&&", "??"],
   numberValue: [
@@ -78,7 +76,6 @@ export const JAVASCRIPT: Templates = {
     "function own() {\n  const moves = @items;\n  @use\n}\nown();", ";[1, 2].forEach(() => {\n  @steps\n});", ";(function () {\n  @steps\n})();",
     "switch (@digit) {\n  case 1:\n    @assignment\n    break;\n  default:\n    @assignment\n}", "do {\n  @steps\n} while (false);",
     "var run = () => @call;\n@steps\nrun();", "function later() {\n  @use\n}\n@steps\nlater();",
-    "var jobs = [];\njobs.push(() => @call);\n@steps\njobs[0]();", "var jobs = [];\njobs.push(function () {\n  @use\n});\n@steps\njobs[0]();",
   ],
   condition: ["true", "false", "Date.now() < 0"],
   use: ["console.log(@call)@end", "@call;", "var got = @call;", "console.log(@call === 4);", "console.log(@call); // 4", "console.log(`got ${@call}`);"],
@@ -86,10 +83,7 @@ export const JAVASCRIPT: Templates = {
     "const cases = [\n  [@rows, @items],\n  [@rows, @items],\n];\n@onCases\nfor (const [b, m] of cases) {\n  @onCase\n  console.log(solution(b, m));\n}",
     "const cases = [{ board: @rows, moves: @items }];\ncases.forEach((c) => console.log(solution(c.board, c.moves)));",
     "function run(b, m) {\n  @onCase\n  console.log(solution(b, m));\n}\nrun(@rows, @items);",
-    "const cases = [[@rows, @items]];\nfor (const [b, m] of cases) {\n  const r = @passed;\n  @onCase\n  console.log(solution(b, r));\n}",
-    "const cases = @walks;\nfor (const [r, p, q, s, t, e] of cases) console.log(solution(r, @order));",
   ],
-  passed: ["m", "[...m]", "m.slice(1)", "[...m].reverse()", "m.map((one) => one + 1)", "[m[1], m[0]]"],
   onCases: ["", "", "console.log(cases.length);", "cases[0][1].push(@digit);", "cases[1][1] = @items;"],
   onCase: ["", "", "console.log(m);", "m.push(@digit);", "console.log(m[0]++);", "[m[0], m[1]] = [m[1], m[0]];", "b.reverse();"],
 };
@@ -108,7 +102,7 @@ export const PYTHON: Templates = {
   listValue: [
     "@items", "@list", "@listCopy", "@list[1:]", "@list + @items", "@items * 2", "sorted(@list)", "[@number, @digit]", "[@digit // 2, @digit]",
     "[@digit, @digit\n    - 1]", "@items if x > 4 else @items", "[m + 1 for m in @list]", "board[@index]", "@items \\\n    * 2", "(@items\n    + @items)",
-    "@items \\\n    if x > 4 else @items", "@items and @items", "[*@list, @digit]", "list(range(1, @digit))", "[@digit @operator @digit]",
+    "@items \\\n    if x > 4 else @items", "@items and @items", "[*@list, @digit]", "list(range(1, @digit))",
   ],
   operator: ["+", "-", "*", "**", "%", "//", "//", "|", "&", "^", "<<", ">>"],
   numberValue: [
@@ -129,7 +123,7 @@ export const PYTHON: Templates = {
     "shallow = board.copy()\nshallow[0][0] = @digit", "if 'tweak' in dir(): tweak()",
   ],
   look: [
-    "print(@name)", "print(@place)", 'print("now:", @name)', "print(len(@list))", "print(*@list)", 'print(f"{@name}")', 'print(f"{sum(@list)} {max(board)}")', "print(@list.count(1))", "same = @number == @digit",
+    "print(@name)", "print(@place)", 'print("now:", @name)', "print(len(@list))", "print(*@list)", 'print(f"{@name}")', "print(@list.count(1))", "same = @number == @digit",
     "spare = @listCopy", 'title = f"case {x}"', "first = @list[0]", "for m in @list:\n    print(m)", "for i in range(len(@list)):\n    print(@list[i])", 'print("x = @digit (")', "dx = @items", "tweak()",
   ],
   remark: ["pass  # @write", "# x = @digit\npass", '"""\nmoves = @items\n"""', "\npass", "#if it fails, look here\npass"],
@@ -138,7 +132,6 @@ export const PYTHON: Templates = {
     "for i in range(2):\n    @steps", "for i in range(2):\n    @use\n    @steps", "try:\n    @steps\nexcept ValueError:\n    @steps", "while True:\n    @steps\n    break",
     "def main():\n    @steps\nmain()", "def unused():\n    @assignment", "def own():\n    moves = @items\n    @use\nown()", 'if __name__ == "__main__":\n    @steps',
     "class Data:\n    moves = @items", "run = lambda: @call\n@steps\nrun()", "def later():\n    @use\n@steps\nlater()",
-    "jobs = []\njobs.append(lambda: @call)\n@steps\njobs[0]()",
   ],
   condition: ["True", "False", "len(str(1)) > 1"],
   use: ["print(@call)", "@call", "got = @call", "assert @call == 4", "print(@call)  # 4", "print(solution(moves=@script, board=@grid))", 'print(f"got {solution(board, @list)}")'],
@@ -146,10 +139,7 @@ export const PYTHON: Templates = {
     "cases = [\n    (@rows, @items),\n    (@rows, @items),\n]\n@onCases\nfor b, m in cases:\n    @onCase\n    print(solution(b, m))",
     "boards = [@rows, @rows]\nscripts = [@items, @items]\nfor b, m in zip(boards, scripts):\n    @onCase\n    print(solution(b, m))",
     "def run(b, m):\n    @onCase\n    print(solution(b, m))\nrun(@rows, @items)",
-    "cases = [(@rows, @items)]\nfor b, m in cases:\n    r = @passed\n    @onCase\n    print(solution(b, r))",
-    "cases = @walks\nfor r, p, q, s, t, e in cases:\n    print(solution(r, @order))",
   ],
-  passed: ["m", "m[:]", "m[::-1]", "sorted(m)", "[one + 1 for one in m]", "m + @items"],
   onCases: ["", "", "print(len(cases))", "cases[0][1].append(@digit)", "cases[1][0][0][0] = @digit"],
   onCase: ["pass", "pass", "print(m)", "m.append(@digit)", "m = m[::-1]", "m[0], m[1] = m[1], m[0]", "b.reverse()"],
 };
