@@ -42,9 +42,9 @@ function install() {
     memory() {
       globalThis.gc();
       const { heapUsed, external } = process.memoryUsage();
-      // What waits to be written to a socket is in neither of those.
+      // Text that waits to be written to a socket is in neither of those, but a buffer that waits is external.
       const unsent = process._getActiveHandles().reduce((sum, handle) => sum + (handle.writableLength ?? 0), 0);
-      return heapUsed + external + unsent;
+      return heapUsed + Math.max(external, unsent);
     },
     /** How many objects of a class are alive. */
     count: (path, name) => queryObjects(require(path)[name]),

@@ -42,7 +42,8 @@ export class GraphqlRoute {
     operation.summary.outcome = outcome;
 
     // As a buffer, a large reply waits for its reader outside the heap.
-    const body = json.length > SMALL_REPLY_BYTES ? Buffer.from(json) : json;
+    const line = `${json}\n`;
+    const body = line.length > SMALL_REPLY_BYTES ? Buffer.from(line) : line;
     sendJson(response, 200, type, body);
     // A reply that has been begun can give way only by closing its connection.
     operation.asker.onStop(() => response.writableFinished || request.socket.destroy());

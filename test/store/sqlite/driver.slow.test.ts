@@ -27,9 +27,9 @@ test("a binary that does not load is refused in one line, with the system's reas
 test.each(["3.40.1", "3.9.2"])("SQLite %s is refused in one line", async (version) => {
   const outcome =
     await startAfter(`const { prototype } = require(${JSON.stringify(require.resolve("sqlite3"))}).Database;
-    const { prepare } = prototype;
-    prototype.prepare = function (sql, ...rest) {
-      return prepare.call(this, sql.replace("sqlite_version()", "'${version}'"), ...rest);
+    const { all } = prototype;
+    prototype.all = function (sql, ...rest) {
+      return all.call(this, sql.replace("sqlite_version()", "'${version}'"), ...rest);
     };`);
   expectOneLine(outcome, new RegExp(`runs SQLite ${version}, and 3\\.\\d+ is needed`));
   expect(outcome.stderr).toContain(CURE);
