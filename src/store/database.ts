@@ -10,9 +10,11 @@ import {
 import { KeyedQueue } from "../concurrency/keyed-queue";
 import { Refusal } from "../refusal";
 import { causeOf, dataSourceFor, dialectFor, failWith, openWriter, upgrade, withWriter } from "./connect";
-import type { ChangeChannel, Dialect, Fault, FileWatch } from "./dialect";
+import type { Dialect, Fault } from "./dialect";
 import { EventRow, SessionRow } from "./entities";
-import { inTransaction, withRunner } from "./transaction";
+import type { PostgresChannel } from "./postgres/channel";
+import type { FileWatch } from "./sqlite/file-watch";
+import { inTransaction } from "./transaction";
 
 /** This row is large enough to need new pages, as the write that failed may have. */
 const PROBE: EventRow = { sessionKey: 0, version: 0, createdAt: 0, type: "moved", payload: " ".repeat(64 * 1024) };
@@ -29,7 +31,7 @@ const BUGS = [TypeError, RangeError, ReferenceError, SyntaxError, TypeORMError];
  * overlapping writes would merge, and reads would see what is not committed.
  */
 export class Database {
-  readonly channel?: ChangeChannel;
+  readonly channel?: PostgresChannel;
   private readonly writes = new KeyedQueue<"writer">();
   private lastWriteFailed = false;
 
@@ -74,14 +76,15 @@ export class Database {
   }
 
   /** Resolves once the work is on disk, whole, in the files that the next start will open. */
-  async write<Result>(work: (runner: QueryRunner) => Promise<Result>, isOneStatement = false): Promise<Result> {
+  async write<Result>(work: (runner: QueryRunner) => Promise<Result>): Promise<Result> {
     const deadline = performance.now() + DEADLINE_MS;
     const written = this.writes.run("writer", async () => {
       if (performance.now() >= deadline) throw new Error(TOO_LATE);
       this.files?.check();
-      const commit = (): Promise<Result> => this.commit(work, isOneStatement);
+      const commit = (): Promise<Result> => inTransaction(this.dialect, this.writer, "write", work);
       const result = await (this.dialect.headroom?.around(this.writer, commit) ?? commit());
       this.files?.check();
+      this.lastWriteFailed = false;
       return result;
     });
     try {
@@ -110,27 +113,6 @@ export class Database {
       await this.writer.destroy();
       this.files?.close();
     });
-  }
-
-  /**
-   * A lone statement commits by itself, unless a failed write has left its transaction open: it would then be
-   * acknowledged and never committed. So after a failure it gets a BEGIN too, which fails in that case.
-   */
-  private async commit<Result>(
-    work: (runner: QueryRunner) => Promise<Result>,
-    isOneStatement: boolean,
-  ): Promise<Result> {
-    const { dialect, writer } = this;
-    try {
-      const result = await (isOneStatement && !this.lastWriteFailed
-        ? withRunner(writer, work)
-        : inTransaction(dialect, writer, "write", work));
-      this.lastWriteFailed = false;
-      return result;
-    } catch (error) {
-      this.lastWriteFailed = true;
-      throw error;
-    }
   }
 
   /** Logs a failure, and gives the error for the caller. The driver's own would carry a statement's parameters. */

@@ -1,6 +1,8 @@
 import type { Logger } from "pino";
 import type { DataSource, DataSourceOptions, EntityManager, QueryRunner } from "typeorm";
-import type { EventRow, ReceiptRow, SessionRow } from "./entities";
+import type { PostgresChannel } from "./postgres/channel";
+import type { FileWatch } from "./sqlite/file-watch";
+import type { Headroom } from "./sqlite/headroom";
 
 export type Access = "read" | "write";
 
@@ -12,16 +14,6 @@ export type Purpose = "serving" | "migration" | "command";
  * Damage is in the rows that this work met, and a bug is ours. Neither has stored anything.
  */
 export type Fault = "outage" | "damage" | "bug";
-
-/** What one append writes. Its session goes from the version `decidedOn` to `version`. */
-export interface AppendRows extends Pick<SessionRow, "key" | "version" | "updatedAt"> {
-  readonly decidedOn: number;
-  readonly events: readonly EventRow[];
-  readonly receipts: readonly ReceiptRow[];
-}
-
-/** A session that an append moved on. Its title is read back, because another server may have changed it. */
-export type UpdatedSession = Pick<SessionRow, "key" | "title">;
 
 /** What differs between SQLite and PostgreSQL while a database is being served. */
 export interface Dialect {
@@ -36,12 +28,10 @@ export interface Dialect {
 
   /** The SQL that begins a transaction. In one that only reads, every read sees the same moment. */
   readonly begin: Record<Access, string>;
-  /** Stores each append whose session is still at the version decided on. No two of them are for one session. */
-  storeAppends(runner: QueryRunner, appends: readonly AppendRows[]): Promise<UpdatedSession[]>;
-  /** If so, they need no transaction around them. */
-  readonly appendsInOneStatement: boolean;
   /** Keeps others from giving these owners a session, or removing them. Call it before any session is locked. */
   lockOwners(runner: QueryRunner, owners: readonly string[]): Promise<void>;
+  /** Locks in the order of the keys, so that two transactions cannot wait for each other. */
+  lockSessions(runner: QueryRunner, keys: readonly number[]): Promise<void>;
   /**
    * What its data takes, leaving out the room that deleted rows have left for new ones.
    * An answer below `matters` may be too high, where that makes it much cheaper.
@@ -53,10 +43,10 @@ export interface Dialect {
   // Only SQLite has these two.
   /** Call it before the first connection is made, and close it after the last is closed. */
   watchFiles?(): FileWatch;
-  readonly headroom?: { around<Result>(writer: DataSource, commit: () => Promise<Result>): Promise<Result> };
+  readonly headroom?: Headroom;
 
   // Only PostgreSQL has these two.
-  openChannel?(pool: DataSource, logger: Logger): ChangeChannel;
+  openChannel?(pool: DataSource, logger: Logger): PostgresChannel;
   /** Closes the connections that this error shows to be dead, so that the next statement gets a new one. */
   dropDeadConnections?(error: unknown): void;
 }
@@ -67,8 +57,6 @@ export interface Upkeep {
   readonly listTables: string;
   /** Keeps other servers from migrating until the transaction ends. */
   lockSchema(runner: QueryRunner): Promise<void>;
-  /** Locks in the order of the keys, so that two transactions cannot wait for each other. */
-  lockSessions(runner: QueryRunner, keys: readonly number[]): Promise<void>;
   /** Makes new sessions take keys above those that were inserted explicitly. */
   skipUsedKeys(runner: QueryRunner): Promise<void>;
   diskBytes(manager: EntityManager): Promise<number>;
@@ -76,19 +64,4 @@ export interface Upkeep {
   prepareToShrink(writer: DataSource): Promise<void>;
   /** Works in steps that keep no server waiting long. */
   giveSpaceBack(writer: DataSource, onStep: (step: string) => void): Promise<void>;
-}
-
-/** Notices when what a server has open is no longer what the next one to start would open. */
-export interface FileWatch {
-  start(writer: DataSource): Promise<void>;
-  /** Throws when the files are not those that were there at the start. It is cheap enough for every statement. */
-  check(): void;
-  close(): void;
-}
-
-/** Tells the other servers which sessions changed. It only saves them waiting for their poll, so it may lose news. */
-export interface ChangeChannel {
-  onChange?: (keys: readonly number[]) => void;
-  announce(keys: readonly number[]): void;
-  close(): Promise<void>;
 }

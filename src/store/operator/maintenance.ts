@@ -70,7 +70,7 @@ export class Maintenance {
   /** The times are read again under the lock, so a session that has changed since it was found stays. */
   private async deleteBatch(runner: QueryRunner, keys: number[], changedBefore = Infinity): Promise<Amount> {
     const { manager } = runner;
-    await this.dialect.upkeep.lockSessions(runner, keys);
+    await this.dialect.lockSessions(runner, keys);
     const found = await manager.findBy(SessionRow, { key: In(keys) });
     const sessions = found.filter(({ updatedAt }) => updatedAt < changedBefore);
     const idleKeys = In(sessions.map(({ key }) => key));

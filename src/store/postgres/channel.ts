@@ -4,7 +4,6 @@ import pg from "pg";
 import type { Logger } from "pino";
 import type { DataSource } from "typeorm";
 import { Coalescer } from "../../concurrency/coalescer";
-import type { ChangeChannel } from "../dialect";
 
 const CHANNEL = "puzzle_sessions";
 const HEARTBEAT_MS = 2_000;
@@ -15,10 +14,10 @@ const BACKEND = "SELECT pg_backend_pid() AS pid";
 const BACKEND_CHECKS = 5;
 
 /**
- * LISTEN on a connection of its own, and NOTIFY through the readers' pool. NOTIFY holds a lock on the whole database
- * until its transaction commits, so it is sent after the commit that it reports and not within it.
+ * Tells the other servers which sessions changed. It only saves them waiting for their poll, so it may lose news.
+ * NOTIFY locks the whole database until its transaction ends, so it is sent after the commit that it reports.
  */
-export class PostgresChannel implements ChangeChannel {
+export class PostgresChannel {
   onChange?: (keys: readonly number[]) => void;
   private readonly sender = randomUUID();
   private readonly unsent = new Coalescer<number>(KEYS_PER_NOTIFICATION, (keys) => this.send(keys));

@@ -2,13 +2,12 @@ import { accessSync, constants, existsSync, realpathSync, statSync } from "node:
 import { dirname, resolve } from "node:path";
 import type { DataSource, DataSourceOptions } from "typeorm";
 import type { Access, Dialect, Fault, Purpose } from "../dialect";
-import { createAppendTrigger, storeAppends } from "./appends";
-import { SqliteFileWatch } from "./file-watch";
+import { FileWatch } from "./file-watch";
 import { Headroom } from "./headroom";
 import { allowShrinking, giveSpaceBack, prepareToShrink, usedBytes } from "./upkeep";
 
-/** The first with `jsonb_each`. The driver brings a newer one, unless it was built on the system's own. */
-const OLDEST_SQLITE = "3.51";
+/** The first with `string_agg`. The driver brings a newer one, unless it was built on the system's own. */
+const OLDEST_SQLITE = "3.44";
 /** How long to wait for the write lock. A server's wait is short enough for it to stop within five seconds. */
 const LOCK_WAIT_MS = { serving: 3_000, upkeep: 30_000 };
 /** A long read makes the write-ahead log grow, and it is cut back to this afterwards. */
@@ -35,19 +34,17 @@ export function sqliteDialect(file: string, purpose: Purpose): Dialect {
     prepareWriter: (writer) => prepareWriter(writer, purpose),
 
     begin: { write: "BEGIN IMMEDIATE", read: "BEGIN" },
-    storeAppends,
-    appendsInOneStatement: true,
     // A write transaction locks the whole file.
     lockOwners: nothingToDo,
+    lockSessions: nothingToDo,
     usedBytes,
     faultOf,
-    watchFiles: () => new SqliteFileWatch(dialect, () => filesOf(path)),
+    watchFiles: () => new FileWatch(dialect, () => filesOf(path)),
     headroom: new Headroom(path),
 
     upkeep: {
       listTables: "SELECT name FROM sqlite_schema WHERE type IN ('table', 'view') AND name NOT GLOB 'sqlite_*'",
       lockSchema: nothingToDo,
-      lockSessions: nothingToDo,
       // AUTOINCREMENT notices the keys that it is given.
       skipUsedKeys: nothingToDo,
       diskBytes: () => Promise.resolve(files().reduce((sum, name) => sum + statSync(name).size, 0)),
@@ -75,7 +72,7 @@ async function prepareWriter(writer: DataSource, purpose: Purpose): Promise<void
   await writer.query(`PRAGMA journal_size_limit = ${WAL_KEPT_BYTES}`);
   // Otherwise a long statement would need room in the system's temporary folder.
   await writer.query("PRAGMA temp_store = MEMORY");
-  if (purpose === "serving") return createAppendTrigger(writer);
+  if (purpose === "serving") return;
   // The write-ahead log is emptied before the first commit and after each, so that prune works on a disk that is nearly full.
   await writer.query("PRAGMA wal_autocheckpoint = 1");
   await writer.query("PRAGMA wal_checkpoint(PASSIVE)").catch(() => {});

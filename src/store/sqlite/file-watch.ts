@@ -1,9 +1,9 @@
 import { randomInt } from "node:crypto";
 import { closeSync, openSync, readSync, statSync } from "node:fs";
 import type { DataSource } from "typeorm";
-import type { Dialect, FileWatch } from "../dialect";
-import { pragma } from "./pragma";
+import type { Dialect } from "../dialect";
 import { inTransaction } from "../transaction";
+import { pragma } from "./upkeep";
 
 /** Where a SQLite file's header holds its `user_version`. */
 const MARK_OFFSET = 60;
@@ -20,7 +20,7 @@ const inThisProcess = { watches: 0, descriptors: [] as number[] };
  * A file that was removed or renamed shows by its inode. One that was overwritten keeps its inode,
  * so each database is also marked with a random number in its header.
  */
-export class SqliteFileWatch implements FileWatch {
+export class FileWatch {
   private readonly header = Buffer.alloc(4);
   private inodes: (readonly [name: string, inode: bigint | undefined])[] = [];
   private descriptor = -1;
@@ -51,6 +51,7 @@ export class SqliteFileWatch implements FileWatch {
     this.check();
   }
 
+  /** Throws when the files are not those that were there at the start. It is cheap enough for every statement. */
   check(): void {
     for (const [name, inode] of this.inodes) {
       if (inodeOf(name) !== inode) throw changed(name, "removed or replaced");

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { DataSource, EntityManager } from "typeorm";
 import type { Dialect } from "../dialect";
-import { pragma } from "./pragma";
 import { inShortTransaction } from "../transaction";
 
 const AUTO_VACUUM_INCREMENTAL = 2;
@@ -28,6 +27,12 @@ const B_TREES: readonly BTree[] = [
   { name: "sessions_by_id", table: "sessions", order: "id", bytes: "12000" },
   { name: "receipts", table: "receipts", order: "scope, key", bytes: "iif(scope = session_id, 1000, 5000)" },
 ];
+
+/** Gives the first number that a pragma answers with. */
+export async function pragma(source: Pick<EntityManager, "query">, statement: string): Promise<number> {
+  const [row] = await source.query<Record<string, number>[]>(`PRAGMA ${statement}`);
+  return Object.values(row)[0];
+}
 
 export async function usedBytes(manager: EntityManager): Promise<number> {
   const [{ bytes }] = await manager.query<{ bytes: number }[]>(
