@@ -31,7 +31,7 @@ async function prune(flags: PruneFlags, command: Command): Promise<void> {
   const changedBefore = Math.max(0, Math.floor(Date.now() - idleDays * DAY_MS));
   const selection = { changedBefore, owner: guestsOnly ? GUESTS : undefined };
 
-  const { countSessions } = await import("../store/operator/inspect.js");
+  const { countSessions } = await import("../store/operator/listings.js");
   const idle = await countSessions(database, selection);
   if (!yes) {
     return print(flags, { ...idle, deleted: false }, `This would delete ${formatAmount(idle)}. Add --yes to do it.`);

@@ -53,7 +53,7 @@ async function sessions({ json, player, samePuzzleAs }: SessionsFlags, command: 
 
 /** A session is always of the same puzzle as itself, so only an unknown id finds none. */
 async function checkSession(database: string, id: string): Promise<void> {
-  const { countSessions } = await import("../store/operator/inspect.js");
+  const { countSessions } = await import("../store/operator/listings.js");
   if ((await countSessions(database, { samePuzzleAs: id })).sessions > 0) return;
   throw new Error(`There is no session ${quote(id)}. Give the id that ends its link.`);
 }

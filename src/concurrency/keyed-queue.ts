@@ -1,10 +1,6 @@
-interface Failure {
-  readonly error: unknown;
-}
-
 /** Runs the tasks of one key one after another, and those of different keys side by side. */
 export class KeyedQueue<Key> {
-  private readonly tails = new Map<Key, Promise<Failure | undefined>>();
+  private readonly tails = new Map<Key, Promise<void>>();
 
   /**
    * When a task fails with an error that `isOutage` accepts, the tasks waiting behind it fail with it too.
@@ -13,19 +9,16 @@ export class KeyedQueue<Key> {
   constructor(private readonly isOutage: (error: unknown) => boolean = () => false) {}
 
   run<Result>(key: Key, task: () => Promise<Result>): Promise<Result> {
-    const begin = (outage?: Failure): Promise<Result> => {
-      if (outage) throw outage.error;
-      return task();
-    };
-    const result = this.tails.get(key)?.then(begin) ?? task();
-    const leave = (outage?: Failure): Failure | undefined => {
+    const result = this.tails.get(key)?.then(task) ?? task();
+    const leave = (): void => {
       if (this.tails.get(key) === tail) this.tails.delete(key);
-      return outage;
     };
-    const tail = result.then(
-      () => leave(),
-      (error: unknown) => leave(this.isOutage(error) ? { error } : undefined),
-    );
+    const tail = result.then(leave, (error: unknown) => {
+      leave();
+      if (this.isOutage(error)) throw error;
+    });
+    // There may be no task waiting to hear of the outage.
+    tail.catch(() => {});
     this.tails.set(key, tail);
     return result;
   }

@@ -1,18 +1,13 @@
 import { createServer, type Server } from "node:http";
 import { Counter, Gauge, Histogram, Registry, Summary as Quantiles } from "prom-client";
+import type { SessionReader } from "../sessions/session-reader";
 import type { Summary } from "./graphql/operation";
+import type { Memory } from "./graphql/reservation";
+import type { SocketServer } from "./socket/socket-server";
 
 const PREFIX = "puzzle_sessions_";
 const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10];
 const DELAY_SAMPLE_MS = 20;
-
-/** How full the server is. These are read only when the metrics are asked for. */
-export interface Levels {
-  readonly sockets: number;
-  readonly subscriptions: number;
-  readonly cache: { readonly sessions: number; readonly bytes: number };
-  readonly memory: Readonly<Record<string, { readonly used: number; readonly bytes: number }>>;
-}
 
 /** Keeps Prometheus metrics and serves them. No label takes a caller's text, so their number is bounded. */
 export class Metrics {
@@ -36,15 +31,6 @@ export class Metrics {
     ...this.named("commit_duration_seconds", "Time that one commit took."),
     buckets: SECONDS,
   });
-
-  private readonly sockets = this.gauge("sockets", "Open WebSockets.");
-  private readonly subscriptions = this.gauge("subscriptions", "Running subscriptions.");
-  private readonly cacheSessions = this.gauge("cache_sessions", "Sessions whose logs are in memory.");
-  private readonly cacheBytes = this.gauge("cache_bytes", "The estimated size of those logs.");
-  private readonly admitted = this.gauge("admitted_bytes", "Memory that callers are counted as holding.", "share");
-  private readonly allowed = this.gauge("allowance_bytes", "Memory that callers may hold.", "share");
-  private readonly resident = this.gauge("resident_bytes", "The resident memory of the process.");
-  private readonly heap = this.gauge("heap_bytes", "The JavaScript heap in use.");
   private readonly delaySeconds = new Quantiles({
     ...this.named("event_loop_delay_seconds", "How late the event loop ran, over about the last minute."),
     percentiles: [0.5, 0.99, 1],
@@ -63,31 +49,25 @@ export class Metrics {
   }
 
   /** Gives a server that answers GET /metrics and nothing else. */
-  createServer(readLevels: () => Levels): Server {
+  createServer(sockets: SocketServer, reader: SessionReader, memory: Memory): Server {
+    this.gauge("sockets", "Open WebSockets.", () => sockets.accepted.size);
+    this.gauge("subscriptions", "Running subscriptions.", () => sockets.subscriptions.count);
+    this.gauge("cache_sessions", "Sessions whose logs are in memory.", () => reader.cacheUse.sessions);
+    this.gauge("cache_bytes", "The estimated size of those logs.", () => reader.cacheUse.bytes);
+    this.gaugeOfShares("admitted_bytes", "Memory that callers are counted as holding.", memory, "used");
+    this.gaugeOfShares("allowance_bytes", "Memory that callers may hold.", memory, "bytes");
+    this.gauge("resident_bytes", "The resident memory of the process.", () => process.memoryUsage.rss());
+    this.gauge("heap_bytes", "The JavaScript heap in use.", () => process.memoryUsage().heapUsed);
+
     return createServer((request, response) => {
       if (request.method !== "GET" || request.url?.split("?")[0] !== "/metrics") {
         return void response.writeHead(404).end("The metrics are at /metrics.\n");
       }
-      this.note(readLevels());
       const { registry } = this;
       void registry.metrics().then((text) => response.setHeader("Content-Type", registry.contentType).end(text));
     })
       .once("listening", () => this.sampleDelay())
       .once("close", () => clearTimeout(this.sampler));
-  }
-
-  private note({ sockets, subscriptions, cache, memory }: Levels): void {
-    this.sockets.set(sockets);
-    this.subscriptions.set(subscriptions);
-    this.cacheSessions.set(cache.sessions);
-    this.cacheBytes.set(cache.bytes);
-    for (const [share, { used, bytes }] of Object.entries(memory)) {
-      this.admitted.set({ share }, used);
-      this.allowed.set({ share }, bytes);
-    }
-    const { rss, heapUsed } = process.memoryUsage();
-    this.resident.set(rss);
-    this.heap.set(heapUsed);
   }
 
   private sampleDelay(): void {
@@ -102,7 +82,14 @@ export class Metrics {
     return { name: PREFIX + name, help, registers: [this.registry] };
   }
 
-  private gauge(name: string, help: string, ...labelNames: string[]): Gauge {
-    return new Gauge({ ...this.named(name, help), labelNames });
+  /** A gauge is read only when the metrics are asked for. */
+  private gauge(name: string, help: string, read: () => number): void {
+    const gauge: Gauge = new Gauge({ ...this.named(name, help), collect: () => gauge.set(read()) });
+  }
+
+  private gaugeOfShares(name: string, help: string, memory: Memory, level: "used" | "bytes"): void {
+    const collect = (): void =>
+      Object.entries({ ...memory }).forEach(([share, one]) => gauge.set({ share }, one[level]));
+    const gauge = new Gauge({ ...this.named(name, help), labelNames: ["share"], collect });
   }
 }

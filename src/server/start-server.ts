@@ -2,17 +2,14 @@ import { once } from "node:events";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Logger } from "pino";
 import { buildApiSchema } from "../api/schema";
 import { Admission } from "./graphql/admission";
 import { RequestChecker } from "./graphql/check-request";
 import { type Endpoint, GRAPHQL_PATH } from "./graphql/endpoint";
 import { startApollo } from "./graphql/execute";
 import { Memory } from "./graphql/reservation";
-import { GraphqlRoute } from "./http/graphql-route";
 import { createHttpServer } from "./http/http-server";
 import { createLogger } from "./logger";
-import type { Metrics } from "./metrics";
 import { openServices } from "./open-services";
 import { createRateLimit } from "./rate-limit";
 import { hostInUrl, readSettings, type ServerOptions } from "./settings";
@@ -41,17 +38,12 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const memory = new Memory();
   const rateLimit = createRateLimit(settings);
   const admission = new Admission(rateLimit, services, new RequestChecker(schema));
-  const observe = observerFor(logger, metrics);
-  const endpoint: Endpoint = { settings, schema, services, admission, memory, rateLimit, logger, observe };
+  const endpoint: Endpoint = { settings, schema, services, admission, memory, rateLimit, logger, metrics };
 
   const apollo = await startApollo(endpoint);
-  const http = createHttpServer(endpoint, new GraphqlRoute(endpoint, apollo.execute), services.checkDatabase);
+  const http = createHttpServer(endpoint, apollo.execute, services.checkDatabase);
   const sockets = new SocketServer(http, endpoint);
-  const metricsServer = metrics?.createServer(() => ({
-    ...sockets.counts,
-    cache: services.reader.cacheUse,
-    memory: { ...memory },
-  }));
+  const metricsServer = metrics?.createServer(sockets, services.reader, memory);
 
   async function stop(): Promise<void> {
     http.close();
@@ -82,14 +74,6 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   }
 }
 
-function observerFor(logger: Logger, metrics: Metrics | undefined): Endpoint["observe"] {
-  if (!metrics && !logger.isLevelEnabled("debug")) return undefined;
-  return (summary, milliseconds) => {
-    metrics?.countOperation(summary, milliseconds);
-    logger.debug({ ...summary, milliseconds: Math.round(milliseconds * 10) / 10 }, "An operation ended");
-  };
-}
-
 /** Resolves to the origin that it listens at. `flag` is the one that sets the port. */
 async function listen(http: Server, host: string, port: number, flag: string): Promise<string> {
   const name = hostInUrl(host);
@@ -103,8 +87,6 @@ async function listen(http: Server, host: string, port: number, flag: string): P
   return `http://${name}:${(http.address() as AddressInfo).port}`;
 }
 
-async function atMost(milliseconds: number, work: Promise<void>): Promise<void> {
-  const done = new AbortController();
-  await Promise.race([work, sleep(milliseconds, undefined, { signal: done.signal })]);
-  done.abort();
+function atMost(milliseconds: number, work: Promise<void>): Promise<void> {
+  return Promise.race([work, sleep(milliseconds, undefined, { ref: false })]);
 }

@@ -1,4 +1,4 @@
-import { DataSource, type QueryRunner } from "typeorm";
+import { DataSource } from "typeorm";
 import type { Access, Dialect, Purpose } from "./dialect";
 import { entities } from "./entities";
 import { formatOf, LATEST_FORMAT, migrate, migrations, MIGRATIONS_TABLE } from "./migrate";
@@ -28,7 +28,7 @@ export function dataSourceFor(dialect: Dialect, access: Access): DataSource {
 /** Looks first with a connection that cannot write, so that a database that is refused is left untouched. */
 export async function openWriter(dialect: Dialect): Promise<DataSource> {
   const writer = dataSourceFor(dialect, "write");
-  if (dialect.exists()) await readSnapshot(dialect, (runner) => formatOf(dialect, runner));
+  if (dialect.exists()) await withReader(dialect, ({ manager }) => formatOf(dialect, manager));
   await writer.initialize();
   try {
     await dialect.prepareWriter(writer);
@@ -49,17 +49,18 @@ export async function withWriter<Result>(
 }
 
 /** Connects, read-only, for as long as the work takes. */
-export async function readSnapshot<Result>(
+export async function withReader<Result>(
   dialect: Dialect,
-  work: (runner: QueryRunner) => Promise<Result>,
+  work: (reader: DataSource) => Promise<Result>,
 ): Promise<Result> {
   const reader = await dataSourceFor(dialect, "read").initialize();
-  return inTransaction(dialect, reader, "read", work).finally(() => reader.destroy());
+  return work(reader).finally(() => reader.destroy());
 }
 
 /** Gives an empty database its tables, and an older one the latest format. */
 export async function upgrade(dialect: Dialect, writer: DataSource): Promise<void> {
-  if ((await inTransaction(dialect, writer, "read", (runner) => formatOf(dialect, runner))) === LATEST_FORMAT) return;
+  if ((await inTransaction(dialect, writer, "read", ({ manager }) => formatOf(dialect, manager))) === LATEST_FORMAT)
+    return;
   // This is the time for it, as no server is running. It needs room on the disk, so where it fails, prune does it later.
   await dialect.upkeep.prepareToShrink(writer).catch(() => {});
   await inTransaction(dialect, writer, "write", (runner) => migrate(dialect, runner));

@@ -2,24 +2,24 @@ import { In, type QueryRunner } from "typeorm";
 import { formatCount } from "../limits";
 import { GUESTS } from "../players/caller";
 import { Refusal } from "../refusal";
-import type { Append, Claim, Creation } from "../sessions/session-store";
+import type { Claim, Creation, SessionRecord } from "../sessions/session-store";
 import type { Dialect } from "./dialect";
 import { ReceiptRow, SessionRow, titleColumns } from "./entities";
 import { insertRows, queryRows, valuesList } from "./sql";
 
 /**
- * Inserts each session at version 0, and gives the append that stores its events, or the reason why there can be none.
- * A creation whose idempotency key is taken gets neither. The owners stay locked until the transaction ends, so keys
- * and counts are exact across servers, and a player who has just been removed is left no session.
+ * Inserts each session's row, and gives its record or the reason why there can be none. A creation whose idempotency
+ * key is taken gets neither. The owners stay locked until the transaction ends, so keys and counts are exact across
+ * servers, and a player who has just been removed is left no session.
  */
-export async function beginSessions(
+export async function insertSessions(
   dialect: Dialect,
   runner: QueryRunner,
   creations: readonly Creation[],
   maxSessions = Infinity,
-): Promise<Map<Creation, Append | Refusal>> {
-  const begun = new Map<Creation, Append | Refusal>();
-  if (creations.length === 0) return begun;
+): Promise<Map<Creation, SessionRecord | Refusal>> {
+  const outcomes = new Map<Creation, SessionRecord | Refusal>();
+  if (creations.length === 0) return outcomes;
   const owners = [...new Set(creations.map(({ record }) => record.owner))];
   await dialect.lockOwners(runner, owners);
   const counts = await countSessions(runner, owners, maxSessions < Infinity);
@@ -34,9 +34,9 @@ export async function beginSessions(
     if (claim && claims.some(({ scope, key }) => scope === claim.scope && key === claim.key)) continue;
     const count = counts.get(record.owner);
     if (count === undefined) {
-      begun.set(creation, new Refusal("UNAUTHENTICATED", "This token's player has been removed."));
+      outcomes.set(creation, new Refusal("UNAUTHENTICATED", "This token's player has been removed."));
     } else if (count >= maxSessions) {
-      begun.set(creation, tooManySessions(record.owner, maxSessions));
+      outcomes.set(creation, tooManySessions(record.owner, maxSessions));
     } else {
       accepted.set(record.id, creation);
       counts.set(record.owner, count + 1);
@@ -44,19 +44,12 @@ export async function beginSessions(
     }
   }
 
-  const rows = [...accepted.values()].map(({ record }) => ({ ...record, ...titleColumns(record.title), version: 0 }));
-  const inserted = await insertRows<SessionRow, { id: string; key: number }>(
-    runner,
-    SessionRow,
-    rows,
-    "RETURNING id, key",
-  );
-  for (const { id, key } of inserted) {
+  const rows = [...accepted.values()].map(({ record }) => ({ ...record, ...titleColumns(record.title) }));
+  for (const { id, key } of await insertRows(runner, SessionRow, rows, "RETURNING id, key")) {
     const creation = accepted.get(id)!;
-    const { record } = creation;
-    begun.set(creation, { ...creation, record: { ...record, key, version: 0 }, updatedAt: record.updatedAt });
+    outcomes.set(creation, { ...creation.record, key });
   }
-  return begun;
+  return outcomes;
 }
 
 /** Leaves out an owner who no longer exists. Counting takes time, so without a quota every count is 0. */

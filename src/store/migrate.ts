@@ -1,4 +1,4 @@
-import { MigrationExecutor, type MigrationInterface, type QueryRunner } from "typeorm";
+import { type EntityManager, MigrationExecutor, type MigrationInterface, type QueryRunner } from "typeorm";
 import type { Dialect } from "./dialect";
 import { Format1 } from "./migrations/format-1";
 import { Format2 } from "./migrations/format-2";
@@ -12,15 +12,15 @@ export const migrations: (new () => MigrationInterface)[] = [Format1, Format2, F
 export const LATEST_FORMAT = migrations.length;
 
 /** It is 0 for an empty database. This only reads, and refuses a database that this release must not write to. */
-export async function formatOf(dialect: Dialect, runner: QueryRunner): Promise<number> {
-  const tables = await runner.manager.query<{ name: string }[]>(dialect.upkeep.listTables);
+export async function formatOf(dialect: Dialect, manager: EntityManager): Promise<number> {
+  const tables = await manager.query<{ name: string }[]>(dialect.upkeep.listTables);
   if (tables.length === 0) return 0;
   if (!tables.some(({ name }) => name === MIGRATIONS_TABLE)) {
     throw new Error("it holds another program's tables. Name a new or empty database.");
   }
 
   const known = migrations.map((Migration) => new Migration().name);
-  const applied = await runner.manager.query<{ name: string }[]>(`SELECT name FROM ${MIGRATIONS_TABLE}`);
+  const applied = await manager.query<{ name: string }[]>(`SELECT name FROM ${MIGRATIONS_TABLE}`);
   if (applied.some(({ name }) => !known.includes(name))) {
     throw new Error("it has a newer format than this release can read. Upgrade puzzle-sessions.");
   }
@@ -33,7 +33,7 @@ export async function formatOf(dialect: Dialect, runner: QueryRunner): Promise<n
  */
 export async function migrate(dialect: Dialect, runner: QueryRunner, to = LATEST_FORMAT): Promise<void> {
   await dialect.upkeep.lockSchema(runner);
-  const from = await formatOf(dialect, runner);
+  const from = await formatOf(dialect, runner.manager);
   const executor = new MigrationExecutor(runner.connection, runner);
   executor.transaction = "none";
   if (from < to) await executor.executePendingMigrations();

@@ -1,79 +1,46 @@
-import type { EntityManager, SelectQueryBuilder } from "typeorm";
+import type { EntityManager } from "typeorm";
 import type { LoggedEvent } from "../sessions/events";
 import type { SessionRecord } from "../sessions/session-store";
 import { EventRow } from "./entities";
 
-type Columns = Record<"versions" | "times" | "types" | "payloads", string | null>;
+/** JSON never holds this control character, so it can part one event from the next. */
+const SEPARATOR = "\x1e";
 
-/** A row of `events`, under the names that the table has. */
-export interface RawEvent {
-  readonly session_key: number;
-  readonly version: number;
-  readonly created_at: number;
-  readonly type: string;
-  readonly payload: string;
-}
+/** Selects rows of `events` as one text. A row for each event would cost the drivers several times as much. */
+export const LOG_TEXT = `string_agg(
+  '[' || version || ',' || created_at || ',"' || type || '",' || payload || ']', '${SEPARATOR}')`;
 
-/** Gives the events after `afterVersion`, and stops early at one that is missing or is not JSON. */
 export async function readLog(
   manager: EntityManager,
   { key, version }: SessionRecord,
   afterVersion: number,
 ): Promise<LoggedEvent[]> {
-  const rows = (): SelectQueryBuilder<EventRow> =>
-    manager
-      .createQueryBuilder(EventRow, "event")
-      .where("session_key = :key AND version > :afterVersion AND version <= :version", { key, afterVersion, version });
-
-  // Each column comes as one list: a row for each event would cost the drivers several times as much.
-  const [columns] = await rows()
-    .select("string_agg(CAST(version AS text), ',')", "versions")
-    .addSelect("string_agg(CAST(created_at AS text), ',')", "times")
-    .addSelect("string_agg(type, ',')", "types")
-    .addSelect("string_agg(payload, ',')", "payloads")
-    .getRawMany<Columns>();
-  return (
-    eventsInColumns(columns, afterVersion, version - afterVersion) ??
-    eventsInRows(await rows().select("*").orderBy("version").getRawMany<RawEvent>(), afterVersion)
-  );
+  const [{ log }] = await manager
+    .createQueryBuilder(EventRow, "event")
+    .select(LOG_TEXT, "log")
+    .where("session_key = :key AND version > :afterVersion AND version <= :version", { key, afterVersion, version })
+    .getRawMany<{ log: string | null }>();
+  return eventsIn(log, afterVersion);
 }
 
-/** Takes rows in the order of their versions, and stops at one that is missing or is not JSON. */
-export function eventsInRows(rows: readonly RawEvent[], afterVersion: number): LoggedEvent[] {
+/** Gives the events after `afterVersion`, and stops early at one that is missing or is not JSON. */
+export function eventsIn(log: string | null, afterVersion: number): LoggedEvent[] {
+  // The rows come in no promised order, and sorting in the database is slower than placing them here.
   const events: LoggedEvent[] = [];
-  for (const { version, created_at: createdAt, type, payload: json } of rows) {
-    const payload = parseJson(json);
-    if (version !== afterVersion + events.length + 1 || payload === undefined) break;
-    events.push({ type, payload, createdAt } as LoggedEvent);
+  for (const row of log?.split(SEPARATOR) ?? []) {
+    const [version, createdAt, type, payload, surplus] = parseRow(row);
+    if (typeof version !== "number" || surplus !== undefined) continue;
+    events[version - afterVersion - 1] = { type, payload, createdAt } as LoggedEvent;
   }
-  return events;
+  const gap = events.findIndex((event) => !event);
+  return gap < 0 ? events : events.slice(0, gap);
 }
 
-/** Gives undefined unless every list has one item for each event. Only the rows can show which one is at fault. */
-function eventsInColumns(columns: Columns, afterVersion: number, count: number): LoggedEvent[] | undefined {
-  const [versions, times, payloads] = [columns.versions, columns.times, columns.payloads].map(
-    (items) => (parseJson(`[${items ?? ""}]`) ?? []) as unknown[],
-  );
-  const types = columns.types?.split(",") ?? [];
-  if ([versions, times, types, payloads].some(({ length }) => length !== count)) return undefined;
-  if (!versions.every(Number.isInteger)) return undefined;
-
-  // The lists share one order, but no promised one, and sorting in the database is slower than placing here.
-  const events = new Array<LoggedEvent>(count);
-  (versions as number[]).forEach((at, index) => {
-    events[at - afterVersion - 1] = {
-      type: types[index],
-      payload: payloads[index],
-      createdAt: times[index],
-    } as LoggedEvent;
-  });
-  return events;
-}
-
-function parseJson(text: string): unknown {
+function parseRow(row: string): unknown[] {
   try {
-    return JSON.parse(text);
+    const items: unknown = JSON.parse(row);
+    return Array.isArray(items) ? items : [];
   } catch {
-    return undefined;
+    return [];
   }
 }

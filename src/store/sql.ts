@@ -17,14 +17,14 @@ export function valuesList(
  * Inserts the columns that the first row has, many rows to a statement, and gives what `suffix` returns.
  * TypeORM's own insert drops a generated key on PostgreSQL, and has no RETURNING on SQLite.
  */
-export async function insertRows<Row extends ObjectLiteral, Returned = never>(
+export async function insertRows<Row extends ObjectLiteral>(
   runner: QueryRunner,
   entity: EntityTarget<Row>,
   rows: readonly Partial<Row>[],
   suffix = "",
-): Promise<Returned[]> {
+): Promise<Row[]> {
   const { tableName, columns: allColumns } = runner.connection.getMetadata(entity);
-  const returned: Returned[] = [];
+  const returned: Row[] = [];
   for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT) {
     const columns = allColumns.filter(({ propertyName }) => propertyName in rows[0]);
     const { sql, parameters } = valuesList(
@@ -35,7 +35,7 @@ export async function insertRows<Row extends ObjectLiteral, Returned = never>(
     );
     const names = columns.map(({ databaseName }) => databaseName).join();
     returned.push(
-      ...(await queryRows<Returned>(runner, `INSERT INTO ${tableName} (${names}) VALUES ${sql} ${suffix}`, parameters)),
+      ...(await queryRows<Row>(runner, `INSERT INTO ${tableName} (${names}) VALUES ${sql} ${suffix}`, parameters)),
     );
   }
   return returned;

@@ -1,7 +1,7 @@
 import type { QueryRunner } from "typeorm";
 import { Refusal } from "../refusal";
 import type { Append, Creation, SessionRecord } from "../sessions/session-store";
-import { beginSessions } from "./creations";
+import { insertSessions } from "./creations";
 import type { Dialect } from "./dialect";
 import { EventRow, ReceiptRow, type SessionRow } from "./entities";
 import { insertRows, queryRows, valuesList } from "./sql";
@@ -21,29 +21,24 @@ export async function storeWrites(
   writes: readonly Write[],
   maxSessions?: number,
 ): Promise<Outcomes> {
-  const creations = writes.filter((write): write is Creation => !isAppend(write));
-  const begun = await beginSessions(dialect, runner, creations, maxSessions);
-
   const outcomes: Outcomes = { stored: new Map(), refused: new Map() };
-  const appends = new Map<Write, Append>();
-  for (const write of writes) {
-    const append = isAppend(write) ? write : begun.get(write);
-    if (append instanceof Refusal) outcomes.refused.set(write, append);
-    else if (append) appends.set(write, append);
+  const creations = writes.filter((write): write is Creation => !isAppend(write));
+  for (const [creation, outcome] of await insertSessions(dialect, runner, creations, maxSessions)) {
+    if (outcome instanceof Refusal) outcomes.refused.set(creation, outcome);
+    else outcomes.stored.set(creation, outcome);
   }
-  if (appends.size === 0) return outcomes;
+  for (const [append, record] of await advanceSessions(dialect, runner, writes.filter(isAppend))) {
+    outcomes.stored.set(append, record);
+  }
 
-  const titles = await advanceSessions(dialect, runner, [...appends.values()]);
   const events: EventRow[] = [];
   const receipts: ReceiptRow[] = [];
-  for (const [write, append] of appends) {
-    const { record, updatedAt, claim } = append;
-    const title = titles.get(record.key);
-    if (title === undefined) continue;
-    const version = record.version + append.events.length;
-    events.push(...eventRowsOf(append));
-    if (claim) receipts.push({ ...claim, sessionId: record.id, version });
-    outcomes.stored.set(write, { ...record, title, version, updatedAt });
+  for (const [write, { key, id, version }] of outcomes.stored) {
+    let at = version - write.events.length;
+    for (const { createdAt, type, payload } of write.events) {
+      events.push({ sessionKey: key, version: ++at, createdAt, type, payload: JSON.stringify(payload) });
+    }
+    if (write.claim) receipts.push({ ...write.claim, sessionId: id, version });
   }
   await insertRows(runner, EventRow, events);
   await insertRows(runner, ReceiptRow, receipts);
@@ -54,17 +49,15 @@ function isAppend(write: Write): write is Append {
   return "updatedAt" in write;
 }
 
-/**
- * Moves on each session that is still at the version that its append was decided on.
- * Gives their titles by their keys, because another server may have changed a title.
- */
+/** Moves on each session that is still at the version that its append was decided on. */
 async function advanceSessions(
   dialect: Dialect,
   runner: QueryRunner,
   appends: readonly Append[],
-): Promise<Map<number, string | null>> {
-  const keys = appends.map(({ record }) => record.key);
-  if (keys.length > 1) await dialect.lockSessions(runner, keys);
+): Promise<[Append, SessionRecord][]> {
+  if (appends.length === 0) return [];
+  const byKey = new Map(appends.map((append) => [append.record.key, append]));
+  if (byKey.size > 1) await dialect.lockSessions(runner, [...byKey.keys()]);
   const { sql, parameters } = valuesList(
     runner,
     appends.map(({ record, events, updatedAt }) => [record.key, record.version, events.length, updatedAt]),
@@ -77,15 +70,10 @@ async function advanceSessions(
      RETURNING key, title`,
     parameters,
   );
-  return new Map(advanced.map(({ key, title }) => [key, title]));
-}
-
-function eventRowsOf({ record, events }: Append): EventRow[] {
-  return events.map(({ createdAt, type, payload }, index) => ({
-    sessionKey: record.key,
-    version: record.version + index + 1,
-    createdAt,
-    type,
-    payload: JSON.stringify(payload),
-  }));
+  // The title is read back, because another server may have changed it.
+  return advanced.map(({ key, title }) => {
+    const append = byKey.get(key)!;
+    const { record, events, updatedAt } = append;
+    return [append, { ...record, title, version: record.version + events.length, updatedAt }];
+  });
 }

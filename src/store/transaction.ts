@@ -6,33 +6,26 @@ import type { Access, Dialect } from "./dialect";
  * TypeORM's own transactions are not used. On SQLite they begin without the write lock, and after SQLite
  * rolls back by itself (a full disk) they lose count and acknowledge writes that are never committed.
  */
-export function inTransaction<Result>(
+export async function inTransaction<Result>(
   dialect: Dialect,
   source: DataSource,
   access: Access,
   work: (runner: QueryRunner) => Promise<Result>,
 ): Promise<Result> {
-  return withRunner(source, async (runner) => {
-    try {
-      await runner.query(dialect.begin[access]);
-      const result = await work(runner);
-      await runner.query("COMMIT");
-      return result;
-    } catch (error) {
-      dialect.dropDeadConnections?.(error);
-      // It fails if SQLite has rolled back by itself, or if the connection is dead.
-      await runner.query("ROLLBACK").catch((failure) => dialect.dropDeadConnections?.(failure));
-      throw error;
-    }
-  });
-}
-
-export function withRunner<Result>(
-  source: DataSource,
-  work: (runner: QueryRunner) => Promise<Result>,
-): Promise<Result> {
   const runner = source.createQueryRunner();
-  return work(runner).finally(() => runner.release());
+  try {
+    await runner.query(dialect.begin[access]);
+    const result = await work(runner);
+    await runner.query("COMMIT");
+    return result;
+  } catch (error) {
+    dialect.dropDeadConnections?.(error);
+    // It fails if SQLite has rolled back by itself, or if the connection is dead.
+    await runner.query("ROLLBACK").catch((failure) => dialect.dropDeadConnections?.(failure));
+    throw error;
+  } finally {
+    await runner.release();
+  }
 }
 
 /**

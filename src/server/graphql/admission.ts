@@ -12,7 +12,7 @@ import type { Operation } from "./operation";
 import { bytesFor, SMALL_REQUEST_BYTES } from "./reservation";
 
 /** A request as it was sent. In a socket's message it is the member that `within` names. */
-interface RawRequest {
+export interface RawRequest {
   readonly data: Buffer;
   readonly decoder?: TextDecoder;
   readonly within?: string;

@@ -7,7 +7,7 @@ import {
   type GraphQLSchema,
   Kind,
   type OperationDefinitionNode,
-  OperationTypeNode,
+  type OperationTypeNode,
   validate,
   type ValidationContext,
 } from "graphql";
@@ -93,7 +93,9 @@ export class RequestChecker {
       throw error instanceof GraphQLError ? new RequestErrors("GRAPHQL_PARSE_FAILED", [error]) : error;
     }
     checkShape(document);
-    const skippable = hasSubscription(document) ? validate(this.schema, document, [UnconditionalSubscriptionRule]) : [];
+    const skippable = query.includes("subscription")
+      ? validate(this.schema, document, [UnconditionalSubscriptionRule])
+      : [];
     const errors = skippable.length > 0 ? skippable : validate(this.schema, document, undefined, { maxErrors: 10 });
     if (errors.length > 0) throw new RequestErrors("GRAPHQL_VALIDATION_FAILED", errors);
 
@@ -123,12 +125,6 @@ function firstField(
   const [first] = selectionSet.selections;
   if (first.kind === Kind.FIELD) return first.name.value;
   return firstField(first.kind === Kind.INLINE_FRAGMENT ? first : fragments[first.name.value], fragments);
-}
-
-function hasSubscription({ definitions }: DocumentNode): boolean {
-  return definitions.some(
-    (one) => one.kind === Kind.OPERATION_DEFINITION && one.operation === OperationTypeNode.SUBSCRIPTION,
-  );
 }
 
 /** graphql-js 16 throws, even in its own rules, when a subscription's one field may be skipped. This runs before them. */

@@ -1,10 +1,10 @@
 import type { GraphQLSchema } from "graphql";
 import type { Logger } from "pino";
 import type { Services } from "../../api/context";
+import type { Metrics } from "../metrics";
 import type { RateLimit } from "../rate-limit";
 import type { Settings } from "../settings";
 import type { Admission } from "./admission";
-import type { Summary } from "./operation";
 import type { Memory } from "./reservation";
 
 export const GRAPHQL_PATH = "/graphql";
@@ -18,6 +18,5 @@ export interface Endpoint {
   readonly memory: Memory;
   readonly rateLimit: RateLimit;
   readonly logger: Logger;
-  /** It is told of each operation that ends. There is none unless metrics or debug lines are on. */
-  readonly observe?: (summary: Summary, milliseconds: number) => void;
+  readonly metrics?: Metrics;
 }

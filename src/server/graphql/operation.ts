@@ -93,9 +93,12 @@ export class Operation {
   }
 
   end(): void {
+    const { admission, metrics, logger } = this.endpoint;
     this.asker.stop(ABANDONED);
     this.reservation.release();
-    this.endpoint.admission.dismiss(this);
-    this.endpoint.observe?.(this.summary, performance.now() - this.began);
+    admission.dismiss(this);
+    const milliseconds = performance.now() - this.began;
+    metrics?.countOperation(this.summary, milliseconds);
+    logger.debug({ ...this.summary, milliseconds: Math.round(milliseconds * 10) / 10 }, "An operation ended");
   }
 }

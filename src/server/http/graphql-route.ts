@@ -1,4 +1,4 @@
-import type { IncomingMessage, ServerResponse } from "node:http";
+import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import type { CheckedRequest } from "../graphql/check-request";
 import { type Endpoint, GRAPHQL_PATH } from "../graphql/endpoint";
 import { outcomeOf, RequestErrors } from "../graphql/errors";
@@ -6,21 +6,18 @@ import type { Execute } from "../graphql/execute";
 import { CALLER_LEFT, Operation } from "../graphql/operation";
 import { SMALL_REPLY_BYTES } from "../graphql/reservation";
 import { addressOf } from "../rate-limit";
-import { decoderFor, readSearch, receiveBody } from "./read-request";
+import { readRequest } from "./read-request";
 import { replyTypeFor, sendError, sendJson } from "./send";
 
-/** Serves one operation over HTTP. It does not go through Express, which would slow every move. */
-export class GraphqlRoute {
-  constructor(
-    private readonly endpoint: Endpoint,
-    private readonly execute: Execute,
-  ) {}
+/** Serves operations over HTTP, one to a request. */
+export function graphqlRoute(endpoint: Endpoint, execute: Execute): RequestListener {
+  const { admission, settings, logger } = endpoint;
 
-  serve(request: IncomingMessage, response: ServerResponse): void {
-    const operation = new Operation(this.endpoint, "http", addressOf(request, this.endpoint.settings));
-    const answered = this.answer(operation, request, response).catch((error) => {
+  function serve(request: IncomingMessage, response: ServerResponse): void {
+    const operation = new Operation(endpoint, "http", addressOf(request, settings));
+    const answered = answer(operation, request, response).catch((error) => {
       if (operation.callerLeft) operation.summary.outcome = CALLER_LEFT;
-      else operation.summary.outcome = outcomeOf(sendError(request, response, error, this.endpoint.logger));
+      else operation.summary.outcome = outcomeOf(sendError(request, response, error, logger));
     });
     // A connection that drops closes the response while the work, and so its memory, may go on.
     whenClosed(response, () => {
@@ -31,14 +28,14 @@ export class GraphqlRoute {
     });
   }
 
-  private async answer(operation: Operation, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  async function answer(operation: Operation, request: IncomingMessage, response: ServerResponse): Promise<void> {
     const type = replyTypeFor(request);
     if (!type) throw new RequestErrors("BAD_REQUEST", "Replies are JSON. Send Accept: application/json.", 406);
 
-    const caller = await this.endpoint.admission.identify(operation, request.headers.authorization);
-    const checked = await this.admit(operation, request, response);
+    const caller = await admission.identify(operation, request.headers.authorization);
+    const checked = await admit(operation, request, response);
     checkMethod(request, checked);
-    const { json, outcome } = await operation.reply(this.execute, checked, caller);
+    const { json, outcome } = await operation.reply(execute, checked, caller);
     operation.summary.outcome = outcome;
 
     // As a buffer, a large reply waits for its reader outside the heap.
@@ -51,15 +48,15 @@ export class GraphqlRoute {
   }
 
   /** The body is let go when this returns. */
-  private async admit(
+  async function admit(
     operation: Operation,
     request: IncomingMessage,
     response: ServerResponse,
   ): Promise<CheckedRequest> {
-    const decoder = decoderFor(request);
-    const data = request.method === "GET" ? readSearch(request) : await receiveBody(operation, request, response);
-    return this.endpoint.admission.admit(operation, { data, decoder });
+    return admission.admit(operation, await readRequest(operation, request, response));
   }
+
+  return serve;
 }
 
 /** A pipelined response that is still waiting behind another is not told when their connection closes. */

@@ -1,10 +1,11 @@
-import { createServer, IncomingMessage, type Server, type ServerResponse } from "node:http";
+import { createServer, IncomingMessage, type Server } from "node:http";
 import cors from "cors";
-import express, { type ErrorRequestHandler, type Express } from "express";
+import express, { type ErrorRequestHandler } from "express";
 import { quote, Refusal } from "../../refusal";
 import { type Endpoint, GRAPHQL_PATH } from "../graphql/endpoint";
+import type { Execute } from "../graphql/execute";
 import { checkOrigin } from "../origin-guard";
-import type { GraphqlRoute } from "./graphql-route";
+import { graphqlRoute } from "./graphql-route";
 import { pages } from "./pages";
 import { sendError } from "./send";
 
@@ -30,33 +31,15 @@ class Request extends IncomingMessage {
   }
 }
 
-export function createHttpServer(endpoint: Endpoint, route: GraphqlRoute, checkDatabase: () => Promise<void>): Server {
-  const app = createApp(endpoint, route, checkDatabase);
-  const dispatch = (request: IncomingMessage, response: ServerResponse): void => {
-    if (request.url === GRAPHQL_PATH) route.serve(request, response);
-    else app(request, response);
-  };
-
-  return createServer({ IncomingMessage: Request, keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
-    try {
-      checkOrigin(endpoint.settings, request);
-    } catch (error) {
-      return void sendError(request, response, error, endpoint.logger);
-    }
-    if (request.method === "POST" && request.headers.origin === undefined) dispatch(request, response);
-    else allowOrigin(request, response, () => dispatch(request, response));
-  });
-}
-
-/** Serves everything but a request for exactly the API's path. */
-function createApp({ admission, logger }: Endpoint, route: GraphqlRoute, checkDatabase: () => Promise<void>): Express {
+export function createHttpServer(endpoint: Endpoint, execute: Execute, checkDatabase: () => Promise<void>): Server {
+  const { admission, settings, logger } = endpoint;
+  const route = graphqlRoute(endpoint, execute);
   const answerError: ErrorRequestHandler = (error, request, response, next) =>
     response.headersSent ? next(error) : void sendError(request, response, error, logger);
-
-  return express()
+  const app = express()
     .disable("x-powered-by")
     .disable("etag")
-    .all(GRAPHQL_PATH, (request, response) => route.serve(request, response))
+    .all(GRAPHQL_PATH, route)
     .get("/health", async (_request, response) => {
       admission.checkOpen();
       await checkDatabase();
@@ -67,4 +50,15 @@ function createApp({ admission, logger }: Endpoint, route: GraphqlRoute, checkDa
       throw new Refusal("NOT_FOUND", `There is nothing at ${quote(path)}. The API is at ${GRAPHQL_PATH}.`);
     })
     .use(answerError);
+
+  return createServer({ IncomingMessage: Request, keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
+    try {
+      checkOrigin(settings, request);
+    } catch (error) {
+      return void sendError(request, response, error, logger);
+    }
+    // Express would slow every move, so a request for exactly the API's path goes past it.
+    const serve = request.url === GRAPHQL_PATH ? route : app;
+    allowOrigin(request, response, () => void serve(request, response));
+  });
 }

@@ -4,6 +4,7 @@ import { MIMEType, TextDecoder } from "node:util";
 import express from "express";
 import { limits } from "../../limits";
 import { Refusal } from "../../refusal";
+import type { RawRequest } from "../graphql/admission";
 import { notARequest, RequestErrors, unreadable } from "../graphql/errors";
 import type { Operation } from "../graphql/operation";
 import { SMALL_REQUEST_BYTES } from "../graphql/reservation";
@@ -18,8 +19,18 @@ const MOST_EXPANSION = new Map([
 const UTF_8 = new TextDecoder();
 const readRawBody = express.raw({ type: () => true, limit: limits.requestBytes });
 
+export async function readRequest(
+  operation: Operation,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<RawRequest> {
+  if (request.method === "GET") return { data: readSearch(request) };
+  if (request.method !== "POST") throw new RequestErrors("BAD_REQUEST", "Send a POST, or a GET for a query.", 405);
+  return { decoder: decoderFor(request), data: await receiveBody(operation, request, response) };
+}
+
 /** Gives the request in a GET's address, as the body that a POST would have. An empty parameter counts as none. */
-export function readSearch({ url, headers }: IncomingMessage): Buffer {
+function readSearch({ url, headers }: IncomingMessage): Buffer {
   // A page can make a browser send a GET to any site with no `Origin`, as for an image, but the browser marks it.
   const { origin, "sec-fetch-site": site } = headers;
   if (origin === undefined && (site === "cross-site" || site === "same-site")) {
@@ -36,9 +47,7 @@ export function readSearch({ url, headers }: IncomingMessage): Buffer {
 }
 
 /** Only JSON is taken, because a form on another site can post every other type without asking. */
-export function decoderFor({ method, headers: { "content-type": type = "" } }: IncomingMessage): TextDecoder {
-  if (method === "GET") return UTF_8;
-  if (method !== "POST") throw new RequestErrors("BAD_REQUEST", "Send a POST, or a GET for a query.", 405);
+function decoderFor({ headers: { "content-type": type = "" } }: IncomingMessage): TextDecoder {
   if (type === JSON_TYPE) return UTF_8;
   if (type.split(";")[0].trim().toLowerCase() !== JSON_TYPE) throw notARequest();
   try {
@@ -49,7 +58,7 @@ export function decoderFor({ method, headers: { "content-type": type = "" } }: I
 }
 
 /** A large body is read only once there is room for it, and is given up if it has to give way. */
-export async function receiveBody(
+async function receiveBody(
   { asker, reservation }: Operation,
   request: IncomingMessage & { body?: Buffer },
   response: ServerResponse,

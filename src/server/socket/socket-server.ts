@@ -37,12 +37,12 @@ export class SocketServer {
   });
   private readonly silent = new WeakSet<WebSocket>();
   private readonly heartbeat = setInterval(() => this.dropSilent(), HEARTBEAT_MS);
-  private readonly accepted = new Set<GraphqlSocket>();
+  readonly accepted = new Set<GraphqlSocket>();
   private readonly tokenCheck = setInterval(
     () => this.accepted.forEach((one) => void one.checkToken()),
     TOKEN_CHECK_MS,
   );
-  private readonly subscriptions: Subscriptions;
+  readonly subscriptions: Subscriptions;
 
   constructor(
     http: HttpServer,
@@ -52,10 +52,6 @@ export class SocketServer {
     http.on("upgrade", (request, stream, head) =>
       this.sockets.handleUpgrade(request, stream, head, (socket) => this.accept(socket, request)),
     );
-  }
-
-  get counts(): { sockets: number; subscriptions: number } {
-    return { sockets: this.accepted.size, subscriptions: this.subscriptions.count };
   }
 
   /** Closes with a code on which clients reconnect. Resolves when all have gone. */

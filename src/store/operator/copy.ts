@@ -1,5 +1,5 @@
 import type { EntityMetadata, QueryRunner } from "typeorm";
-import { dialectFor, failWith, openWriter, readSnapshot } from "../connect";
+import { dialectFor, failWith, openWriter, withReader } from "../connect";
 import type { Dialect } from "../dialect";
 import { formatOf, migrate } from "../migrate";
 import { queryRows, valuesList } from "../sql";
@@ -28,8 +28,8 @@ export async function copyDatabase(from: string, to: string, report: CopyReport)
   const target = dialectFor(to);
   const fail = failWith(`Cannot copy ${source.label} to ${target.label}:`);
   if (!source.exists()) fail(new Error("the source does not exist."));
-  await readSnapshot(source, async (reading) => {
-    const format = await formatOf(source, reading).catch(failWith("as for the source,"));
+  const copySnapshot = async (reading: QueryRunner): Promise<void> => {
+    const format = await formatOf(source, reading.manager).catch(failWith("as for the source,"));
     if (format === 0) throw new Error("the source is empty.");
     // This comes first so that damage is named even where the target refuses the damaged row.
     let checked = 0;
@@ -38,14 +38,15 @@ export async function copyDatabase(from: string, to: string, report: CopyReport)
       report.checked((checked += keys.length));
     }
     await fillTarget(target, reading, format, report);
-  }).catch(fail);
+  };
+  await withReader(source, (reader) => inTransaction(source, reader, "read", copySnapshot)).catch(fail);
 }
 
 async function fillTarget(target: Dialect, reading: QueryRunner, format: number, report: CopyReport): Promise<void> {
   const writer = await openWriter(target).catch(failWith("as for the target,"));
   await inTransaction(target, writer, "write", async (writing) => {
     await target.upkeep.lockSchema(writing);
-    const formatBefore = await formatOf(target, writing);
+    const formatBefore = await formatOf(target, writing.manager);
     for (const { target: entity } of formatBefore > 0 ? writer.entityMetadatas : []) {
       if (await writing.manager.exists(entity)) throw new Error("the target holds data. Name a new or empty database.");
     }

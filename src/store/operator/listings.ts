@@ -1,8 +1,11 @@
 // These queries work on every format, so that they need no upgrade.
+import type { EntityManager } from "typeorm";
 import type { Player } from "../../players/player-store";
+import { dialectFor, failWith, withReader } from "../connect";
+import type { Dialect } from "../dialect";
 import { nameOf, PlayerRow, SessionRow } from "../entities";
+import { formatOf } from "../migrate";
 import { inTransaction } from "../transaction";
-import { inspect } from "./inspect";
 import { replay, type ReplayedSession } from "./replay";
 import { type Amount, amountOf, AMOUNT, batchesOf, type SessionSelection } from "./selection";
 
@@ -41,6 +44,10 @@ export function readStats(location: string): Promise<Stats> {
   });
 }
 
+export function countSessions(location: string, selection: SessionSelection): Promise<Amount> {
+  return inspect(location, (manager) => amountOf(manager, selection));
+}
+
 /** With an `id`, it lists only that player. */
 export function listPlayers(location: string, id?: string): Promise<PlayerSummary[]> {
   return inspect(location, (manager, _dialect, format) =>
@@ -71,4 +78,19 @@ export function listSessions(
       if (sessions.length > 0) await show(sessions);
     }
   });
+}
+
+/** Reads a database that must already be ours, and changes nothing. */
+async function inspect<Result>(
+  location: string,
+  work: (manager: EntityManager, dialect: Dialect, format: number) => Promise<Result>,
+): Promise<Result> {
+  const dialect = dialectFor(location);
+  const fail = failWith(`Cannot read the database ${dialect.label}:`);
+  if (!dialect.exists()) fail(new Error("it does not exist. Name yours with --database."));
+  return withReader(dialect, async ({ manager }) => {
+    const format = await formatOf(dialect, manager);
+    if (format === 0) throw new Error("it is empty. Name yours with --database.");
+    return work(manager, dialect, format);
+  }).catch(fail);
 }

@@ -4,7 +4,7 @@ import type { SessionRecord } from "../../sessions/session-store";
 import { foldStoredLog } from "../../sessions/stored-log";
 import type { Timeline } from "../../sessions/timeline";
 import { nameOf } from "../entities";
-import { eventsInRows, type RawEvent } from "../read-log";
+import { eventsIn, LOG_TEXT } from "../read-log";
 
 export interface ReplayedSession extends Omit<SessionRecord, "createdAt"> {
   /** The owner's. */
@@ -19,17 +19,14 @@ export async function replay(
   keys: readonly number[],
   onDamage: (message: string) => void,
 ): Promise<ReplayedSession[]> {
-  const sessions = await manager.query<Omit<ReplayedSession, "timeline">[]>(
-    `SELECT key, id, owner, ${nameOf("owner", format)} AS name, kind, title, version, updated_at AS "updatedAt"
+  const sessions = await manager.query<(Omit<ReplayedSession, "timeline"> & { log: string | null })[]>(
+    `SELECT key, id, owner, ${nameOf("owner", format)} AS name, kind, title, version, updated_at AS "updatedAt",
+       (SELECT ${LOG_TEXT} FROM events WHERE session_key = key) AS log
      FROM sessions WHERE key IN (${keys.join()}) ORDER BY key`,
   );
-  const events = await manager.query<RawEvent[]>(
-    `SELECT * FROM events WHERE session_key IN (${keys.join()}) AND version > 0 ORDER BY session_key, version`,
-  );
-  return sessions.flatMap((session) => {
-    const log = events.filter(({ session_key }) => session_key === session.key);
+  return sessions.flatMap(({ log, ...session }) => {
     try {
-      return { ...session, timeline: foldStoredLog(session, 0, eventsInRows(log, 0)) };
+      return { ...session, timeline: foldStoredLog(session, 0, eventsIn(log, 0)) };
     } catch (error) {
       if (!isRefusal(error, "DATA_DAMAGED")) throw error;
       onDamage(error.message);
