@@ -2,24 +2,24 @@ import { In, type QueryRunner } from "typeorm";
 import { formatCount } from "../limits";
 import { GUESTS } from "../players/caller";
 import { Refusal } from "../refusal";
-import type { Claim, Creation, SessionRecord } from "../sessions/session-store";
+import type { Append, Claim, Creation } from "../sessions/session-store";
 import type { Dialect } from "./dialect";
-import { ReceiptRow, SessionRow, titleColumns } from "./entities";
-import { insertRows, queryRows, valuesList } from "./sql";
+import { ReceiptRow, type SessionRow, titleColumns } from "./entities";
+import { queryRows, valuesList } from "./sql";
 
 /**
- * Inserts each session's row, and gives its record or the reason why there can be none. A creation whose idempotency
- * key is taken gets neither. The owners stay locked until the transaction ends, so keys and counts are exact across
- * servers, and a player who has just been removed is left no session.
+ * Inserts each session at version 0, and gives the append that stores its events, or the reason why there can be none.
+ * A creation whose idempotency key is taken gets neither. The owners stay locked until the transaction ends, so keys
+ * and counts are exact across servers, and a player who has just been removed is left no session.
  */
-export async function insertSessions(
+export async function beginSessions(
   dialect: Dialect,
   runner: QueryRunner,
   creations: readonly Creation[],
   maxSessions = Infinity,
-): Promise<Map<Creation, SessionRecord | Refusal>> {
-  const outcomes = new Map<Creation, SessionRecord | Refusal>();
-  if (creations.length === 0) return outcomes;
+): Promise<Map<Creation, Append | Refusal>> {
+  const begun = new Map<Creation, Append | Refusal>();
+  if (creations.length === 0) return begun;
   const owners = [...new Set(creations.map(({ record }) => record.owner))];
   await dialect.lockOwners(runner, owners);
   const counts = await countSessions(runner, owners, maxSessions < Infinity);
@@ -34,22 +34,36 @@ export async function insertSessions(
     if (claim && claims.some(({ scope, key }) => scope === claim.scope && key === claim.key)) continue;
     const count = counts.get(record.owner);
     if (count === undefined) {
-      outcomes.set(creation, new Refusal("UNAUTHENTICATED", "This token's player has been removed."));
+      begun.set(creation, new Refusal("UNAUTHENTICATED", "This token's player has been removed."));
     } else if (count >= maxSessions) {
-      outcomes.set(creation, tooManySessions(record.owner, maxSessions));
+      begun.set(creation, tooManySessions(record.owner, maxSessions));
     } else {
       accepted.set(record.id, creation);
       counts.set(record.owner, count + 1);
       if (claim) claims.push(claim);
     }
   }
+  if (accepted.size === 0) return begun;
 
-  const rows = [...accepted.values()].map(({ record }) => ({ ...record, ...titleColumns(record.title) }));
-  for (const { id, key } of await insertRows(runner, SessionRow, rows, "RETURNING id, key")) {
+  // TypeORM's own insert has no RETURNING on SQLite.
+  const { sql, parameters } = valuesList(
+    runner,
+    [...accepted.values()].map(({ record: { id, owner, kind, title, createdAt, updatedAt } }) => {
+      return [id, owner, kind, title, titleColumns(title).foldedTitle, 0, createdAt, updatedAt];
+    }),
+  );
+  const inserted = await queryRows<SessionRow>(
+    runner,
+    `INSERT INTO sessions (id, owner, kind, title, folded_title, version, created_at, updated_at)
+     VALUES ${sql} RETURNING id, key`,
+    parameters,
+  );
+  for (const { id, key } of inserted) {
     const creation = accepted.get(id)!;
-    outcomes.set(creation, { ...creation.record, key });
+    const { record } = creation;
+    begun.set(creation, { ...creation, record: { ...record, key, version: 0 }, updatedAt: record.updatedAt });
   }
-  return outcomes;
+  return begun;
 }
 
 /** Leaves out an owner who no longer exists. Counting takes time, so without a quota every count is 0. */

@@ -34,6 +34,7 @@ export class Database {
   readonly channel?: PostgresChannel;
   private readonly writes = new KeyedQueue<"writer">();
   private lastWriteFailed = false;
+  private mayBeInTransaction = false;
 
   private constructor(
     readonly dialect: Dialect,
@@ -76,15 +77,20 @@ export class Database {
   }
 
   /** Resolves once the work is on disk, whole, in the files that the next start will open. */
-  async write<Result>(work: (runner: QueryRunner) => Promise<Result>): Promise<Result> {
+  async write<Result>(work: (runner: QueryRunner) => Promise<Result>, isOneStatement = false): Promise<Result> {
     const deadline = performance.now() + DEADLINE_MS;
     const written = this.writes.run("writer", async () => {
       if (performance.now() >= deadline) throw new Error(TOO_LATE);
       this.files?.check();
-      const commit = (): Promise<Result> => inTransaction(this.dialect, this.writer, "write", work);
+      // A lone statement commits by itself, unless a failed write has left its transaction open: it would then be
+      // acknowledged and never committed. So after a failure it gets a BEGIN too, which fails in that case.
+      const needsBegin = !isOneStatement || this.mayBeInTransaction;
+      const commit = (): Promise<Result> =>
+        needsBegin ? inTransaction(this.dialect, this.writer, "write", work) : work(this.writer.createQueryRunner());
+      this.mayBeInTransaction = true;
       const result = await (this.dialect.headroom?.around(this.writer, commit) ?? commit());
       this.files?.check();
-      this.lastWriteFailed = false;
+      this.mayBeInTransaction = this.lastWriteFailed = false;
       return result;
     });
     try {

@@ -28,10 +28,10 @@ export interface Dialect {
 
   /** The SQL that begins a transaction. In one that only reads, every read sees the same moment. */
   readonly begin: Record<Access, string>;
+  /** Stores each of a JSON list of appends whose session is still at the version decided on, and gives key and title. */
+  readonly append: { readonly sql: string; readonly needsTransaction: boolean };
   /** Keeps others from giving these owners a session, or removing them. Call it before any session is locked. */
   lockOwners(runner: QueryRunner, owners: readonly string[]): Promise<void>;
-  /** Locks in the order of the keys, so that two transactions cannot wait for each other. */
-  lockSessions(runner: QueryRunner, keys: readonly number[]): Promise<void>;
   /**
    * What its data takes, leaving out the room that deleted rows have left for new ones.
    * An answer below `matters` may be too high, where that makes it much cheaper.
@@ -57,6 +57,8 @@ export interface Upkeep {
   readonly listTables: string;
   /** Keeps other servers from migrating until the transaction ends. */
   lockSchema(runner: QueryRunner): Promise<void>;
+  /** Locks in the order of the keys, so that two transactions cannot wait for each other. */
+  lockSessions(runner: QueryRunner, keys: readonly number[]): Promise<void>;
   /** Makes new sessions take keys above those that were inserted explicitly. */
   skipUsedKeys(runner: QueryRunner): Promise<void>;
   diskBytes(manager: EntityManager): Promise<number>;

@@ -3,7 +3,7 @@ import { isOutage } from "../refusal";
 import { type SessionRecord, SMALL_WRITE } from "../sessions/session-store";
 import type { Database } from "./database";
 import type { SizeQuota } from "./size-quota";
-import { type Outcomes, storeWrites, type Write } from "./store-writes";
+import { isAppend, type Outcomes, storeWrites, type Write } from "./store-writes";
 
 /** Bounds one commit, so that a crowd of imports does not make one long transaction. */
 const MOST_WRITES = 500;
@@ -85,7 +85,10 @@ export class GroupCommit {
     const began = performance.now();
     let outcomes: Outcomes;
     try {
-      outcomes = await database.write((runner) => storeWrites(database.dialect, runner, writes, options.maxSessions));
+      outcomes = await database.write(
+        (runner) => storeWrites(database.dialect, runner, writes, options.maxSessions),
+        !database.dialect.append.needsTransaction && writes.every(isAppend),
+      );
     } catch (error) {
       if (isOutage(error)) throw error;
       if (batch.length === 1) return batch[0].reject(error);

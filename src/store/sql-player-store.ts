@@ -2,7 +2,7 @@ import type { Player, PlayerStore, TokenHolder } from "../players/player-store";
 import type { Database } from "./database";
 import { PlayerRow } from "./entities";
 import type { SizeQuota } from "./size-quota";
-import { insertRows, valuesList } from "./sql";
+import { valuesList } from "./sql";
 
 export class SqlPlayerStore implements PlayerStore {
   constructor(
@@ -12,8 +12,14 @@ export class SqlPlayerStore implements PlayerStore {
 
   async add(player: Player, tokenHash: string): Promise<void> {
     await this.size?.takeRoom({ ...player, tokenHash });
-    await this.database.write((runner) =>
-      insertRows(runner, PlayerRow, [{ ...player, tokenHash }], "ON CONFLICT (token_hash) DO NOTHING"),
+    await this.database.write(({ manager }) =>
+      manager
+        .createQueryBuilder()
+        .insert()
+        .into(PlayerRow)
+        .values({ ...player, tokenHash })
+        .orIgnore()
+        .execute(),
     );
   }
 

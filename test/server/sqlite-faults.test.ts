@@ -16,8 +16,8 @@ describe.each([false, true])(
   "a failure at each statement of a commit (SQLite rolling back by itself: %s)",
   (rollsBack) => {
     test.each([
-      ["playScript", (sessionId) => ({ sessionId, count: 3, idempotencyKey: randomUUID() }), 5],
-      ["forkSession", (sessionId) => ({ sessionId, idempotencyKey: randomUUID() }), 7],
+      ["playScript", (sessionId) => ({ sessionId, count: 3, idempotencyKey: randomUUID() }), 3],
+      ["forkSession", (sessionId) => ({ sessionId, idempotencyKey: randomUUID() }), 6],
       ["renameSession", (sessionId) => ({ sessionId, title: "New" }), 4],
       ["deleteSession", (sessionId) => ({ sessionId }), 5],
       ["createPlayer", () => ({}), 3],
@@ -53,7 +53,7 @@ test("a move is not acknowledged while a failed write has left its transaction o
   expect(await api.read(sessionId, "version title")).toEqual({ version: 2, title: null });
 });
 
-test("a commit that is refused at its last row stores nothing", async () => {
+test("a lone statement that fails at its last row stores nothing", async () => {
   const sessionId = await api.create();
   const before = await dump(server.database);
   await server.ask(
@@ -67,7 +67,7 @@ test("a commit that is refused at its last row stores nothing", async () => {
   expect(await dump(server.database)).toEqual(before);
 });
 
-test("writes that arrive together share a commit, and its four statements", async () => {
+test("writes that arrive together share a commit, of one statement", async () => {
   const ids = await Promise.all(times(10, () => api.create()));
   await server.ask("holdMoves");
   const moves = Promise.all(ids.map((sessionId) => api.call("pickMove", { sessionId, column: 1 })));
@@ -76,7 +76,7 @@ test("writes that arrive together share a commit, and its four statements", asyn
   await server.ask("statements");
   await server.ask("releaseMoves");
   await moves;
-  expect((await server.ask("statements")).filter(({ writes }) => writes)).toHaveLength(4);
+  expect((await server.ask("statements")).filter(({ writes }) => writes)).toHaveLength(1);
 });
 
 test.each([{}, { kind: "CLAW" }])("listing by %j searches an index, sorts nothing and reads no log", async (filter) => {

@@ -4,7 +4,6 @@ import { hashOf, newToken } from "../../players/token";
 import { dialectFor, failWith, upgrade, withWriter } from "../connect";
 import type { Dialect } from "../dialect";
 import { EventRow, PlayerRow, ReceiptRow, SessionRow } from "../entities";
-import { insertRows } from "../sql";
 import { inShortTransaction, inTransaction } from "../transaction";
 import { type Amount, batchesOf, type SessionSelection } from "./selection";
 
@@ -28,7 +27,7 @@ export class Maintenance {
   async addPlayers(names: readonly (string | null)[]): Promise<Credentials[]> {
     const added = names.map(newCredentials);
     const rows = added.map(({ player, token }) => ({ ...player, tokenHash: hashOf(token) }));
-    await this.write((runner) => insertRows(runner, PlayerRow, rows));
+    await this.write(({ manager }) => manager.save(PlayerRow, rows, { chunk: 500, transaction: false }));
     return added;
   }
 
@@ -70,7 +69,7 @@ export class Maintenance {
   /** The times are read again under the lock, so a session that has changed since it was found stays. */
   private async deleteBatch(runner: QueryRunner, keys: number[], changedBefore = Infinity): Promise<Amount> {
     const { manager } = runner;
-    await this.dialect.lockSessions(runner, keys);
+    await this.dialect.upkeep.lockSessions(runner, keys);
     const found = await manager.findBy(SessionRow, { key: In(keys) });
     const sessions = found.filter(({ updatedAt }) => updatedAt < changedBefore);
     const idleKeys = In(sessions.map(({ key }) => key));

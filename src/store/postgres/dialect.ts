@@ -3,6 +3,7 @@ import { crc32 } from "node:zlib";
 import pg from "pg";
 import type { DataSource, EntityManager } from "typeorm";
 import type { Dialect, Fault, Purpose } from "../dialect";
+import { APPEND } from "./appends";
 import { PostgresChannel } from "./channel";
 
 /** Any number will do, as long as every release uses the same one. */
@@ -65,13 +66,13 @@ export function postgresDialect(url: string, purpose: Purpose): Dialect {
         SELECT set_config('synchronous_commit', 'on', true) WHERE current_setting('synchronous_commit') = 'off'`,
       read: `BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; ${timeouts("LOCAL")}`,
     },
+    // The settings that make a commit durable come with its BEGIN.
+    append: { sql: APPEND, needsTransaction: true },
     lockOwners: (runner, owners) =>
       runner.query("SELECT pg_advisory_xact_lock($1, owner) FROM unnest(CAST($2 AS integer[])) AS owner", [
         OUR_LOCKS,
         owners.map((owner) => crc32(owner) | 0).sort((a, b) => a - b),
       ]),
-    lockSessions: (runner, keys) =>
-      runner.query("SELECT FROM sessions WHERE key = ANY($1) ORDER BY key FOR UPDATE", [keys]),
     usedBytes,
     faultOf,
 
@@ -87,6 +88,8 @@ export function postgresDialect(url: string, purpose: Purpose): Dialect {
     upkeep: {
       listTables: "SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema()",
       lockSchema: (runner) => runner.query("SELECT pg_advisory_xact_lock($1)", [OUR_LOCKS]),
+      lockSessions: (runner, keys) =>
+        runner.query("SELECT FROM sessions WHERE key = ANY($1) ORDER BY key FOR UPDATE", [keys]),
       skipUsedKeys: (runner) =>
         runner.query("SELECT setval(pg_get_serial_sequence('sessions', 'key'), max(key)) FROM sessions"),
       diskBytes,

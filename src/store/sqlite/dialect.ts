@@ -2,12 +2,13 @@ import { accessSync, constants, existsSync, realpathSync, statSync } from "node:
 import { dirname, resolve } from "node:path";
 import type { DataSource, DataSourceOptions } from "typeorm";
 import type { Access, Dialect, Fault, Purpose } from "../dialect";
+import { APPEND, createAppendTrigger } from "./appends";
 import { FileWatch } from "./file-watch";
 import { Headroom } from "./headroom";
 import { allowShrinking, giveSpaceBack, prepareToShrink, usedBytes } from "./upkeep";
 
-/** The first with `string_agg`. The driver brings a newer one, unless it was built on the system's own. */
-const OLDEST_SQLITE = "3.44";
+/** The first with `jsonb_each`. The driver brings a newer one, unless it was built on the system's own. */
+const OLDEST_SQLITE = "3.51";
 /** How long to wait for the write lock. A server's wait is short enough for it to stop within five seconds. */
 const LOCK_WAIT_MS = { serving: 3_000, upkeep: 30_000 };
 /** A long read makes the write-ahead log grow, and it is cut back to this afterwards. */
@@ -34,9 +35,9 @@ export function sqliteDialect(file: string, purpose: Purpose): Dialect {
     prepareWriter: (writer) => prepareWriter(writer, purpose),
 
     begin: { write: "BEGIN IMMEDIATE", read: "BEGIN" },
+    append: { sql: APPEND, needsTransaction: false },
     // A write transaction locks the whole file.
     lockOwners: nothingToDo,
-    lockSessions: nothingToDo,
     usedBytes,
     faultOf,
     watchFiles: () => new FileWatch(dialect, () => filesOf(path)),
@@ -45,6 +46,7 @@ export function sqliteDialect(file: string, purpose: Purpose): Dialect {
     upkeep: {
       listTables: "SELECT name FROM sqlite_schema WHERE type IN ('table', 'view') AND name NOT GLOB 'sqlite_*'",
       lockSchema: nothingToDo,
+      lockSessions: nothingToDo,
       // AUTOINCREMENT notices the keys that it is given.
       skipUsedKeys: nothingToDo,
       diskBytes: () => Promise.resolve(files().reduce((sum, name) => sum + statSync(name).size, 0)),
@@ -72,7 +74,7 @@ async function prepareWriter(writer: DataSource, purpose: Purpose): Promise<void
   await writer.query(`PRAGMA journal_size_limit = ${WAL_KEPT_BYTES}`);
   // Otherwise a long statement would need room in the system's temporary folder.
   await writer.query("PRAGMA temp_store = MEMORY");
-  if (purpose === "serving") return;
+  if (purpose === "serving") return createAppendTrigger(writer);
   // The write-ahead log is emptied before the first commit and after each, so that prune works on a disk that is nearly full.
   await writer.query("PRAGMA wal_autocheckpoint = 1");
   await writer.query("PRAGMA wal_checkpoint(PASSIVE)").catch(() => {});
