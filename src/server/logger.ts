@@ -4,7 +4,7 @@ import { type Level, type Logger, pino } from "pino";
 const STANDARD_ERROR = 2;
 
 /** Writes JSON lines to standard error. */
-export function createLogger(level: Level | "silent" = "info"): Logger {
+export function createLogger(level: Level | "silent"): Logger {
   return pino({ level }, { write });
 }
 

@@ -2,16 +2,9 @@ import { once } from "node:events";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { buildApiSchema } from "../api/schema";
-import { Admission } from "./graphql/admission";
-import { RequestChecker } from "./graphql/check-request";
-import { type Endpoint, GRAPHQL_PATH } from "./graphql/endpoint";
+import { GRAPHQL_PATH, openEndpoint } from "./endpoint";
 import { startApollo } from "./graphql/execute";
-import { Memory } from "./graphql/reservation";
 import { createHttpServer } from "./http/http-server";
-import { createLogger } from "./logger";
-import { openServices } from "./open-services";
-import { createRateLimit } from "./rate-limit";
 import { hostInUrl, readSettings, type ServerOptions } from "./settings";
 import { SocketServer } from "./socket/socket-server";
 
@@ -30,18 +23,10 @@ export interface RunningServer {
 /** Opens the database, creating or migrating it, and resolves once the server is listening. */
 export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
   const settings = readSettings(options);
-  const logger = createLogger(settings.logLevel);
-  // prom-client is not even loaded unless the metrics are wanted.
-  const metrics = settings.metricsPort === undefined ? undefined : new (await import("./metrics.js")).Metrics();
-  const schema = buildApiSchema();
-  const services = await openServices(settings, logger, metrics?.countCommit.bind(metrics));
-  const memory = new Memory();
-  const rateLimit = createRateLimit(settings);
-  const admission = new Admission(rateLimit, services, new RequestChecker(schema));
-  const endpoint: Endpoint = { settings, schema, services, admission, memory, rateLimit, logger, metrics };
-
+  const endpoint = await openEndpoint(settings);
+  const { admission, services, memory, metrics, logger } = endpoint;
   const apollo = await startApollo(endpoint);
-  const http = createHttpServer(endpoint, apollo.execute, services.checkDatabase);
+  const http = createHttpServer(endpoint, apollo.execute);
   const sockets = new SocketServer(http, endpoint);
   const metricsServer = metrics?.createServer(sockets, services.reader, memory);
 
@@ -53,7 +38,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
     sockets.terminate();
     http.closeAllConnections();
     await apollo.stop();
-    await services.close();
+    await endpoint.close();
   }
 
   try {

@@ -4,7 +4,7 @@ import { entities } from "./entities";
 import { formatOf, LATEST_FORMAT, migrate, migrations, MIGRATIONS_TABLE } from "./migrate";
 import { postgresDialect } from "./postgres/dialect";
 import { sqliteDialect } from "./sqlite/dialect";
-import { inTransaction } from "./transaction";
+import { inTransaction } from "./sql";
 
 /** `location` is a postgres:// URL or the path of a SQLite file. */
 export function dialectFor(location: string, purpose: Purpose = "command"): Dialect {

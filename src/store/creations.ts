@@ -45,13 +45,11 @@ export async function beginSessions(
   }
   if (accepted.size === 0) return begun;
 
+  const rows = [...accepted.values()].map(({ record: { id, owner, kind, title, createdAt, updatedAt } }) => {
+    return [id, owner, kind, title, titleColumns(title).foldedTitle, 0, createdAt, updatedAt];
+  });
+  const { sql, parameters } = valuesList(runner, rows);
   // TypeORM's own insert has no RETURNING on SQLite.
-  const { sql, parameters } = valuesList(
-    runner,
-    [...accepted.values()].map(({ record: { id, owner, kind, title, createdAt, updatedAt } }) => {
-      return [id, owner, kind, title, titleColumns(title).foldedTitle, 0, createdAt, updatedAt];
-    }),
-  );
   const inserted = await queryRows<SessionRow>(
     runner,
     `INSERT INTO sessions (id, owner, kind, title, folded_title, version, created_at, updated_at)

@@ -14,7 +14,7 @@ import type { Dialect, Fault } from "./dialect";
 import { EventRow, SessionRow } from "./entities";
 import type { PostgresChannel } from "./postgres/channel";
 import type { FileWatch } from "./sqlite/file-watch";
-import { inTransaction } from "./transaction";
+import { inTransaction } from "./sql";
 
 /** This row is large enough to need new pages, as the write that failed may have. */
 const PROBE: EventRow = { sessionKey: 0, version: 0, createdAt: 0, type: "moved", payload: " ".repeat(64 * 1024) };
@@ -90,7 +90,8 @@ export class Database {
       this.mayBeInTransaction = true;
       const result = await (this.dialect.headroom?.around(this.writer, commit) ?? commit());
       this.files?.check();
-      this.mayBeInTransaction = this.lastWriteFailed = false;
+      this.mayBeInTransaction = false;
+      this.lastWriteFailed = false;
       return result;
     });
     try {

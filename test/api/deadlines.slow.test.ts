@@ -1,7 +1,7 @@
 import { pino } from "pino";
 import { dialectFor, withWriter } from "../../src/store/connect";
 import { Database } from "../../src/store/database";
-import { inTransaction } from "../../src/store/transaction";
+import { inTransaction } from "../../src/store/sql";
 import { Api } from "../support/api";
 import { newDatabase } from "../support/database";
 import { times } from "../support/helpers";

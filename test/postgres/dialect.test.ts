@@ -1,7 +1,7 @@
 import { pino } from "pino";
 import { dialectFor, openWriter } from "../../src/store/connect";
 import { Database } from "../../src/store/database";
-import { inTransaction } from "../../src/store/transaction";
+import { inTransaction } from "../../src/store/sql";
 import { newDatabase, sql } from "../support/database";
 import { eventually, range } from "../support/helpers";
 

@@ -10,7 +10,7 @@ import type { Logger } from "pino";
 import type { Context } from "../../api/context";
 import { insertPlainLists } from "../../api/plain-lists";
 import type { CheckedRequest } from "./check-request";
-import type { Endpoint } from "./endpoint";
+import type { Endpoint } from "../endpoint";
 import { formatError, outcomeOf } from "./errors";
 
 export interface Executable extends Pick<CheckedRequest, "document" | "operationName" | "variables" | "baseCost"> {

@@ -5,7 +5,7 @@ import { busy } from "../../concurrency/fair-queue";
 import { limits } from "../../limits";
 import type { Caller } from "../../players/caller";
 import { Abandoned } from "../../refusal";
-import type { Endpoint } from "./endpoint";
+import type { Endpoint } from "../endpoint";
 import type { Execute, Executable, Reply } from "./execute";
 import { bytesFor, Reservation } from "./reservation";
 

@@ -1,6 +1,6 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import type { CheckedRequest } from "../graphql/check-request";
-import { type Endpoint, GRAPHQL_PATH } from "../graphql/endpoint";
+import { type Endpoint, GRAPHQL_PATH } from "../endpoint";
 import { outcomeOf, RequestErrors } from "../graphql/errors";
 import type { Execute } from "../graphql/execute";
 import { CALLER_LEFT, Operation } from "../graphql/operation";

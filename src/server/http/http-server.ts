@@ -2,7 +2,7 @@ import { createServer, IncomingMessage, type Server } from "node:http";
 import cors from "cors";
 import express, { type ErrorRequestHandler } from "express";
 import { quote, Refusal } from "../../refusal";
-import { type Endpoint, GRAPHQL_PATH } from "../graphql/endpoint";
+import { type Endpoint, GRAPHQL_PATH } from "../endpoint";
 import type { Execute } from "../graphql/execute";
 import { checkOrigin } from "../origin-guard";
 import { graphqlRoute } from "./graphql-route";
@@ -31,8 +31,8 @@ class Request extends IncomingMessage {
   }
 }
 
-export function createHttpServer(endpoint: Endpoint, execute: Execute, checkDatabase: () => Promise<void>): Server {
-  const { admission, settings, logger } = endpoint;
+export function createHttpServer(endpoint: Endpoint, execute: Execute): Server {
+  const { admission, database, settings, logger } = endpoint;
   const route = graphqlRoute(endpoint, execute);
   const answerError: ErrorRequestHandler = (error, request, response, next) =>
     response.headersSent ? next(error) : void sendError(request, response, error, logger);
@@ -42,7 +42,7 @@ export function createHttpServer(endpoint: Endpoint, execute: Execute, checkData
     .all(GRAPHQL_PATH, route)
     .get("/health", async (_request, response) => {
       admission.checkOpen();
-      await checkDatabase();
+      await database.check();
       response.set("Cache-Control", "no-store").json({ status: "ok" });
     })
     .use(pages())

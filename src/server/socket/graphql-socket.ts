@@ -8,7 +8,7 @@ import { limits, tooMany } from "../../limits";
 import type { Caller } from "../../players/caller";
 import { isRefusal, Refusal } from "../../refusal";
 import type { CheckedRequest } from "../graphql/check-request";
-import type { Endpoint } from "../graphql/endpoint";
+import type { Endpoint } from "../endpoint";
 import { formatErrors, outcomeOf } from "../graphql/errors";
 import { plainExecutor } from "../graphql/execute";
 import { CALLER_LEFT, Operation } from "../graphql/operation";

@@ -1,7 +1,7 @@
 import type { IncomingMessage, Server as HttpServer } from "node:http";
 import { CloseCode, GRAPHQL_TRANSPORT_WS_PROTOCOL, handleProtocols } from "graphql-ws";
 import { type WebSocket, WebSocketServer } from "ws";
-import { type Endpoint, GRAPHQL_PATH } from "../graphql/endpoint";
+import { type Endpoint, GRAPHQL_PATH } from "../endpoint";
 import { formatErrors, RequestErrors } from "../graphql/errors";
 import { JSON_REPLY, statusFor } from "../http/send";
 import { checkOrigin } from "../origin-guard";

@@ -6,7 +6,7 @@ import { checkJsonSize } from "../../limits";
 import type { Caller } from "../../players/caller";
 import type { Cursor } from "../../sessions/cursor";
 import type { CheckedRequest } from "../graphql/check-request";
-import type { Endpoint } from "../graphql/endpoint";
+import type { Endpoint } from "../endpoint";
 import { type Executable, type Execute, plainExecutor } from "../graphql/execute";
 import type { Operation } from "../graphql/operation";
 import { documentBytes, keepOnly } from "../graphql/parse-query";

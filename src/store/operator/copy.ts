@@ -2,8 +2,7 @@ import type { EntityMetadata, QueryRunner } from "typeorm";
 import { dialectFor, failWith, openWriter, withReader } from "../connect";
 import type { Dialect } from "../dialect";
 import { formatOf, migrate } from "../migrate";
-import { queryRows, valuesList } from "../sql";
-import { inTransaction } from "../transaction";
+import { inTransaction, queryRows, valuesList } from "../sql";
 import { replay } from "./replay";
 import { batchesOf } from "./selection";
 

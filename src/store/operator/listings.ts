@@ -5,7 +5,7 @@ import { dialectFor, failWith, withReader } from "../connect";
 import type { Dialect } from "../dialect";
 import { nameOf, PlayerRow, SessionRow } from "../entities";
 import { formatOf } from "../migrate";
-import { inTransaction } from "../transaction";
+import { inTransaction } from "../sql";
 import { replay, type ReplayedSession } from "./replay";
 import { type Amount, amountOf, AMOUNT, batchesOf, type SessionSelection } from "./selection";
 

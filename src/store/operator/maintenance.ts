@@ -4,7 +4,7 @@ import { hashOf, newToken } from "../../players/token";
 import { dialectFor, failWith, upgrade, withWriter } from "../connect";
 import type { Dialect } from "../dialect";
 import { EventRow, PlayerRow, ReceiptRow, SessionRow } from "../entities";
-import { inShortTransaction, inTransaction } from "../transaction";
+import { inShortTransaction, inTransaction } from "../sql";
 import { type Amount, batchesOf, type SessionSelection } from "./selection";
 
 /** The changes that an operator makes. Servers may be running meanwhile, and they notice within seconds. */

@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { closeSync, openSync, readSync, statSync } from "node:fs";
 import type { DataSource } from "typeorm";
 import type { Dialect } from "../dialect";
-import { inTransaction } from "../transaction";
+import { inTransaction } from "../sql";
 import { pragma } from "./upkeep";
 
 /** Where a SQLite file's header holds its `user_version`. */

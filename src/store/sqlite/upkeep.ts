@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { DataSource, EntityManager } from "typeorm";
 import type { Dialect } from "../dialect";
-import { inShortTransaction } from "../transaction";
+import { inShortTransaction } from "../sql";
 
 const AUTO_VACUUM_INCREMENTAL = 2;
 /** Each step needs room on the disk for the pages that it changes. */
