@@ -37,16 +37,17 @@ export function matchBrackets(tokens: readonly Token[]): Node[] {
     if (!token.commented && open.at(-1)?.commented) undoCommentedGroups();
     const innermost = open.at(-1);
     const nodes = current();
-    if (token.kind !== "symbol" || isComma(token)) {
-      nodes.push(token);
-    } else if (is(token, "[", "(", "{")) {
+    if (is(token, "[", "(", "{")) {
       if (open.length === limits.pasteNesting) {
         throw tooMany(limits.pasteNesting, `brackets inside one another at ${formatPlace(token)}`, "TOO_DEEP");
       }
-      const group = openGroup(token, nodes.at(-1));
+      const before = nodes.at(-1);
+      const callee = token.text === "(" && token.lineBreaks === 0 && before?.kind === "word" ? before.text : "";
+      // The new fields come first, because a spread that is added to is several times slower.
+      const group: Group = { callee, nodes: [], ...token, kind: "group" };
       open.push(group);
       nodes.push(group);
-    } else if (innermost?.commented === token.commented && token.text === PAIRS[innermost.text]) {
+    } else if (innermost?.commented === token.commented && is(token, PAIRS[innermost.text])) {
       innermost.end = token.end;
       innermost.trailingComment = token.trailingComment;
       open.pop();
@@ -65,13 +66,6 @@ export function matchBrackets(tokens: readonly Token[]): Node[] {
 
 function unmatched(bracket: Node, fault: string): Refusal {
   return refusal("BRACKET", bracket, `The bracket ${describe(bracket)} ${fault}. Was one lost in copying?`);
-}
-
-/** The fields are named because a spread that adds others is several times slower. */
-function openGroup(bracket: Token, before: Node | undefined): Group {
-  const { text, line, column, start, end, paragraph, commented, lineBreaks, cell, indent } = bracket;
-  const callee = text === "(" && lineBreaks === 0 && before?.kind === "word" ? before.text : "";
-  return { kind: "group", text, line, column, start, end, paragraph, commented, lineBreaks, cell, indent, callee, nodes: [] }; // prettier-ignore
 }
 
 /** Whether a node is one of these words, symbols or brackets. A string that spells one is not. */
@@ -121,7 +115,7 @@ export function memberAfter(nodes: readonly Node[], index: number): Node | undef
 
 /** Gives what a group holds, without the comments in it. */
 export function contents({ nodes, commented }: Group): readonly Node[] {
-  return commented || !nodes.some((node) => node.commented) ? nodes : nodes.filter((node) => !node.commented);
+  return nodes.filter((node) => node.commented === commented);
 }
 
 /** A separator at the end adds no part. */

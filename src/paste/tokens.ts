@@ -42,8 +42,8 @@ const COMPOUND_WORD = anyOf(
 const STRING = anyOf(
   /""[\w.]+""/, // CSV doubles the quotes in a cell.
   /&quot;[\w.]+&quot;/,
-  /"(?:[^"\\\r\n]|\\.){0,999}"/,
-  /'(?:[^'\\\r\n]|\\.){0,999}'/,
+  /"(?:[^"\\\n]|\\.){0,999}"/,
+  /'(?:[^'\\\n]|\\.){0,999}'/,
 );
 const OPENING_QUOTE = /^(?:""(?=.)|&quot;|.)/;
 
@@ -51,12 +51,12 @@ const OPENING_QUOTE = /^(?:""(?=.)|&quot;|.)/;
 const CODE_SYMBOL = anyOf(
   /(?<=\d)\*\*(?=\d)|(?<=\w )\*\*(?= [\w(])/, // A power has the same spacing on both sides, and bold has not.
   /(?<=[\w\]] ?)(?<!\*\w{1,20})(?:\*\*|\|\|?|\/\/|<<|>>)=(?![=>])/, // x //= 2
-  /\/(?<=(?:[(,=:!&|]|return)\s{0,40}\/)(?![*/])(?:\\.|\[[^\]\r\n]{0,40}\]|[^\\/[\r\n]){1,99}\/[a-z]*(?=[,.;)\r\n])/, // /[(]/g
+  /\/(?<=(?:[(,=:!&|]|return)\s{0,40}\/)(?![*/])(?:\\.|\[[^\]\n]{0,40}\]|[^\\/[\n]){1,99}\/[a-z]*(?=[,.;)\n])/, // /[(]/g
 );
 const LONG_OPERATOR = /[-=]{1,9}>|[-+*/%&^=!<>:]=+|::|<<|\+\+|-{2,}|\.{3,}/y;
 
 const DECORATION = anyOf(
-  /`{3,9}[a-z][\w+#]{0,15}(?=[\r\n])/, // A Markdown fence may name a language.
+  /`{3,9}[a-z][\w+#]{0,15}(?=\n)/, // A Markdown fence may name a language.
   /[`\\]+|\*\*+(?!\/)/, // Markdown marks code, escapes and bold.
   /\*+\//, // The end of a block comment is known from its start.
   /\[[\d;]{1,16}m/, // A terminal sets a colour.
@@ -71,8 +71,8 @@ const PATTERNS: readonly { readonly kind: Lexeme; readonly pattern: RegExp }[] =
   { kind: "word", pattern: COMPOUND_WORD },
   { kind: "word", pattern: new RegExp(`${WORD.source}(?:${WORD_END.source})?`, "uy") },
   { kind: "symbol", pattern: CODE_SYMBOL },
-  { kind: "join", pattern: /(?<= )\\(?=[\r\n])/y },
-  { kind: "docstring", pattern: /"""|'''|(?<=[=(] ?)`(?=[\r\n])/y },
+  { kind: "join", pattern: /(?<= )\\(?=\n)/y },
+  { kind: "docstring", pattern: /"""|'''|(?<=[=(] ?)`(?=\n)/y },
   { kind: "cell", pattern: /\|+|<t[dh]\b[^<>]{0,200}>/y },
   { kind: "row", pattern: /<\/?tr\b[^<>]{0,200}>/y },
   { kind: "decoration", pattern: DECORATION },
@@ -84,7 +84,6 @@ const PATTERNS: readonly { readonly kind: Lexeme; readonly pattern: RegExp }[] =
 
 /** This stands before a line in a quotation, a list or a documentation comment. */
 const LINE_MARK = /[>*•-]+(?=\s)|>+|\d{1,3}\.(?=\s)/y;
-const REST_OF_LINE = /[^\r\n]*/y;
 const LONGEST_COMMENT = 200;
 
 function anyOf(...patterns: readonly RegExp[]): RegExp {
@@ -107,8 +106,7 @@ class Tokeniser {
   private paragraph = 0;
   private cell = 0;
   private inHtmlRow = false;
-  private commentedLine = 0;
-  private blockCommentEnd = 0;
+  private commentEnd = 0;
 
   constructor(private readonly text: string) {
     this.isPython = /\bdef \w{1,99}\(/.test(text);
@@ -132,7 +130,7 @@ class Tokeniser {
     if (kind === "cell") this.cell += text.startsWith("|") ? text.length : 1;
     else if (kind === "row") this.readRowTag(text);
     else if (kind === "join") this.lineBreaks--;
-    else if (kind === "docstring") this.openBlockComment(text);
+    else if (kind === "docstring") this.openComment(text);
     else if (kind === "comment") this.readComment(text, start);
     else if (kind !== "decoration") this.add(kind, text, start);
   }
@@ -146,7 +144,7 @@ class Tokeniser {
     if (this.lineBreaks > 1) this.paragraph++;
     const { line, lineBreaks, paragraph, cell, indent, offset: end } = this;
     const column = start - this.lineStart + 1;
-    const commented = start < this.blockCommentEnd || this.commentedLine === line;
+    const commented = start < this.commentEnd;
     this.tokens.push({ kind, text, line, column, start, end, paragraph, commented, lineBreaks, cell, indent });
     this.lineBreaks = 0;
   }
@@ -158,10 +156,8 @@ class Tokeniser {
     this.cell = 0;
   }
 
-  private openBlockComment(closer: string): void {
-    if (this.offset <= this.blockCommentEnd) return;
-    const end = this.text.indexOf(closer, this.offset);
-    this.blockCommentEnd = end === -1 ? this.text.length : end + closer.length;
+  private openComment(closer: string): void {
+    if (this.offset > this.commentEnd) this.commentEnd = this.find(closer) + closer.length;
   }
 
   /** A comment that has its line to itself is tokenised like code, because it may hold a case. */
@@ -169,21 +165,17 @@ class Tokeniser {
     const code = this.lineBreaks === 0 ? this.tokens.at(-1) : undefined;
     if (code && mark === "//" && this.isFloorDivision(code)) this.add("symbol", mark, start);
     else if (code) this.readTrailingComment(code, mark, start);
-    else if (mark === "/*") this.openBlockComment("*/");
-    else this.commentedLine = this.line;
+    else this.openComment(mark === "/*" ? "*/" : "\n");
   }
 
   private readTrailingComment(code: Token, mark: string, start: number): void {
-    const textStart = this.offset;
-    if (mark === "/*") {
-      const end = this.text.indexOf("*/", textStart);
+    const end = mark === "/*" ? this.find("*/") + 2 : this.find("\n");
+    if (end > this.text.length) {
       const place = formatPlace({ line: this.line, column: start - this.lineStart + 1 });
-      if (end === -1) throw refusal("COMMENT", code, `The comment at ${place} is never closed. End it with "*/".`);
-      while (this.offset < end + 2) this.step();
-    } else {
-      this.skip(REST_OF_LINE);
+      throw refusal("COMMENT", code, `The comment at ${place} is never closed. End it with "*/".`);
     }
-    code.trailingComment ??= this.text.slice(textStart, Math.min(this.offset, textStart + LONGEST_COMMENT));
+    code.trailingComment ??= this.text.slice(this.offset, end).slice(0, LONGEST_COMMENT);
+    while (this.offset < end) this.step();
   }
 
   /** Python divides with the mark that starts a comment elsewhere. A division is refused, so it is the safe guess. */
@@ -192,7 +184,7 @@ class Tokeniser {
     if (!followsOperand && before.text !== ")" && before.text !== "]") return false;
     if (this.isPython) return true;
 
-    const [right] = this.text.slice(this.offset, this.offset + 80).split(/[\r\n#]/, 1);
+    const [right] = this.text.slice(this.offset, this.offset + 80).split(/[\n#]/, 1);
     const isProse = /[\w)] +\w|[^ -~]/.test(right.replace(/ (?:if|else|and|or) /g, "+"));
     if (!/^ ?[-\w(]/.test(right) || isProse) return false;
     const closesBracket = right.split(/[)\]]/).length > right.split(/[([]/).length;
@@ -202,6 +194,11 @@ class Tokeniser {
     const isDeclarationOrRow = /^(?:val |let |const |var |[[|])/.test(left);
     const mayBeNumber = followsOperand || /= ?\([^,]*$/.test(left);
     return mayBeNumber && !isDeclarationOrRow && (left.includes("=") || /^ ?[\d(]/.test(right));
+  }
+
+  private find(closer: string): number {
+    const index = this.text.indexOf(closer, this.offset);
+    return index === -1 ? this.text.length : index;
   }
 
   private skip(pattern: RegExp): boolean {
@@ -220,8 +217,7 @@ class Tokeniser {
   private step(): void {
     const character = this.text[this.offset++];
     if (character === "\t" && !this.inHtmlRow) this.cell++;
-    const endsLine = character === "\n" || (character === "\r" && this.text[this.offset] !== "\n");
-    if (!endsLine) return;
+    if (character !== "\n") return;
     this.line++;
     this.lineStart = this.offset;
     this.indent = 0;
@@ -252,21 +248,17 @@ function withoutPrintedOutput(tokens: readonly Token[]): Token[] {
 const SPACES = "\u00a0\u1680\u2002\u2003\u2007\u2009\u200a\u200b\u200c\u200d\u200e\u200f\u202f\u205f\u2060\u3000\ufeff";
 /** Each plain character is followed by those that look like it. */
 const LOOKALIKES = ['"“”„‟″«»', "'‘’‚‛′", "-−‐‑‒–", ",、", ":\u3009\u232a", "\n\u0085\u2028\u2029", ` ${SPACES}`];
-const PLAIN_CODES = new Uint16Array(0x10000).map((_, code) => code);
-for (let fullWidth = 0xff01; fullWidth <= 0xff5e; fullWidth++) PLAIN_CODES[fullWidth] = fullWidth - 0xfee0;
-for (const alike of LOOKALIKES) for (const one of alike) PLAIN_CODES[one.charCodeAt(0)] = alike.charCodeAt(0);
 
-/** Undoes what word processors and input methods do to code. One character gives one, so columns stay true. */
+/** Undoes what word processors and input methods do to code. Lines and columns stay true. */
 export function toPlainCharacters(text: string): string {
-  const bytes = Buffer.from(text, "utf16le");
-  const codes = new Uint16Array(bytes.buffer, bytes.byteOffset, text.length);
-  for (let index = 0; index < codes.length; index++) codes[index] = PLAIN_CODES[codes[index]];
-  return bytes.toString("utf16le");
+  let plain = text.replace(/\r\n?/g, "\n").replace(/[！-～]+/g, (wide) => wide.normalize("NFKC"));
+  for (const [one, ...alike] of LOOKALIKES) plain = plain.replace(new RegExp(`[${alike.join("")}]`, "g"), one);
+  return plain;
 }
 
 /** A string such as `#${n}` or f"{moves.pop()}" holds code. Its other text is blanked where it could pass for code. */
 function withoutTemplateText(text: string): string {
-  return text.replace(/`[^`\r\n]{0,999}`|(?<=[\s(,=+])f(["']).{0,999}?\1/g, (string) => {
+  return text.replace(/`[^`\n]{0,999}`|(?<=[\s(,=+])f(["']).{0,999}?\1/g, (string) => {
     if (string.startsWith("`")) return string.includes("${") ? blank(string, /\$\{[^{}]*\}|[[\]()#/'"]+/g) : string;
     return string.includes("{") ? `""${blank(string.slice(2), /\{[^{}]*\}|.[^{]*/g)}` : string;
   });

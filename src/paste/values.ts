@@ -166,7 +166,7 @@ function parseList(group: Group): List | Fault | undefined {
 
   const list = isNested ? readNestedList(group, nodes) : readFlatList(group, nodes as Token[]);
   // A commented-out line may belong to an argument. In a list of cases, it is a case of its own.
-  const mayLackLine = list?.kind === "list" && list.shape !== "mixed" && nodes !== group.nodes;
+  const mayLackLine = list?.kind === "list" && list.shape !== "mixed" && !group.commented;
   const commentedItem = mayLackLine && group.nodes.find(isCommentedItem);
   return commentedItem ? partlyCommented(commentedItem, `the rest of the list at ${formatPlace(group)}`) : list;
 }
