@@ -3,28 +3,24 @@ import type { Answer, Case } from "./cases";
 import { refusal } from "./place";
 import { toInteger } from "./values";
 
-/** Where a text puts its answers. It is "mixed" if there is one above the first case and one below the last. */
-type Convention = "above" | "below" | "mixed" | "unknown";
-
 /** Gives each answer that stands apart to the case that it belongs to. One that could belong to two is dropped. */
 export function attachAnswers(cases: readonly Case[], answers: readonly Answer[]): void {
-  const convention = conventionOf(cases, answers);
+  // A text that has an answer above its first case, or below its last, is taken to write them all so.
+  const isAbove = answers.some(({ value }) => cases.every(({ first }) => value.start < first.start));
+  const isBelow = answers.some(({ value }) => cases.every(({ last }) => value.start > last.start));
   for (const answer of answers) {
-    const owner = ownerOf(answer, cases, convention);
+    const owner = ownerOf(answer, cases, isAbove, isBelow);
     const isInReach = owner && (owner.block === answer.block || (!owner.isCall && !answer.block?.parent));
     if (isInReach) owner.answers.push(answer);
   }
 }
 
-/** A text that has an answer above its first case, or below its last, is taken to write them all so. */
-function conventionOf(cases: readonly Case[], answers: readonly Answer[]): Convention {
-  const isAbove = answers.some(({ value }) => cases.every(({ first }) => value.start < first.start));
-  const isBelow = answers.some(({ value }) => cases.every(({ last }) => value.start > last.start));
-  if (isAbove) return isBelow ? "mixed" : "above";
-  return isBelow ? "below" : "unknown";
-}
-
-function ownerOf({ value, label }: Answer, cases: readonly Case[], convention: Convention): Case | undefined {
+function ownerOf(
+  { value, label }: Answer,
+  cases: readonly Case[],
+  isAbove: boolean,
+  isBelow: boolean,
+): Case | undefined {
   const around = cases.filter(({ first, last }) => first.start <= value.start && value.start <= last.end);
   if (around.length > 0) return around.length === 1 ? around[0] : undefined;
   const before = cases.findLast(({ last }) => last.start < value.start);
@@ -41,10 +37,10 @@ function ownerOf({ value, label }: Answer, cases: readonly Case[], convention: C
   const byLine = onlyOneInSame("line");
   if (byLine) return byLine;
   const byParagraph = onlyOneInSame("paragraph");
-  if (convention === "above") return byParagraph === before ? undefined : after;
-  if (convention === "below") return byParagraph === after ? undefined : before;
+  if (isAbove && !isBelow) return byParagraph === before ? undefined : after;
+  if (isBelow && !isAbove) return byParagraph === after ? undefined : before;
   // With no clue, an answer follows its case. But a comment is as often written above the code that it is about.
-  const followsItsCase = convention === "unknown" && value.commented === before.last.commented;
+  const followsItsCase = !isAbove && value.commented === before.last.commented;
   return byParagraph ?? (followsItsCase ? before : undefined);
 }
 

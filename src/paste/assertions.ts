@@ -17,7 +17,7 @@ type Expression = readonly Node[] | undefined;
 
 /** Gives what an assertion, or else a comment, says that a call should give. */
 export function answerTo(call: Call, allCalls: readonly Call[], variables: Variables): Token | undefined {
-  const results = [call, ...mentionsOfResult(call, allCalls, variables)];
+  const results = [call, ...mentionsOfResult(call, allCalls, variables)].flatMap((one) => resultAt(one) ?? []);
   for (const result of results) {
     const expected = expectedAt(result);
     const value = expected?.length ? variables.read(expected, result) : undefined;
@@ -60,10 +60,8 @@ function isKept({ before, after, earlier, later, parent }: Operand): boolean {
 }
 
 /** These are all the ways in which code says what a result should be. */
-function expectedAt(occurrence: Occurrence): Expression {
-  const result = resultAt(occurrence);
-  if (!result) return undefined;
-  if (is(occurrence.statement.nodes[0], "if")) return inGuard(result);
+function expectedAt(result: Operand): Expression {
+  if (is(result.statement.nodes[0], "if")) return inGuard(result);
   if (!result.parent) return inCondition(result) ?? inExample(result);
 
   // An assertion that is part of something larger may be negated.
@@ -120,11 +118,10 @@ function inMatcher(nodes: readonly Node[]): Expression {
 }
 
 /** A comment is about the result only if its statement does no more than keep that or show it. */
-function commentedValue(occurrence: Occurrence): Token | undefined {
-  const last = occurrence.statement.nodes.at(-1)!;
-  const digits = answerInComment(occurrence.node.trailingComment ?? last.trailingComment ?? "");
-  const result = digits ? resultAt(occurrence) : undefined;
-  return result && (isKept(result) || isShown(result)) ? { ...last, kind: "number", text: digits! } : undefined;
+function commentedValue(result: Operand): Token | undefined {
+  const last = result.statement.nodes.at(-1)!;
+  const text = answerInComment(result.node.trailingComment ?? last.trailingComment ?? "");
+  return text && (isKept(result) || isShown(result)) ? { ...last, kind: "number", text } : undefined;
 }
 
 function isShown({ before, after, earlier, later, parent, callee }: Operand): boolean {

@@ -1,4 +1,4 @@
-import { is, isGroup, type Node, spells, splitAt } from "./brackets";
+import { is, isComma, isGroup, type Node, spells, splitAt } from "./brackets";
 
 export interface Assignment {
   readonly target: Node;
@@ -26,11 +26,9 @@ export function assignmentsIn(statement: readonly Node[]): Assignment[] {
   }
 
   const parts = splitAt(nodes, ",");
-  if (parts.some((part) => indexOfSign(part) === -1)) return readAssignment(left, right, sign);
-  const assignments = parts.map((part) => {
-    const index = indexOfSign(part);
-    return readAssignment(part.slice(0, index), part.slice(index + 1), sign);
-  });
+  const assignsSeveral = nodes.some(isComma) && parts.every((part) => indexOfSign(part) !== -1);
+  if (!assignsSeveral) return readAssignment(left, right, sign);
+  const assignments = parts.map(assignmentsIn);
   return assignments[0].length > 0 ? assignments.flat() : [];
 }
 

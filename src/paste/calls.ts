@@ -8,8 +8,6 @@ import type { Variables } from "./variables";
 
 export interface Calls {
   readonly cases: readonly Case[];
-  /** These are the brackets of those cases, which need no second reading. */
-  readonly groups: ReadonlySet<Node>;
   /** Whether `solution` is given values from elsewhere, as it is in a loop over a table of cases. */
   readonly loopsOverCases: boolean;
 }
@@ -21,10 +19,12 @@ const TAKES_ANSWER = /^$|test|check|assert|verify|case|^of$/i;
 export function findCalls({ occurrences }: Outline, variables: Variables): Calls {
   const calls = [...occurrences.values()].filter((one): one is Call => one.node.kind === "group");
   const cases: Case[] = [];
-  const groups = new Set<Node>();
-  const add = (call: Call, args: Argument[], answer: Value | undefined): void => {
-    cases.push(toCase(call, args, answer));
-    groups.add(call.node);
+  const add = ({ node, statement }: Call, args: Argument[], answer: Value | undefined): void => {
+    // A case begins at its call, or at the last of its values that is written above the call.
+    const above = args.map(({ value }) => placeOf(value)).filter(({ start }) => start < node.start);
+    const first = above.sort((one, other) => one.start - other.start).at(-1) ?? node;
+    const answers: Answer[] = answer?.kind === "number" ? [{ value: answer, label: "stated" }] : [];
+    cases.push({ args, answers, first, last: node, block: statement.block, isCall: true });
     checkCaseCount(cases.length);
   };
 
@@ -40,7 +40,7 @@ export function findCalls({ occurrences }: Outline, variables: Variables): Calls
     if (isCase) add(call, args, answerTo(call, calls, variables));
     else if (!commented && !isBroken && faults.length > 0) loopsOverCases = true;
   }
-  if (cases.length > 0) return { cases, groups, loopsOverCases };
+  if (cases.length > 0) return { cases, loopsOverCases };
 
   for (const call of calls.filter(mayBeGivenPuzzle)) {
     const args = argumentsOf(call, variables);
@@ -51,7 +51,7 @@ export function findCalls({ occurrences }: Outline, variables: Variables): Calls
       add(call, allButLast, TAKES_ANSWER.test(call.node.callee) ? args.at(-1)?.value : undefined);
     }
   }
-  return { cases, groups, loopsOverCases: loopsOverCases || cases.length > 0 };
+  return { cases, loopsOverCases: loopsOverCases || cases.length > 0 };
 }
 
 /** A recursive call is no case. */
@@ -63,14 +63,6 @@ function mayBeGivenPuzzle({ node: { callee, nodes }, statement }: Call): boolean
   // Literals in brackets of their own are data, which is read later, and so is an object.
   const isData = callee ? nodes[0]?.kind === "number" : nodes[0]?.kind !== "word" || is(nodes[1], ":", "=");
   return !isData && nodes.length >= 3 && !/print|^log$|^zip$/i.test(callee) && !statement.block.within;
-}
-
-/** A case begins at its call, or at the last of its values that is written above the call. */
-function toCase({ node, statement }: Call, args: Argument[], answer: Value | undefined): Case {
-  const above = args.map(({ value }) => placeOf(value)).filter(({ start }) => start < node.start);
-  const first = above.sort((one, other) => one.start - other.start).at(-1) ?? node;
-  const answers: Answer[] = answer?.kind === "number" ? [{ value: answer, label: "stated" }] : [];
-  return { args, answers, first, last: node, block: statement.block, isCall: true };
 }
 
 function argumentsOf(call: Call, variables: Variables): Argument[] {

@@ -55,7 +55,6 @@ export function checkCaseCount(count: number): void {
 
 /** Tries each kind of puzzle. Named arguments take their own parameters, and the rest go in order. */
 export function matchesOf(args: readonly Argument[]): Match[] {
-  if (args.length > MOST_PARAMETERS) return [];
   return descriptors.flatMap((descriptor) => {
     const { parameters } = descriptor.signature;
     const missing = parameters.filter((parameter) => !args.some(({ name }) => name?.includes(parameter)));
@@ -97,7 +96,7 @@ function chooseMatch(args: readonly Argument[], place: Place, mayLackScript: boo
   const matches = matchesOf(args);
   if (matches.length === 0) throw strayArgument(args);
   const whole = matches.filter(({ missing }) => missing.length === 0);
-  const likely = whole.length === 0 && matches.some(isTypical) ? matches.filter(isTypical) : matches;
+  const likely = matches.some(isTypical) ? matches.filter(isTypical) : matches;
   const freePlay = likely.filter(({ lacksOnlyScript }) => lacksOnlyScript);
   const chosen = whole.length === 0 && mayLackScript ? freePlay : whole;
   if (chosen.length === 1) return chosen[0];

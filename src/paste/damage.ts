@@ -17,7 +17,7 @@ export function damagedCases(text: string, segments: readonly Segment[], cases: 
     if (!GRID_OR_STRING.test(written)) return [];
     const place = { ...nodes[0], end: nodes.at(-1)!.end };
     if (read.some(({ start, end }) => place.start < end && start < place.end) || !looksLikeCase(written)) return [];
-    const value = fault("ROW", place, () => `Line ${place.line} looks like a puzzle, but cannot be read. ${ADVICE}`);
+    const value = fault("ROW", place, `Line ${place.line} looks like a puzzle, but cannot be read. ${ADVICE}`);
     if (!place.commented) throw value.refusal();
     read.push(place);
     return { args: [{ value }], answers: [], first: place, last: place };

@@ -61,7 +61,7 @@ export function groupRows(written: readonly Row[], calls: Calls): { cases: Case[
 function findWholeRows(rows: readonly Row[], { cases, loopsOverCases }: Calls): Set<Row> {
   const passed = new Set(cases.flatMap(({ args }) => args.map(({ value }) => value)));
   const counts = ({ isCode, items }: Row): boolean =>
-    cases.length === 0 || ((loopsOverCases || !isCode) && !items.some(({ value }) => passed.has(value)));
+    (cases.length === 0 || loopsOverCases || !isCode) && !items.some(({ value }) => passed.has(value));
   return new Set(rows.filter((row) => counts(row) && isWholeRow(row)));
 }
 
@@ -103,7 +103,7 @@ function isWholeRow({ items }: Row): boolean {
   const args = items.filter(({ role }) => !isAnswer(role));
   const lastCertain = args.findLastIndex(({ role }) => role === "argument");
   const runsIntoSentence = args.slice(1).some((item) => isDoubtful(item) && item.incidental === "sentence");
-  if (lastCertain === -1 || runsIntoSentence) return false;
+  if (runsIntoSentence) return false;
   return args.slice(0, MOST_PARAMETERS).some((_, end) => end >= lastCertain && isWhole(args.slice(0, end + 1)));
 }
 

@@ -39,17 +39,17 @@ export interface Item extends Argument {
 }
 
 /** The items of one line, or of one pair of brackets. */
-export interface Row {
+export interface Row extends Segment {
   readonly items: readonly Item[];
-  readonly statement: Statement;
-  readonly isCode: boolean;
-  /** This is the call or the comprehension that it stands in. */
-  readonly wrapper?: Node;
 }
 
 /** A line, or the inside of a pair of brackets, that is being read. */
-export interface Segment extends Omit<Row, "items"> {
+export interface Segment {
+  readonly statement: Statement;
   readonly nodes: readonly Node[];
+  readonly isCode: boolean;
+  /** This is the call or the comprehension that it stands in. */
+  readonly wrapper?: Node;
   readonly header?: Header;
   readonly inBrackets?: boolean;
   /** These stand between the last value and the node that is being read, and may label it. */
@@ -124,7 +124,7 @@ export class RowFinder {
   }
 
   private readSegment(segment: Segment): void {
-    const { statement, nodes, isCode, header, inBrackets, wrapper } = segment;
+    const { nodes, header, inBrackets } = segment;
     this.segments.push(segment);
     let items: Item[] = [];
     let checkedUpTo = 0;
@@ -135,7 +135,7 @@ export class RowFinder {
         checkedUpTo = nodes.indexOf(node, checkedUpTo);
         checkNoBlankCell(nodes, checkedUpTo);
       }
-      this.rows.push({ items: named, statement, isCode, wrapper });
+      this.rows.push({ items: named, ...segment });
       items = [];
     };
 
@@ -143,8 +143,9 @@ export class RowFinder {
       // Between brackets a label does not reach the next line, unless it ends in a sign.
       if (inBrackets && node.lineBreaks > 0 && !isSign(segment.preceding.at(-1))) segment.preceding = [];
       const rowCount = this.rows.length;
-      const found = this.itemsAt(index, segment);
-      if (found.length > 0 || this.calls.groups.has(node)) {
+      const isCall = node.kind === "group" && this.calls.cases.some(({ last }) => last === node);
+      const found = isCall ? [] : this.itemsAt(index, segment);
+      if (found.length > 0 || isCall) {
         items.push(...found);
         this.previous = node;
       } else if (node.kind === "group" && !node.isBlock && !isSubscript(nodes, index)) {
@@ -165,7 +166,6 @@ export class RowFinder {
 
   private itemsAt(index: number, segment: Segment): Item[] {
     const node = segment.nodes[index];
-    if (node.kind === "symbol" || this.calls.groups.has(node)) return [];
     if (node.kind === "group") return this.pointIn(node, segment) ?? this.listAt(index, node, segment);
     const number = node.kind === "number" ? node : numberInText(node, segment);
     return number ? this.numberAt(index, number, segment) : [];
@@ -250,7 +250,7 @@ export class RowFinder {
     if (label && is(preceding.at(-1), "=")) {
       if (STARTS_COUNT.test(`${label.text}=${number.text}`) || statement.block.kind === "branch") return undefined;
       // Beside calls, a variable that the code does anything with counts only through an assertion.
-      if (this.variables.changeAfter(label, this.calls.groups.size > 0 ? [] : ["harmless"])) return undefined;
+      if (this.variables.changeAfter(label, this.calls.cases.length > 0 ? [] : ["harmless"])) return undefined;
     }
     // An "output" that stands under other words is whatever those words say that it is.
     return kind === "output" && !this.previous && !inBrackets ? undefined : kind;

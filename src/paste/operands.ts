@@ -2,21 +2,21 @@ import { calleeOf, is, isGroup, type Node, splitAt } from "./brackets";
 import type { Occurrence } from "./statements";
 
 /** A name or a call, with all else that stands in its statement or its pair of brackets. */
-export interface Operand {
+export interface Operand extends Occurrence {
   /** These reach to the nearest commas, and leave out what it is a member of, such as `new Solution().`. */
   readonly before: readonly Node[];
   readonly after: readonly Node[];
   /** These are the parts beyond those commas. */
   readonly earlier: readonly Node[][];
   readonly later: readonly Node[][];
-  readonly parent?: Occurrence;
   readonly callee: string;
 }
 
 /** Longer code is not looked into, so that no text is slow to read. */
 const MOST_NODES = 80;
 
-export function operandAt({ node, siblings, parent }: Occurrence): Operand | undefined {
+export function operandAt(occurrence: Occurrence): Operand | undefined {
+  const { node, siblings, parent } = occurrence;
   if (siblings.length > MOST_NODES) return undefined;
   const code = siblings.filter(({ commented }) => commented === node.commented);
   const parts = splitAt(code, ",", ";");
@@ -35,7 +35,7 @@ export function operandAt({ node, siblings, parent }: Occurrence): Operand | und
     after: own.slice(index + 1),
     earlier: parts.slice(0, place),
     later: parts.slice(place + 1),
-    parent,
     callee: calleeOf(parent?.node),
+    ...occurrence,
   };
 }

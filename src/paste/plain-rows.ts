@@ -53,7 +53,10 @@ function linesOf(tokens: readonly Token[]): Line[] {
   let isSetApart = false;
   let label: Line["label"];
   for (const words of splitLines(tokens)) {
-    const { labelWords, cells } = splitOffLabel(words);
+    // A word in capitals may be a row of containers, even if it spells "CASE".
+    const start = words.findIndex((word) => /^[A-Z]+$/.test(word.text) || !spellsLabel(word));
+    const labelWords = start === -1 ? words : words.slice(0, start);
+    const cells = words.slice(labelWords.length);
     const isTitle = labelWords.some(({ text }) => TITLE_WORD.test(text)) && isLoneNumber(cells);
     const holdsData = cells.length > 0 && !isTitle && isData(cells);
     isSetApart ||= words[0].lineBreaks > 1 || labelWords.length > 0 || !holdsData;
@@ -73,14 +76,6 @@ function linesOf(tokens: readonly Token[]): Line[] {
     }
   }
   return lines;
-}
-
-/** A word in capitals may be a row of containers, even if it spells "CASE". */
-function splitOffLabel(words: readonly Token[]): { labelWords: readonly Token[]; cells: readonly Token[] } {
-  const start = words.findIndex((word) => isNumber(word) || /^[A-Z]+$/.test(word.text) || !spellsLabel(word));
-  return start === -1
-    ? { labelWords: words, cells: [] }
-    : { labelWords: words.slice(0, start), cells: words.slice(start) };
 }
 
 /** Full stops mark empty places, so they join the letters beside them. */

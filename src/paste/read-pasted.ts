@@ -99,8 +99,6 @@ function toFoundPuzzle(pasted: Case, mayLackScript: boolean): FoundPuzzle {
 /** A script in a form that was not understood must not turn into free play. */
 function hasNoTraceOfScript({ args }: Case, tokens: readonly Token[]): boolean {
   const { end } = placeOf(args[0].value);
-  const namesScript = ({ kind, text }: Token): boolean =>
-    kind !== "number" && (readParameterName(text) ?? []).some(({ optional }) => optional);
-  const isTrace = (token: Token): boolean => token.kind !== "symbol" && (token.start >= end || namesScript(token));
-  return args.length === 1 && !tokens.some(isTrace);
+  const namesScript = (text: string): boolean => (readParameterName(text) ?? []).some(({ optional }) => optional);
+  return !tokens.some(({ kind, start, text }) => kind !== "symbol" && (start >= end || namesScript(text)));
 }

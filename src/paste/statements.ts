@@ -10,8 +10,8 @@ export interface Block {
   readonly depth: number;
   /** The first word of a Python block's heading. The block ends at a line that is indented no further. */
   readonly heading?: Node;
-  /** The names that are a function's own: its parameters, and later the variables that it declares. */
-  readonly locals: Set<string>;
+  /** A function's own names, which are its parameters and the variables that it declares, and their mentions. */
+  readonly locals: Map<string, Occurrence[]>;
   /** Whether it is inside the definition of `solution`, or of another function that takes values and is no test. */
   readonly within?: "solution" | "helper";
 }
@@ -61,7 +61,7 @@ const DEEPEST = 100;
 
 export function outline(nodes: readonly Node[]): Outline {
   const found: Outline = { statements: [], occurrences: new Map() };
-  readBlock(nodes, { kind: "plain", depth: 0, locals: new Set() }, found);
+  readBlock(nodes, { kind: "plain", depth: 0, locals: new Map() }, found);
   return found;
 }
 
@@ -76,8 +76,7 @@ function readBlock(nodes: readonly Node[], outermost: Block, found: Outline): vo
     const block = enclosing(above, (one) => !one.heading || standsUnder(first, one.heading));
     addStatement(line, block, found);
 
-    const parent = block.depth >= DEEPEST && block !== outermost ? block.parent! : block;
-    latestBlock = isPythonHeading(line) ? openBlock(line, line.length - 1, parent, first) : block;
+    latestBlock = isPythonHeading(line) ? openBlock(line, line.length - 1, block, first) : block;
     if (!first.commented) liveBlock = latestBlock;
     else if (hasDirectives) liveBlock = afterDirective(first, liveBlock, outermost);
   }
@@ -87,8 +86,7 @@ function readBlock(nodes: readonly Node[], outermost: Block, found: Outline): vo
 function afterDirective(word: Node, block: Block, outermost: Block): Block {
   if (word.column > word.indent + 1) return block;
   const parent = is(word, "elif", "else", "endif") && block !== outermost ? block.parent! : block;
-  const opens = is(word, "if", "ifdef", "ifndef", "elif", "else") && parent.depth < DEEPEST;
-  return opens ? { ...parent, kind: "branch", parent, depth: parent.depth + 1, locals: new Set() } : parent;
+  return is(word, "if", "ifdef", "ifndef", "elif", "else") ? openBlock([word], 1, parent) : parent;
 }
 
 /** Under a heading that follows a comment mark or a quotation mark, the indentation starts after the mark. */
@@ -107,7 +105,7 @@ function addStatement(nodes: readonly Node[], block: Block, found: Outline): voi
     const scope = enclosing(block, ({ kind }) => kind === "function" || kind === "callback");
     // In a Python function, any assignment declares its variable, unless that is a field such as `self.board`.
     const isLocal = isDeclaration || (scope.heading && !is(nodes[1], "."));
-    if (isLocal && !nodes[0].commented) scope.locals.add(withoutSubscripts(target));
+    if (isLocal && !nodes[0].commented) scope.locals.set(withoutSubscripts(target), []);
     found.occurrences.get(target)!.expression = expression;
   }
 }
@@ -120,9 +118,8 @@ function isProse(nodes: readonly Node[]): boolean {
 function addOccurrences(nodes: readonly Node[], statement: Statement, found: Outline, parent?: Occurrence): void {
   nodes.forEach((node, index) => {
     if (node.kind !== "word" && node.kind !== "group") return;
-    if (node.kind === "group") node.isBlock ||= isBlock(node, nodes[index - 1], nodes[0]);
-
-    if (node.kind === "group" && node.isBlock) {
+    if (node.kind === "group" && isBlock(node, nodes[index - 1], nodes[0])) {
+      node.isBlock = true;
       readBlock(node.nodes, openBlock(nodes, index, statement.block), found);
     } else if (node.kind === "group" && isParameters(nodes, index)) {
       const defaults = node.nodes.filter((_, at) => is(node.nodes[at - 1], "="));
@@ -148,7 +145,6 @@ function splitStatements(nodes: readonly Node[]): Node[][] {
       statement = [];
       statements.push(statement);
     }
-    if (node.kind === "group") node.isBlock = isBlock(node, statement.at(-1), statement[0]);
     statement.push(node);
     commented = node.commented ? statement : undefined;
     if (!node.commented) live = statement;
@@ -159,7 +155,7 @@ function splitStatements(nodes: readonly Node[]): Node[][] {
 function continues(statement: readonly Node[], node: Node, next: Node | undefined, startsLine: boolean): boolean {
   const first = statement[0];
   const last = statement[statement.length - 1];
-  if (is(last, ";") || (last.kind === "group" && last.isBlock) || isPythonHeading(statement)) return false;
+  if (is(last, ";") || isBlock(last, statement.at(-2), first) || isPythonHeading(statement)) return false;
   if (!startsLine || is(node, ".", "==", "===", "+", "?") || is(last, "=", "=>", "->", "→", "+", "==")) return true;
   const assigns = !followsMark(first) && statement.slice(0, LONGEST_HEADING).some((one) => is(one, "="));
   if (assigns && goesOnWithValue(last, node, next)) return true;
@@ -192,8 +188,8 @@ function isPythonHeading(line: readonly Node[]): boolean {
 }
 
 /** Whether a group is braces around statements, since braces also write lists and objects. */
-function isBlock(group: Group, before: Node | undefined, firstOfStatement: Node | undefined): boolean {
-  if (group.text !== "{") return false;
+function isBlock(group: Node, before: Node | undefined, firstOfStatement: Node): boolean {
+  if (!isGroup(group, "{")) return false;
   const holds = (...texts: string[]): boolean => group.nodes.some((node) => is(node, ...texts));
   if (holds(";", "=", ":=")) return true;
   const startsLikeData = group.nodes[0]?.kind === "number" || is(group.nodes[0], "{") || is(group.nodes[1], ",", ":");
@@ -215,10 +211,11 @@ function isParameters(nodes: readonly Node[], index: number): boolean {
 }
 
 /** Makes the block that the brace or the colon at `index` opens. */
-function openBlock(nodes: readonly Node[], index: number, parent: Block, heading?: Node): Block {
+function openBlock(nodes: readonly Node[], index: number, outer: Block, heading?: Node): Block {
+  const parent = outer.depth < DEEPEST ? outer : outer.parent!;
   const start = Math.max(0, index - LONGEST_HEADING);
   const head = nodes.slice(start, index);
-  const block = { parent, depth: parent.depth + 1, heading, locals: new Set<string>(), within: parent.within };
+  const block = { parent, depth: parent.depth + 1, heading, locals: new Map(), within: outer.within };
   if (head.some((node) => is(node, "__name__", "class", "object"))) return { kind: "plain", ...block };
   const group = head.findLast((node) => isGroup(node, "("));
   const mayBeFunction = group !== undefined || is(head.at(-1), "=>");
@@ -226,7 +223,7 @@ function openBlock(nodes: readonly Node[], index: number, parent: Block, heading
 
   const parameters = group && isParameters(nodes, start + head.indexOf(group)) ? group.nodes : [];
   for (const node of parameters.flatMap((one) => (one.kind === "group" ? one.nodes : one))) {
-    if (node.kind === "word" && !is(node, "self", "cls", "request")) block.locals.add(withoutSubscripts(node));
+    if (node.kind === "word" && !is(node, "self", "cls", "request")) block.locals.set(withoutSubscripts(node), []);
   }
   const isAnonymous = !group || /^(?:|async|func|function)$/.test(group.callee);
   const name = isAnonymous ? head.find((_, at) => is(head[at + 1], "="))?.text : group.callee;

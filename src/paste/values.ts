@@ -32,7 +32,7 @@ export interface Fault {
   readonly place: Place;
   readonly refusal: () => Refusal;
   /** The value comes from elsewhere, as that of a parameter or a loop's variable does. */
-  readonly isUnknown: boolean;
+  readonly isUnknown?: boolean;
 }
 
 /** Numbers stay as text until a puzzle takes them. */
@@ -62,7 +62,7 @@ export function placeOf(value: Value): Place {
 }
 
 export function listOf(items: readonly (Token | List)[], place: Place): List {
-  return { kind: "list", shape: shapeOf(items), items, place, data: undefined };
+  return { kind: "list", shape: shapeOf(items), items, place };
 }
 
 function shapeOf(items: readonly (Token | List)[]): List["shape"] {
@@ -206,7 +206,7 @@ function readFlatList(group: Group, tokens: readonly Token[]): List | Fault | un
 
 /** Tells a list, even one with a slip in it, from an object, a slice or a remark in brackets. */
 function isMeantAsList(group: Group, tokens: readonly Token[], items: readonly Token[]): boolean {
-  if (items.length === 0 || items.some(({ kind, text }) => kind === "symbol" && /^[:=;]$/.test(text))) return false;
+  if (items.length === 0 || items.some((item) => is(item, ":", "=", ";"))) return false;
   if (group.text === "(" && !group.callee) return items.every(isLiteral);
   if (items.every(isItem)) return true;
   if (items.length === tokens.length) return isLiteral(tokens[0]);
@@ -220,33 +220,33 @@ function isLiteral({ kind }: Token): boolean {
 
 /** Java and Go print the strings of a list without quotes. */
 function isItem(token: Token): boolean {
-  return isLiteral(token) || (token.kind === "word" && /^[A-Z]+$/.test(token.text));
+  return isLiteral(token) || /^[A-Z]+$/.test(token.text);
 }
 
 function brokenList(reason: Reason, token: Token, advice: string): Fault {
-  return fault(reason, token, () => `A list is broken by ${describe(token)}. ${advice}`);
+  return fault(reason, token, `A list is broken by ${describe(token)}. ${advice}`);
 }
 
-/** The message is made only when it is needed, because most faults are in code that no puzzle uses. */
-export function fault(reason: Reason, place: Place, message: () => string): Fault {
-  return { kind: "fault", place, isUnknown: false, refusal: () => refusal(reason, place, message()) };
+/** The refusal is made only when it is needed, because most faults are in code that no puzzle uses. */
+export function fault(reason: Reason, place: Place, message: string): Fault {
+  return { kind: "fault", place, refusal: () => refusal(reason, place, message) };
 }
 
 export function notWorkedOut(code: Node): Fault {
-  return neverRun(code, () => `so ${describe(code)} cannot be worked out`);
+  return neverRun(code, `so ${describe(code)} cannot be worked out`);
 }
 
 export function mayChange(word: Node): Fault {
-  return neverRun(word, () => `and its code may change ${describe({ ...word, text: withoutSubscripts(word) })}`);
+  return neverRun(word, `and its code may change ${describe({ ...word, text: withoutSubscripts(word) })}`);
 }
 
-function neverRun(code: Node, outcome: () => string): Fault {
-  return fault("UNREADABLE_VALUE", code, () => `The text is never run, ${outcome()}. ${WRITE_IT_OUT}`);
+function neverRun(code: Node, outcome: string): Fault {
+  return fault("UNREADABLE_VALUE", code, `The text is never run, ${outcome}. ${WRITE_IT_OUT}`);
 }
 
 export function partlyCommented(node: Node, rest: string): Fault {
   const doubt = `Line ${node.line} is commented out and ${rest} is not, so it may or may not belong.`;
-  return fault("AMBIGUOUS", node, () => `${doubt} Delete the line or its comment mark.`);
+  return fault("AMBIGUOUS", node, `${doubt} Delete the line or its comment mark.`);
 }
 
 export function toData(value: Value): unknown {

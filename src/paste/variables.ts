@@ -10,13 +10,12 @@ const LONGEST_CHAIN = 8;
 
 /** Trusts a name only where nothing could have changed it since it was given a value that can be read. */
 export class Variables {
-  private readonly scopes = new Map<Block, Map<string, Occurrence[]>>();
   private steps = 0;
 
   constructor(private readonly outline: Outline) {
     for (const occurrence of outline.occurrences.values()) {
       const isMention = occurrence.node.kind === "word" && occurrence.statement.block.within !== "solution";
-      if (isMention) this.mentionsLike(occurrence).push(occurrence);
+      if (isMention) mentionsLike(occurrence).push(occurrence);
     }
   }
 
@@ -48,8 +47,9 @@ export class Variables {
     const mention = this.outline.occurrences.get(word);
     if (!mention) return [];
     const ownFunction = functionOf(mention);
-    const mentions = this.seenFrom(word, this.mentionsLike(mention));
-    return mentions.filter((other) => other.node.start > word.start || functionOf(other) !== ownFunction);
+    return this.seenFrom(word, mention).filter(
+      (other) => other.node.start > word.start || functionOf(other) !== ownFunction,
+    );
   }
 
   /** A name that is used again for the next case leaves its earlier value as it was. */
@@ -63,7 +63,9 @@ export class Variables {
 
   /** Finds the assignment that is sure to be in effect at a mention, and checks the uses from there to the call. */
   private valueAt(mention: Occurrence, call: Occurrence, depth: number): Value {
-    const uses = this.otherUses(mention, call, depth);
+    // The statement that passes a value on to another name, as in `b = np.array(b)`, is no change to it.
+    const isOwn = (use: Occurrence): boolean => (depth > 0 ? use.statement === mention.statement : use === mention);
+    const uses = this.seenFrom(call.node, mention).filter((use) => !isOwn(use) && useOf(use) !== "harmless");
     const changes = uses.filter((use) => useOf(use) !== "share");
     // A function may run at any time, so a variable that another one changes is trusted only if it is set just once.
     const ownFunction = functionOf(mention);
@@ -96,25 +98,11 @@ export class Variables {
     return isOnlyChange && uses[1]?.statement !== last.statement ? { ...value, isUnknown: true } : mayChange(last.node);
   }
 
-  /** The statement that passes a value on to another name, as in `b = np.array(b)`, is no change to it. */
-  private otherUses(mention: Occurrence, call: Occurrence, depth: number): Occurrence[] {
-    const uses = this.seenFrom(call.node, this.mentionsLike(mention)).filter((one) => useOf(one) !== "harmless");
-    return uses.filter((use) => (depth > 0 ? use.statement !== mention.statement : use !== mention));
-  }
-
   /** Commented-out code is read as if every comment mark were gone. Live code sees no comment. */
-  private seenFrom({ commented }: Node, mentions: readonly Occurrence[]): Occurrence[] {
+  private seenFrom({ commented }: Node, mention: Occurrence): Occurrence[] {
+    const mentions = mentionsLike(mention);
     this.steps += mentions.length;
     return this.steps > MOST_STEPS ? [] : mentions.filter(({ node }) => commented || !node.commented);
-  }
-
-  /** Gives the mentions of the same name in the same scope. */
-  private mentionsLike(mention: Occurrence): Occurrence[] {
-    const name = withoutSubscripts(mention.node);
-    const scope = scopeOf(name, mention);
-    const variables = this.scopes.get(scope) ?? new Map<string, Occurrence[]>();
-    if (!variables.has(name)) this.scopes.set(scope, variables.set(name, []));
-    return variables.get(name)!;
   }
 }
 
@@ -129,10 +117,13 @@ function partOf(whole: Value, path: readonly string[], word: Node): Value {
   return value;
 }
 
-/** Gives the function whose own variable the name is, or else the whole text. */
-function scopeOf(name: string, { siblings, index, statement: { nodes, block } }: Occurrence): Block {
+/** Gives the mentions of the same name in the function whose own variable it is, or else in the whole text. */
+function mentionsLike({ node, siblings, index, statement: { nodes, block } }: Occurrence): Occurrence[] {
+  const name = withoutSubscripts(node);
   const mayBeLocal = !is(siblings[index - 1], ".") && !is(nodes[0], "global", "nonlocal");
-  return enclosing(block, ({ locals }) => mayBeLocal && locals.has(name));
+  const { locals } = enclosing(block, ({ locals }) => mayBeLocal && locals.has(name));
+  if (!locals.has(name)) locals.set(name, []);
+  return locals.get(name)!;
 }
 
 /** Gives the named function that holds a mention. A short one, such as a lambda, is the statement that names it. */
