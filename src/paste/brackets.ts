@@ -131,7 +131,7 @@ export function splitAt(nodes: readonly Node[], ...separators: readonly string[]
 
 /** Gives the `board` of `board[5][5]`. */
 export function withoutSubscripts({ text }: Node): string {
-  return text.endsWith("]") ? text.slice(0, text.indexOf("[")) : text;
+  return text.split("[", 1)[0];
 }
 
 export function describe(node: Node): string {

@@ -13,7 +13,8 @@ const GRID_OR_STRING = /[[{] ?[[{] ?\d|\d ?[\]}] ?[\]}]|["'][A-Z]+["']/;
 export function damagedCases(text: string, segments: readonly Segment[], cases: readonly Case[]): Case[] {
   const read = cases.flatMap(({ args, last }) => [last, ...args.map(({ value }) => placeOf(value))]);
   return segments.flatMap(({ nodes }) => {
-    const written = text.slice(nodes[0]?.start ?? 0, nodes.at(-1)?.end ?? 0).replace(/\s+/g, " ");
+    const line = text.slice(nodes[0]?.start ?? 0, nodes.at(-1)?.end ?? 0);
+    const written = line.replace(/\s+/g, " ").replace(SUBSCRIPTS, "");
     if (!GRID_OR_STRING.test(written)) return [];
     const place = { ...nodes[0], end: nodes.at(-1)!.end };
     if (read.some(({ start, end }) => place.start < end && start < place.end) || !looksLikeCase(written)) return [];
@@ -26,14 +27,15 @@ export function damagedCases(text: string, segments: readonly Segment[], cases: 
 
 /** Characters are judged here, and not tokens, because a lost quote spoils those for the rest of its line. */
 function looksLikeCase(written: string): boolean {
-  const [, lead, data] = /^([^[\]{}]*)([^]*)$/.exec(written.replace(SUBSCRIPTS, ""))!;
+  const [, lead, data] = /^([^[\]{}]*)([^]*)$/.exec(written)!;
   const isOtherCode = /^[a-z].*[(=]/i.test(lead) && !lead.includes("solution");
   const words = data.match(/\p{L}+/gu)?.filter((word) => /[^A-Z]{2}/.test(word)) ?? [];
   const isOtherRecord = words.length === 0 && written.split(/[\w"'] ?:/).length > 2;
   const isProse = words.some((word) => !readParameterName(word) && !readAnswerLabel(word));
   if (isOtherCode || isOtherRecord || isProse) return false;
   if (data.split(/[[{]/).length !== data.split(/[\]}]/).length) return true;
-  // A list (l) or a grid (g) alone may be a remark. A case has a list or coordinates after it, or is one of several.
+  // A list (l), a grid (g) or a sum may be a remark. A case has a list or coordinates after it, or is one of several.
   const shape = data.replace(/\p{L}/gu, "").replace(INNERMOST_LIST, "l").replace(INNERMOST_LIST, "g");
-  return /[gl][^gl]*l|g[^\dg]*\d+(?:[^\dg]+\d+){2}|[[{]g/.test(shape);
+  const isSum = /^[gl](?: [+*] [gl])+$/.test(shape);
+  return !isSum && /[gl][^gl]*l|g[^\dg]*\d+(?:[^\dg]+\d+){2}|[[{]g/.test(shape);
 }

@@ -1,4 +1,4 @@
-import { calleeOf, is, isGroup, type Node, splitAt } from "./brackets";
+import { calleeOf, is, type Node, splitAt } from "./brackets";
 import type { Occurrence } from "./statements";
 
 /** A name or a call, with all else that stands in its statement or its pair of brackets. */
@@ -24,7 +24,7 @@ export function operandAt(occurrence: Occurrence): Operand | undefined {
   const own = parts[place];
   const index = own.indexOf(node);
 
-  const startOf = (at: number): number => (isGroup(own[at], "(") && own[at].callee ? at - 1 : at);
+  const startOf = (at: number): number => (calleeOf(own[at]) ? at - 1 : at);
   let start = startOf(index);
   const isMember = (at: number): boolean =>
     is(own[at - 1], ".", "::") || (is(own[at - 1], "->") && own[at - 2].kind === "word");

@@ -71,7 +71,7 @@ function linesOf(tokens: readonly Token[]): Line[] {
       lines.push({ cells, isNumeric: isNumber(cells[0]), isSetApart, label });
       isSetApart = false;
       label = undefined;
-    } else if (cells.length > 0 && !isTitle) {
+    } else if (!isTitle) {
       checkIsProse(cells);
     }
   }

@@ -169,11 +169,12 @@ function continues(statement: readonly Node[], node: Node, next: Node | undefine
 
 /**
  * A value goes on if the next line starts with an operator, or with what JavaScript takes for a subscript.
- * An operator that looks like Markdown's mark has been dropped, but a line of prose has more than one word.
+ * An operator that looks like Markdown's mark has been dropped, but prose has several words, or a new one.
  */
 function goesOnWithValue(last: Node, node: Node, next: Node | undefined): boolean {
   if (is(node, "-", "*", "/", "%", "&", "^", "<<", "!=", "!==") && next?.lineBreaks === 0) return !followsMark(node);
   if (is(node, "[")) return is(next, "=");
+  if (node.isNew && node.indent === 1 && spells(node, /^[a-z]{3,}$/) && !is(next, "(")) return false;
   const isOperand = followsMark(node) ? spells(node, /^[\d(a-z]|^Math$/) : spells(node, /^[-+]\d/);
   const isAlone = !next || next.lineBreaks > 0 || spells(next, /^[^\p{L}\d:=[]/u);
   return isOperand && isAlone && (last.kind === "number" || last.kind === "word" || isGroup(last, "("));

@@ -11,6 +11,8 @@ export interface Token extends Place {
   readonly cell: number;
   /** The column where its line begins, which for a commented-out line is that of the comment mark. */
   readonly indent: number;
+  /** Whether it is the first to spell its word, and so names no variable that was set above it. */
+  readonly isNew: boolean;
   trailingComment?: string;
 }
 
@@ -51,6 +53,7 @@ const OPENING_QUOTE = /^(?:""(?=.)|&quot;|.)/;
 const CODE_SYMBOL = anyOf(
   /(?<=\d)\*\*(?=\d)|(?<=\w )\*\*(?= [\w(])/, // A power has the same spacing on both sides, and bold has not.
   /(?<=[\w\]] ?)(?<!\*\w{1,20})(?:\*\*|\|\|?|\/\/|<<|>>)=(?![=>])/, // x //= 2
+  /(?<=[[{(]\s{0,9}\d[\d\s]{0,40})(?:\|+|\*\*)/, // [4 | 1]
   /\/(?<=(?:[(,=:!&|]|return)\s{0,40}\/)(?![*/])(?:\\.|\[[^\]\n]{0,40}\]|[^\\/[\n]){1,99}\/[a-z]*(?=[,.;)\n])/, // /[(]/g
 );
 const LONG_OPERATOR = /[-=]{1,9}>|[-+*/%&^=!<>:]=+|::|<<|\+\+|-{2,}|\.{3,}/y;
@@ -96,6 +99,7 @@ export function tokenise(text: string): Token[] {
 
 class Tokeniser {
   private readonly tokens: Token[] = [];
+  private readonly names = new Set<string>();
   private readonly isPython: boolean;
   private words = 0;
   private offset = 0;
@@ -119,9 +123,8 @@ class Tokeniser {
       const start = this.offset;
       this.indent ||= start - this.lineStart + 1;
       if (this.lineBreaks > 0 && this.skip(LINE_MARK)) continue;
-      let index = 0;
-      while (!this.skip(PATTERNS[index].pattern)) index++;
-      this.read(PATTERNS[index].kind, this.text.slice(start, this.offset), start);
+      const { kind } = PATTERNS.find(({ pattern }) => this.skip(pattern))!;
+      this.read(kind, this.text.slice(start, this.offset), start);
     }
     return this.tokens;
   }
@@ -145,7 +148,9 @@ class Tokeniser {
     const { line, lineBreaks, paragraph, cell, indent, offset: end } = this;
     const column = start - this.lineStart + 1;
     const commented = start < this.commentEnd;
-    this.tokens.push({ kind, text, line, column, start, end, paragraph, commented, lineBreaks, cell, indent });
+    const isNew = kind === "word" && !this.names.has(text);
+    if (isNew) this.names.add(text);
+    this.tokens.push({ kind, text, line, column, start, end, paragraph, commented, lineBreaks, cell, indent, isNew });
     this.lineBreaks = 0;
   }
 
@@ -256,6 +261,10 @@ export function toPlainCharacters(text: string): string {
   return plain;
 }
 
+const MEASURE = "len|sum|min|max|any|all|abs|round|id|type|str|join|count|index";
+const CONVERSION = "list|tuple|set|array|copy|sorted|reversed|enumerate|zip|Counter";
+const ONLY_READS = new RegExp(String.raw`\b(?:${MEASURE}|${CONVERSION})\(|\bmap\((?:${MEASURE}),`, "g");
+
 /** A string such as `#${n}` or f"{moves.pop()}" holds code. Its other text is blanked where it could pass for code. */
 function withoutTemplateText(text: string): string {
   return text.replace(/`[^`\n]{0,999}`|(?<=[\s(,=+])f(["']).{0,999}?\1/g, (string) => {
@@ -264,7 +273,8 @@ function withoutTemplateText(text: string): string {
   });
 }
 
-/** Spares JavaScript's holes, and those of Python that call or assign. */
+/** Spares JavaScript's holes, and those of Python that assign, or call a function that may change something. */
 function blank(text: string, parts: RegExp): string {
-  return text.replace(parts, (part) => (/^\$\{|^\{(?=.*\}$).*(?:\(|:=)/.test(part) ? part : " ".repeat(part.length)));
+  const holdsCode = (part: string): boolean => /^\$\{|^\{(?=.*\}$).*(?:\(|:=)/.test(part.replace(ONLY_READS, ""));
+  return text.replace(parts, (part) => (holdsCode(part) ? part : " ".repeat(part.length)));
 }

@@ -1,7 +1,7 @@
-import { calleeOf, is, isGroup, type Node, spells } from "./brackets";
+import { calleeOf, is, type Node, spells } from "./brackets";
 import { operandAt } from "./operands";
 import { type Occurrence, SOLUTION } from "./statements";
-import { COPY } from "./values";
+import { isCopyMethod } from "./values";
 
 /**
  * What a mention does to a variable. A "binding" gives it a value from elsewhere, as a loop does. A "share" hands out
@@ -29,6 +29,7 @@ function useOfValue(occurrence: Occurrence, isPart: boolean): Use | undefined {
   const operand = operandAt(occurrence);
   if (!operand) return "other";
   const { before, after, earlier, later, parent, callee } = operand;
+  const isCopy = (node: Node): boolean => isCopyMethod(node) || calleeOf(node) === "slice";
   const pathEnd = after.findIndex((node, index) => !is(node, "[", ".") && !is(after[index - 1], ".") && !isCopy(node));
   const path = pathEnd === -1 ? after : after.slice(0, pathEnd);
   const previous = before.at(-1);
@@ -56,10 +57,6 @@ function useOfValue(occurrence: Occurrence, isPart: boolean): Use | undefined {
   const isInLoop = is(occurrence.statement.nodes[0], "for");
   const isLoopedOver = isInLoop && is(previous, "in", "of", ":") && (!next || is(next, ":", "{"));
   return isKept || isLoopedOver || (isWhole && callee === "zip") ? "share" : undefined;
-}
-
-function isCopy(node: Node): boolean {
-  return isGroup(node, "(") && node.nodes.length === 0 && COPY.test(node.callee);
 }
 
 /** Finds the names in `for board, moves in`, `(board, moves) =>` and `const [board, moves] =`. */

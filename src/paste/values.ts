@@ -46,7 +46,7 @@ const LIST_MAKER = /(?:(?:[aA]rray|[lL]ist)Of|^of|^asList|^Array|^List)(?:<.*)?$
 
 const CONVERSION = String.raw`(?:to\w*|as|mutable|int|array|empty)?(?:array|list|tuple|vec|vector|deque)(?:<.*)?`;
 /** These calls give back the same items, as do `np.array`, `toIntArray`, `vector<int>` and `deepcopy`. */
-export const COPY = new RegExp(`^(?:${CONVERSION}|deepcopy|copy|copyOf|clone|structuredClone|slice|from|move)$`, "i");
+const COPY = new RegExp(`^(?:${CONVERSION}|deepcopy|copy|copyOf|clone|structuredClone|slice|from|move)$`, "i");
 
 const QUALIFIER = "(?:new|std|vec|self|this|cls|np|numpy|copy|Arrays?|List|[.!&]|::)";
 const ARRAY_TYPE = String.raw`(?:int|Integer|long|[Ss]tring)?\[`;
@@ -82,7 +82,7 @@ export function readExpression(nodes: readonly Node[], lookUp: LookUp): Value {
   const start = nodes.findIndex((_, index) => index === nodes.length - 1 || !isPrefix(nodes, index));
   const operand = nodes[start];
   const { path, end } = readPath(nodes, start);
-  const value = operand.kind === "word" ? readWord(operand, path, lookUp) : readOperand(operand, lookUp);
+  const value = readOperand(operand, path, lookUp);
   const isWhole = end === nodes.length - 1 || (value.kind === "fault" && operand.kind === "group");
   return isWhole ? value : notWorkedOut(memberAfter(nodes, end) ?? nodes[end + 1]);
 }
@@ -107,12 +107,14 @@ function readPath(nodes: readonly Node[], start: number): { path: string[]; end:
 export function skipCopies(nodes: readonly Node[], index: number): number {
   for (;;) {
     const next = nodes[index + 1];
-    const member = memberAfter(nodes, index);
-    const call = nodes[index + 3];
-    if (member && COPY.test(member.text) && isGroup(call, "(") && call.nodes.length === 0) index += 3;
+    if (memberAfter(nodes, index) && isCopyMethod(nodes[index + 3])) index += 3;
     else if (isGroup(next, "[") && next.nodes.length === 1 && is(next.nodes[0], ":")) index++;
     else return index;
   }
+}
+
+export function isCopyMethod(call: Node | undefined): boolean {
+  return isGroup(call, "(") && call.nodes.length === 0 && COPY.test(call.callee);
 }
 
 /** A function's name counts as a prefix, because its group knows it as `callee`. */
@@ -122,12 +124,9 @@ function isPrefix(nodes: readonly Node[], index: number): boolean {
   return (kind === "word" || kind === "symbol") && PREFIX.test(text);
 }
 
-/** Java writes an empty list as `new int[0]`. */
-function readWord(word: Node, path: readonly string[], lookUp: LookUp): Value {
-  return /^(?:int|String)\[0\]$/.test(word.text) ? listOf([], word) : lookUp(word, path);
-}
-
-function readOperand(node: Node, lookUp: LookUp): Value {
+function readOperand(node: Node, path: readonly string[], lookUp: LookUp): Value {
+  // Java writes an empty list as `new int[0]`.
+  if (node.kind === "word") return is(node, "int[0]", "String[0]") ? listOf([], node) : lookUp(node, path);
   if (node.kind !== "group") return node.kind === "symbol" ? notWorkedOut(node) : node;
   const list = readList(node);
   if (list) return list;
@@ -194,7 +193,8 @@ function readFlatList(group: Group, tokens: readonly Token[]): List | Fault | un
   let isItemDue = true;
   for (const token of tokens) {
     if (isItemDue || !isComma(token)) {
-      const lacksComma = hasCommas && !isItemDue && (token.lineBreaks === 0 || followsMark(token));
+      const mayFollowOperator = followsMark(token) || token.text.startsWith("+");
+      const lacksComma = !isItemDue && (mayFollowOperator || (hasCommas && token.lineBreaks === 0));
       if (isComma(token)) return brokenList("COMMA", token, "Is an item missing before it?");
       if (token.kind !== items[0].kind || !isItem(token)) return brokenList("ITEM", token, LIST_ADVICE);
       if (lacksComma) return brokenList("COMMA", token, "Is a comma missing before it?");

@@ -26,6 +26,8 @@ describe("a call of solution", () => {
     ["a bracket in a regular expression", `s.replace(/[(]/g, "").split(/\\]|"/);\nsolution(${CLAW})`],
     ["a bracket and a comment mark in a template", `console.log(\`#\${n}) [\`);\nsolution(${CLAW})`],
     ["remarks that show grids", `# [[1,2],[3,4]] -> [[3,1],[4,2]]\n# [[0,1], ...] 3\n# [4,3] [1]\n# {'A': [(0,0)], 'B': [(1,1)]}\nsolution(${CLAW})`],
+    ["a sum in a comment", `# [[1,2]] + [3]\nsolution(${CLAW})`],
+    ["a swap", `[a[0], a[1]] = [a[1], a[0]];\nsolution(${CLAW})`],
     ["a bracket alone in a string", `print("[" + s)\nsolution(${CLAW})`],
     ["a bracket in a string", `print("a \\"(\\" b")\nsolution(${CLAW})`],
   ])("wins over %s", (_, text) => {
@@ -72,6 +74,10 @@ describe("a call of solution", () => {
     expect(second.create().kind).toBe("CLAW");
   });
 
+  it("does not hide a row whose list is worked out", () => {
+    expect(() => read(`${BOARD}, [2] * 3\nsolution(${CLAW})`)).toThrow("Line 1 looks like a puzzle");
+  });
+
   it("refuses only its own puzzle", () => {
     const [first, second] = readPasted(`solution(${BOARD}, [2] * 2)\nsolution(${CLAW})`);
     expect(() => first.create()).toThrow('"*" at line 1');
@@ -100,6 +106,10 @@ describe("a name", () => {
     ["below a formatted string", `title = f"case {n}"\n${DECLARED}\n${CALL}`],
     ["after an #endif", `#if 0\nint n = 1;\n#endif\n${JAVA}\nsolution(board, moves);`],
     ["above a list in Markdown", "r = [[1,1,5,7]]\ny = 7\n- it fails\n- note: slow\nsolution(r, 1, 2, 4, y)", WALK],
+    ["above a bullet of one word", "r = [[1,1,5,7]]\ny = 7\n- slow\nsolution(r, 1, 2, 4, y)", WALK],
+    ["after a formatted string measures it", `${DECLARED}\nprint(f"{sum(moves)} {max(board)} {' '.join(map(str, moves))}")\n${CALL}`],
+    ["after a slice of it is kept", `${DECLARED}\nconst rest = moves.slice(1);\n${CALL}`],
+    ["between the quotes of a docstring that is commented out", `moves = [1]\n# """\n${DECLARED}\n# """\n${CALL}`],
     ["before a comment", `r = [[1,1,5,7]]\nval y = 7 // 2\nsolution(r, 1, 2, 4, y)`, WALK],
   ])("is trusted %s", (_, text, puzzle = CLAW) => {
     expect(read(text)).toEqual([puzzle]);
@@ -114,6 +124,7 @@ describe("a name", () => {
     "(x ? moves : m).push(1)", "m = moves\n# a comment\n.reverse()", "[row.reverse() for row in board]",
     "log(moves[0]++)", "log(moves[0] += 1)", "if (++moves[0] == 2) stop()", "moves.length++", "moves.length %= 2", 'print(f"{f(moves)}")',
     "#if 0\nmoves = [1];\n#endif", "#ifdef A\nmoves = [1];\n#else\nmoves = [2];\n#endif", "moves = [1] \\\n  if x else [2]",
+    'print(f"{max(board).pop()}")', 'print(f"{list(map(shuffle, board))}")', "board.slice(1)[0].pop()",
     "add = moves.append", "moves.reverse!", "def f(m=moves):\n    m.pop()", 'print(f"{moves.pop()}")', "for m in moves:\n    moves.remove(m)",
   ])("is not trusted after %j", (use) => {
     expect(() => read(`${DECLARED}\n${use}\n${CALL}`)).toThrow(/never run.* at line \d.*as in solution\(/);
@@ -121,7 +132,7 @@ describe("a name", () => {
 
   it.each([
     "x = 5\n  - 1", "x = 5\n-1", "x = 2\n  * n", "x = 8\n  / 2", "x = 4 // d if d else 1", "x = (8) // 2", "x = 8\nx //= 2", "x = 2\nx **= 2", "x = 2\nx |= 1",
-    "x = 2\n[a, b] = [b, a]",
+    "x = 2\n[a, b] = [b, a]", "size = 1\nx = 5\n- size", "x = 5\n  - size", "x = 5\n- n", "x = 5\n- abs(2)",
   ])("is not cut short in %j", (code) => {
     expect(() => read(`${code}\nsolution([[1,1,5,7]], 1, 2, x, 7)`)).toThrow("never run");
   });

@@ -164,6 +164,9 @@ describe("pasted text", () => {
     ["a fraction as the answer", `${CLAW}, 2.5`, '"2.5" at line 1, column 23'],
     ["a Unicode minus", "[[−1]], []", "is -1"],
     ["a lost comma", `${BOARD}, [2,2 1]`, "comma missing"],
+    ...["[2 | 1]", "[2||1]", "[2 +1]", "[2 **1]", "[2\n  - 1]"].map(
+      (list) => [`the operator in ${JSON.stringify(list)}`, `solution(${BOARD}, ${list})`, "A list is broken"],
+    ),
     ["a doubled comma", `${BOARD}, [2,,1]`, 'broken by "," at line 1, column 19'],
     ["a shortened list", `${BOARD}, [2, ...]`, 'broken by "..."'],
     ["a shortened board", "[[0,1], ..., [2,1]], [2]", "no place in a puzzle for the list at line 1, column 2"],
