@@ -32,7 +32,7 @@ export interface Fault {
   readonly place: Place;
   readonly refusal: () => Refusal;
   /** The value comes from elsewhere, as that of a parameter or a loop's variable does. */
-  readonly isUnknown: boolean;
+  readonly isUnknown?: boolean;
 }
 
 /** Numbers stay as text until a puzzle takes them. */
@@ -46,7 +46,7 @@ const LIST_MAKER = /(?:(?:[aA]rray|[lL]ist)Of|^of|^asList|^Array|^List)(?:<.*)?$
 
 const CONVERSION = String.raw`(?:to\w*|as|mutable|int|array|empty)?(?:array|list|tuple|vec|vector|deque)(?:<.*)?`;
 /** These calls give back the same items, as do `np.array`, `toIntArray`, `vector<int>` and `deepcopy`. */
-export const COPY = new RegExp(`^(?:${CONVERSION}|deepcopy|copy|copyOf|clone|structuredClone|slice|from|move)$`, "i");
+const COPY = new RegExp(`^(?:${CONVERSION}|deepcopy|copy|copyOf|clone|structuredClone|slice|from|move)$`, "i");
 
 const QUALIFIER = "(?:new|std|vec|self|this|cls|np|numpy|copy|Arrays?|List|[.!&]|::)";
 const ARRAY_TYPE = String.raw`(?:int|Integer|long|[Ss]tring)?\[`;
@@ -62,7 +62,7 @@ export function placeOf(value: Value): Place {
 }
 
 export function listOf(items: readonly (Token | List)[], place: Place): List {
-  return { kind: "list", shape: shapeOf(items), items, place, data: undefined };
+  return { kind: "list", shape: shapeOf(items), items, place };
 }
 
 function shapeOf(items: readonly (Token | List)[]): List["shape"] {
@@ -82,7 +82,7 @@ export function readExpression(nodes: readonly Node[], lookUp: LookUp): Value {
   const start = nodes.findIndex((_, index) => index === nodes.length - 1 || !isPrefix(nodes, index));
   const operand = nodes[start];
   const { path, end } = readPath(nodes, start);
-  const value = operand.kind === "word" ? readWord(operand, path, lookUp) : readOperand(operand, lookUp);
+  const value = readOperand(operand, path, lookUp);
   const isWhole = end === nodes.length - 1 || (value.kind === "fault" && operand.kind === "group");
   return isWhole ? value : notWorkedOut(memberAfter(nodes, end) ?? nodes[end + 1]);
 }
@@ -107,12 +107,14 @@ function readPath(nodes: readonly Node[], start: number): { path: string[]; end:
 export function skipCopies(nodes: readonly Node[], index: number): number {
   for (;;) {
     const next = nodes[index + 1];
-    const member = memberAfter(nodes, index);
-    const call = nodes[index + 3];
-    if (member && COPY.test(member.text) && isGroup(call, "(") && call.nodes.length === 0) index += 3;
+    if (memberAfter(nodes, index) && isCopyMethod(nodes[index + 3])) index += 3;
     else if (isGroup(next, "[") && next.nodes.length === 1 && is(next.nodes[0], ":")) index++;
     else return index;
   }
+}
+
+export function isCopyMethod(call: Node | undefined): boolean {
+  return isGroup(call, "(") && call.nodes.length === 0 && COPY.test(call.callee);
 }
 
 /** A function's name counts as a prefix, because its group knows it as `callee`. */
@@ -122,12 +124,9 @@ function isPrefix(nodes: readonly Node[], index: number): boolean {
   return (kind === "word" || kind === "symbol") && PREFIX.test(text);
 }
 
-/** Java writes an empty list as `new int[0]`. */
-function readWord(word: Node, path: readonly string[], lookUp: LookUp): Value {
-  return /^(?:int|String)\[0\]$/.test(word.text) ? listOf([], word) : lookUp(word, path);
-}
-
-function readOperand(node: Node, lookUp: LookUp): Value {
+function readOperand(node: Node, path: readonly string[], lookUp: LookUp): Value {
+  // Java writes an empty list as `new int[0]`.
+  if (node.kind === "word") return is(node, "int[0]", "String[0]") ? listOf([], node) : lookUp(node, path);
   if (node.kind !== "group") return node.kind === "symbol" ? notWorkedOut(node) : node;
   const list = readList(node);
   if (list) return list;
@@ -166,7 +165,7 @@ function parseList(group: Group): List | Fault | undefined {
 
   const list = isNested ? readNestedList(group, nodes) : readFlatList(group, nodes as Token[]);
   // A commented-out line may belong to an argument. In a list of cases, it is a case of its own.
-  const mayLackLine = list?.kind === "list" && list.shape !== "mixed" && nodes !== group.nodes;
+  const mayLackLine = list?.kind === "list" && list.shape !== "mixed" && !group.commented;
   const commentedItem = mayLackLine && group.nodes.find(isCommentedItem);
   return commentedItem ? partlyCommented(commentedItem, `the rest of the list at ${formatPlace(group)}`) : list;
 }
@@ -194,7 +193,8 @@ function readFlatList(group: Group, tokens: readonly Token[]): List | Fault | un
   let isItemDue = true;
   for (const token of tokens) {
     if (isItemDue || !isComma(token)) {
-      const lacksComma = hasCommas && !isItemDue && (token.lineBreaks === 0 || followsMark(token));
+      const mayFollowOperator = followsMark(token) || token.text.startsWith("+");
+      const lacksComma = !isItemDue && (mayFollowOperator || (hasCommas && token.lineBreaks === 0));
       if (isComma(token)) return brokenList("COMMA", token, "Is an item missing before it?");
       if (token.kind !== items[0].kind || !isItem(token)) return brokenList("ITEM", token, LIST_ADVICE);
       if (lacksComma) return brokenList("COMMA", token, "Is a comma missing before it?");
@@ -206,7 +206,7 @@ function readFlatList(group: Group, tokens: readonly Token[]): List | Fault | un
 
 /** Tells a list, even one with a slip in it, from an object, a slice or a remark in brackets. */
 function isMeantAsList(group: Group, tokens: readonly Token[], items: readonly Token[]): boolean {
-  if (items.length === 0 || items.some(({ kind, text }) => kind === "symbol" && /^[:=;]$/.test(text))) return false;
+  if (items.length === 0 || items.some((item) => is(item, ":", "=", ";"))) return false;
   if (group.text === "(" && !group.callee) return items.every(isLiteral);
   if (items.every(isItem)) return true;
   if (items.length === tokens.length) return isLiteral(tokens[0]);
@@ -220,33 +220,33 @@ function isLiteral({ kind }: Token): boolean {
 
 /** Java and Go print the strings of a list without quotes. */
 function isItem(token: Token): boolean {
-  return isLiteral(token) || (token.kind === "word" && /^[A-Z]+$/.test(token.text));
+  return isLiteral(token) || /^[A-Z]+$/.test(token.text);
 }
 
 function brokenList(reason: Reason, token: Token, advice: string): Fault {
-  return fault(reason, token, () => `A list is broken by ${describe(token)}. ${advice}`);
+  return fault(reason, token, `A list is broken by ${describe(token)}. ${advice}`);
 }
 
-/** The message is made only when it is needed, because most faults are in code that no puzzle uses. */
-export function fault(reason: Reason, place: Place, message: () => string): Fault {
-  return { kind: "fault", place, isUnknown: false, refusal: () => refusal(reason, place, message()) };
+/** The refusal is made only when it is needed, because most faults are in code that no puzzle uses. */
+export function fault(reason: Reason, place: Place, message: string): Fault {
+  return { kind: "fault", place, refusal: () => refusal(reason, place, message) };
 }
 
 export function notWorkedOut(code: Node): Fault {
-  return neverRun(code, () => `so ${describe(code)} cannot be worked out`);
+  return neverRun(code, `so ${describe(code)} cannot be worked out`);
 }
 
 export function mayChange(word: Node): Fault {
-  return neverRun(word, () => `and its code may change ${describe({ ...word, text: withoutSubscripts(word) })}`);
+  return neverRun(word, `and its code may change ${describe({ ...word, text: withoutSubscripts(word) })}`);
 }
 
-function neverRun(code: Node, outcome: () => string): Fault {
-  return fault("UNREADABLE_VALUE", code, () => `The text is never run, ${outcome()}. ${WRITE_IT_OUT}`);
+function neverRun(code: Node, outcome: string): Fault {
+  return fault("UNREADABLE_VALUE", code, `The text is never run, ${outcome}. ${WRITE_IT_OUT}`);
 }
 
 export function partlyCommented(node: Node, rest: string): Fault {
   const doubt = `Line ${node.line} is commented out and ${rest} is not, so it may or may not belong.`;
-  return fault("AMBIGUOUS", node, () => `${doubt} Delete the line or its comment mark.`);
+  return fault("AMBIGUOUS", node, `${doubt} Delete the line or its comment mark.`);
 }
 
 export function toData(value: Value): unknown {
