@@ -190,10 +190,11 @@ function readFlatList(group: Group, tokens: readonly Token[]): List | Fault | un
   const items = tokens.filter((token) => !isComma(token));
   if (!isMeantAsList(group, tokens, items)) return undefined;
   const hasCommas = items.length < tokens.length;
+  const isSpaced = !hasCommas && items[1]?.lineBreaks === 0;
   let isItemDue = true;
   for (const token of tokens) {
     if (isItemDue || !isComma(token)) {
-      const mayFollowOperator = followsMark(token) || token.text.startsWith("+");
+      const mayFollowOperator = (followsMark(token) && !isSpaced) || token.text.startsWith("+");
       const lacksComma = !isItemDue && (mayFollowOperator || (hasCommas && token.lineBreaks === 0));
       if (isComma(token)) return brokenList("COMMA", token, "Is an item missing before it?");
       if (token.kind !== items[0].kind || !isItem(token)) return brokenList("ITEM", token, LIST_ADVICE);

@@ -22,6 +22,7 @@ describe("pasted text", () => {
     ["Python tuples", "solution(((1,1,5,7),), 1, 2, 4, 7)", WALK],
     ["a tuple assignment", "rectangle = [[1,1,5,7]]\nitemX, itemY, characterX, characterY = 4, 7, 1, 2", WALK],
     ["keyword arguments", "solution(item_y=7, item_x=4, rectangle=[[1,1,5,7]], character_x=1, character_y=2)", WALK],
+    ["a printed list that wraps in a quotation", `> board = ${BOARD}\n> moves = [2 2\n> 1]`, `${BOARD}, [2,2,1]`],
     ["NumPy", "moves = np.array([2, 2])\nboard = np.array([[0 1]\n [2 1]])", CLAW],
     ["variables of any name", "d = 7; c = 4; b = 2; a = 1\nr = [[1,1,5,7]]\nprint(solution(r, a, b, c, d))", WALK],
     ["TypeScript", `const moves: number[] = [2,2];\nconst board: number[][] = ${BOARD};\nconst expected: number = 2;`, `${CLAW} -> 2`],
