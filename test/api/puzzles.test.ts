@@ -81,15 +81,12 @@ describe("a plan", () => {
     expect(plans).toEqual(times(40, () => plans[0]));
   });
 
-  test("is RATE_LIMITED when the queue is full, while moves go on", async () => {
-    const ids = await Promise.all(times(40, large));
+  test("waits its turn when many are asked for, while moves go on", async () => {
+    const ids = await Promise.all(times(6, large));
     let answered = 0;
-    const plans = ids.map((id) => api.attempt("session", { id }, PLAN).finally(() => answered++));
-    const refusal = await Promise.any(plans.map((plan) => plan.then(refusalIn)));
-    expect(refusal).toMatchObject({ code: "RATE_LIMITED", retryAfter: 1 });
+    const plans = ids.map((id) => api.read(id, PLAN).finally(() => answered++));
     await api.call("applyRequest", { sessionId: ids[0], request: "A" });
     expect(answered).toBeLessThan(plans.length);
-    // The server is killed before it gets through them.
-    void Promise.allSettled(plans);
+    await Promise.all(plans);
   });
 });
