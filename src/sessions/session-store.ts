@@ -27,9 +27,6 @@ export interface Receipt extends Claim {
   readonly version: number;
 }
 
-/** A write of more events than this is a large one. */
-export const SMALL_WRITE = 100;
-
 export interface Creation {
   readonly record: Omit<SessionRecord, "key">;
   readonly events: readonly LoggedEvent[];

@@ -13,7 +13,7 @@ import { readTitle } from "./labels";
 import { type Command, decide, mostEvents } from "./reducer";
 import { checkExpectedVersion, notFound, type Session, type SessionChange } from "./session";
 import type { SessionReader } from "./session-reader";
-import { type Append, type Claim, type SessionRecord, type SessionStore, SMALL_WRITE } from "./session-store";
+import type { Append, Claim, SessionRecord, SessionStore } from "./session-store";
 
 export interface WriteRequest {
   readonly caller: Caller;
@@ -35,7 +35,10 @@ interface Decided {
 
 type Decision = Decided | { readonly isRepeat: true; readonly change: SessionChange };
 
-const LARGE_WRITES_AT_ONCE = 4;
+/** A write of more events than this is a large one. */
+const SMALL_WRITE = 100;
+/** A player has one at a time, so a move waits for no more than one of theirs. */
+const LARGE_WRITES_AT_ONCE = 2;
 /** A fork holds an event for each move in effect, so one made at the present version may be just as full. */
 const EVENTS_IN_SESSION = "events in the session (to play on, call forkSession with an earlier `version`)";
 

@@ -1,13 +1,12 @@
 import { setImmediate } from "node:timers/promises";
 import { isOutage } from "../refusal";
-import { type SessionRecord, SMALL_WRITE } from "../sessions/session-store";
+import type { SessionRecord } from "../sessions/session-store";
 import type { Database } from "./database";
 import type { SizeQuota } from "./size-quota";
 import { isAppend, type Outcomes, storeWrites, type Write } from "./store-writes";
 
-/** Bounds one commit, so that a crowd of imports does not make one long transaction. */
+/** Bounds one commit. Few of its writes can be large, because those take turns before they come here. */
 const MOST_WRITES = 500;
-const MOST_EVENTS = 20_000;
 
 export type CommitListener = (events: number, milliseconds: number) => void;
 
@@ -28,7 +27,6 @@ interface Waiting {
 export class GroupCommit {
   private readonly waiting: Waiting[] = [];
   private draining?: Promise<void>;
-  private lastWasLarge = false;
 
   constructor(
     private readonly database: Database,
@@ -50,7 +48,7 @@ export class GroupCommit {
     // This lets in the requests that have arrived but are not read yet.
     await setImmediate();
     while (this.waiting.length > 0) {
-      const batch = this.takeBatch();
+      const batch = this.waiting.splice(0, MOST_WRITES);
       try {
         await this.options.size?.takeRoom(batch);
         await this.commit(batch);
@@ -61,21 +59,6 @@ export class GroupCommit {
       }
     }
     this.draining = undefined;
-  }
-
-  /** Small writes never wait behind large ones. After a large commit they have one of their own, which is quick. */
-  private takeBatch(): Waiting[] {
-    const isSmall = ({ write }: Waiting): boolean => write.events.length <= SMALL_WRITE;
-    const mostEvents = this.lastWasLarge && this.waiting.some(isSmall) ? 0 : MOST_EVENTS;
-    const batch: Waiting[] = [];
-    let events = 0;
-    for (const waiting of this.waiting.splice(0)) {
-      const fits = batch.length < MOST_WRITES && (isSmall(waiting) || events < mostEvents);
-      (fits ? batch : this.waiting).push(waiting);
-      if (fits) events += waiting.write.events.length;
-    }
-    this.lastWasLarge = !batch.every(isSmall);
-    return batch;
   }
 
   /** Any failure but an outage has stored nothing, and may be one write's fault. Halving the batch finds that one. */
