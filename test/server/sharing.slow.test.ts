@@ -1,5 +1,7 @@
 // How long the other caller waits is measured by the `stalls` benchmark. Here they must be served before the load ends.
+import { once } from "node:events";
 import { request } from "node:http";
+import { gzipSync } from "node:zlib";
 import { Api } from "../support/api";
 import { eventually, times } from "../support/helpers";
 import { aliases, square } from "../support/large";
@@ -95,6 +97,18 @@ test("uploads that fill their share give way to another's import, and are told s
   );
   for (const client of silent) client.write("{");
   await eventually(async () => expect((await admittedBytes(server)).uploads).toBe(128 * MEGABYTE));
+  // Small requests need none of that room, even where they tell no size. These are the same player's.
+  const small = JSON.stringify({ query: "{ __typename }" });
+  for (const [encoding, body] of Object.entries({ identity: small, gzip: gzipSync(small) })) {
+    const sent = request(server.url, {
+      method: "POST",
+      headers: { "content-type": "application/json", "content-encoding": encoding, authorization: hogToken },
+    });
+    sent.write(body);
+    const [response] = await once(sent.end(), "response");
+    expect([response.resume().statusCode, statuses]).toEqual([200, []]);
+  }
+
   const { document } = await hog.read(watched, "document");
   await others[0].api.call("importSession", { document: document.padEnd(4_100_000) });
   await eventually(() => expect(new Set(statuses)).toEqual(new Set([429])));
