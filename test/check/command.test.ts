@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { codeBlocks } from "../support/docs";
 import { runCli } from "../support/server";
-import { checked, jsonLines, saved, solution, startCheck, testWith } from "./support";
+import { jsonLines, saved, solution, startCheck } from "./support";
 
 test("the report is what the guide shows, with no colour in a pipe", async () => {
   const file = saved("solution.js", codeBlocks("docs/check.md", "js")[0]);
@@ -52,19 +52,3 @@ test("an unknown command is named, whatever flags follow it", async () => {
   const { code, stderr } = await runCli(["chek", "a.js", "--json"]);
   expect([code, stderr]).toEqual([1, expect.stringMatching(/unknown command 'chek'.*check/)]);
 });
-
-// One run for each toolchain. The whole matrix is in languages.slow.test.ts.
-for (const [name, right, faulty, error, line] of [
-  ["claw.py", "len(basket) > 0 and ", "", /^IndexError/, 9],
-  ["claw.java", "!basket.isEmpty() && ", "", /NullPointerException/, 18],
-  ["claw.cpp", "drop(board[row][move - 1])", "drop(board.at(row + 9)[0])", /^std::out_of_range/, 21],
-] as const) {
-  testWith(name)(`an error in ${name} is shrunk, and has its line`, async () => {
-    const result = await checked(name, solution(name, right, faulty));
-    expect(result).toMatchObject({
-      verdict: "error",
-      outcome: { error: expect.stringMatching(error), line },
-      puzzle: { input: { moves: [expect.any(Number)] } },
-    });
-  });
-}

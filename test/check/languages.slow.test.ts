@@ -201,3 +201,18 @@ describe("a file that cannot be run is told why", () => {
     });
   }
 });
+
+for (const [name, right, faulty, error, line] of [
+  ["claw.py", "len(basket) > 0 and ", "", /^IndexError/, 9],
+  ["claw.java", "!basket.isEmpty() && ", "", /NullPointerException/, 18],
+  ["claw.cpp", "drop(board[row][move - 1])", "drop(board.at(row + 9)[0])", /^std::out_of_range/, 21],
+] as const) {
+  testWith(name)(`an error in ${name} is shrunk, and has its line`, async () => {
+    const result = await checked(name, solution(name, right, faulty));
+    expect(result).toMatchObject({
+      verdict: "error",
+      outcome: { error: expect.stringMatching(error), line },
+      puzzle: { input: { moves: [expect.any(Number)] } },
+    });
+  });
+}
