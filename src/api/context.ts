@@ -1,9 +1,10 @@
 import type { GraphQLError } from "graphql";
-import type { Asker } from "../concurrency/asker";
+import type { Requester } from "../concurrency/requester";
 import type { Scheduler } from "../concurrency/scheduler";
 import type { Caller } from "../players/caller";
 import type { Players } from "../players/players";
 import type { Feeds } from "../sessions/feeds";
+import type { SessionChange } from "../sessions/session";
 import type { SessionReader } from "../sessions/session-reader";
 import type { SessionWriter } from "../sessions/session-writer";
 import type { Workers } from "../workers/workers";
@@ -17,14 +18,24 @@ export interface Services {
   readonly players: Players;
   readonly workers: Workers;
   readonly scheduler: Scheduler;
+  readonly dailyStorage?: StorageQuota;
+  /** Hears of each change once it is stored, and again on a repeat. The reply waits for it, and fails if it does. */
+  readonly onChange?: (mutation: string, change: SessionChange, caller: Caller) => Promise<void>;
+}
+
+export interface StorageQuota {
+  /** Counts what an address is about to store, or refuses it. Call the result if nothing was stored after all. */
+  take(address: string, bytes: number): () => void;
 }
 
 /** What one reply is made with. Each message of a subscription has its own. */
 export interface Context {
   readonly services: Services;
   readonly caller: Caller;
-  readonly asker: Asker;
+  readonly requester: Requester;
   readonly budget: Budget;
+  /** The id of the socket's message, if it is unique to this call. A client sends it again with a retry. */
+  readonly messageId?: string;
   /** The errors of items that were left out of a list. GraphQL itself could only null the whole list for them. */
   readonly omitted: GraphQLError[];
   readonly plainLists: PlainList[];

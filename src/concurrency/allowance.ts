@@ -1,4 +1,4 @@
-import type { Asker } from "./asker";
+import type { Requester } from "./requester";
 import { busy, FairQueue } from "./fair-queue";
 
 /** A hold must leave this many times its own size free, so smaller work always finds room beside larger work. */
@@ -13,9 +13,9 @@ const BRIMFUL = 0.9;
 const MOST_HELD_WHILE_WAITING = 0.25;
 const RETRY_MS = 500;
 
-/** The bytes that one asker is counted as holding. Only its allowance changes it. */
+/** The bytes that one requester is counted as holding. Only its allowance changes it. */
 export interface Hold {
-  readonly asker: Asker;
+  readonly requester: Requester;
   bytes: number;
   /** It is set while the hold lasts only until a client has sent or read something. */
   awaitsClientSince?: number;
@@ -49,7 +49,7 @@ export class Allowance {
   tryToGrow(growth: Growth): boolean {
     const { hold, bytes } = growth;
     if (bytes <= hold.bytes) return true;
-    if (hold.asker.stopped) return false;
+    if (hold.requester.stopped) return false;
     if (!this.fits(growth)) this.makeRoom(growth);
     const fits = this.fits(growth);
     if (fits) this.set(hold, bytes);
@@ -58,7 +58,7 @@ export class Allowance {
 
   /** A hold should not become large while its player has others waiting, or those would never find room. */
   wouldJumpQueue({ hold, bytes, lasting = bytes }: Growth): boolean {
-    return this.isLarge(lasting) && !this.isLarge(hold.bytes) && this.queue.hasPlayerOf(hold.asker);
+    return this.isLarge(lasting) && !this.isLarge(hold.bytes) && this.queue.hasPlayerOf(hold.requester);
   }
 
   async waitToGrow(growth: Growth): Promise<void> {
@@ -72,7 +72,7 @@ export class Allowance {
       this.makeRoom(growth);
       this.serve();
     }, RETRY_MS);
-    await this.queue.wait(hold.asker, growth).finally(() => clearInterval(retry));
+    await this.queue.wait(hold.requester, growth).finally(() => clearInterval(retry));
   }
 
   /** Sets a hold's size without asking. It is for memory that is given back, or that is allocated already. */
@@ -119,21 +119,21 @@ export class Allowance {
   private makeRoom(growth: Growth): void {
     this.dropStalled(this.patience.stallMs);
     this.takeFromLargest("address", [...this.holds], growth);
-    const neighbours = [...this.holds].filter(({ asker }) => asker.address === growth.hold.asker.address);
+    const neighbours = [...this.holds].filter(({ requester }) => requester.address === growth.hold.requester.address);
     this.takeFromLargest("player", neighbours, growth);
   }
 
-  /** The one who holds most gives way only while they keep as much as the asker will have, so two never push each other out. */
+  /** The one who holds most gives way only while they keep as much as the requester will have, so two never push each other out. */
   private takeFromLargest(level: "address" | "player", holds: Hold[], growth: Growth): void {
     const { hold, bytes } = growth;
     const totals = totalsBy(level, holds);
-    const wanted = (totals.get(hold.asker[level]) ?? 0) + bytes - hold.bytes;
+    const wanted = (totals.get(hold.requester[level]) ?? 0) + bytes - hold.bytes;
     const [[largest, total] = ["", 0]] = [...totals].sort(([, a], [, b]) => b - a);
     if (total <= wanted) return;
 
-    const theirs = holds.filter(({ asker }) => asker[level] === largest);
+    const theirs = holds.filter(({ requester }) => requester[level] === largest);
     const byPlayer = totalsBy("player", theirs);
-    theirs.sort((a, b) => byPlayer.get(b.asker.player)! - byPlayer.get(a.asker.player)! || b.bytes - a.bytes);
+    theirs.sort((a, b) => byPlayer.get(b.requester.player)! - byPlayer.get(a.requester.player)! || b.bytes - a.bytes);
     let spare = total - wanted;
     for (const other of theirs) {
       if (this.fits(growth)) return;
@@ -153,7 +153,7 @@ export class Allowance {
   private evict(hold: Hold): number {
     const before = this.used;
     this.count(hold, 0);
-    hold.asker.stop(busy());
+    hold.requester.stop(busy());
     return before - this.used;
   }
 }
@@ -164,6 +164,6 @@ function sumOf(holds: readonly Hold[]): number {
 
 function totalsBy(level: "address" | "player", holds: readonly Hold[]): Map<string, number> {
   const totals = new Map<string, number>();
-  for (const { asker, bytes } of holds) totals.set(asker[level], (totals.get(asker[level]) ?? 0) + bytes);
+  for (const { requester, bytes } of holds) totals.set(requester[level], (totals.get(requester[level]) ?? 0) + bytes);
   return totals;
 }

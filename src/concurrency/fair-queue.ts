@@ -1,16 +1,16 @@
 import { Refusal } from "../refusal";
-import type { Asker } from "./asker";
+import type { Requester } from "./requester";
 
 const DEADLINE_MS = 60_000;
 
 interface Waiter<Want> {
-  readonly asker: Asker;
+  readonly requester: Requester;
   readonly want: Want;
   readonly settle: (refusal?: Refusal) => void;
 }
 
 /** One player's waiters, by operation. */
-type Line<Want> = Map<Asker, Waiter<Want>[]>;
+type Line<Want> = Map<Requester, Waiter<Want>[]>;
 
 export function busy(): Refusal {
   const message = "The server is busy with too many large requests and replies. Try again shortly.";
@@ -26,27 +26,27 @@ export class FairQueue<Want = void> {
 
   constructor(private readonly deadlineMs = DEADLINE_MS) {}
 
-  /** Resolves when it is served. It is refused at the deadline, or when the asker is stopped. */
-  wait(asker: Asker, want: Want): Promise<void> {
-    if (asker.stopped) return Promise.reject(asker.stopped);
-    const { address, player } = asker;
+  /** Resolves when it is served. It is refused at the deadline, or when the requester is stopped. */
+  wait(requester: Requester, want: Want): Promise<void> {
+    if (requester.stopped) return Promise.reject(requester.stopped);
+    const { address, player } = requester;
     const players = entryOf(this.addresses, address, () => new Map<string, Line<Want>>());
     const line = entryOf(players, player, (): Line<Want> => new Map());
-    const waiters = entryOf(line, asker, () => []);
+    const waiters = entryOf(line, requester, () => []);
 
     return new Promise((resolve, reject) => {
       const settle = (refusal?: Refusal): void => {
         clearTimeout(deadline);
         stopListening();
         waiters.splice(waiters.indexOf(waiter), 1);
-        if (waiters.length === 0) line.delete(asker);
+        if (waiters.length === 0) line.delete(requester);
         if (line.size === 0) players.delete(player);
         if (players.size === 0) this.addresses.delete(address);
         return refusal ? reject(refusal) : resolve();
       };
       const deadline = setTimeout(() => settle(busy()), this.deadlineMs);
-      const stopListening = asker.onStop(settle);
-      const waiter = { asker, want, settle };
+      const stopListening = requester.onStop(settle);
+      const waiter = { requester, want, settle };
       waiters.push(waiter);
     });
   }
@@ -59,7 +59,7 @@ export class FairQueue<Want = void> {
         if (!mayGo(waiter)) continue;
         moveToBack(this.addresses, address);
         moveToBack(players, player);
-        moveToBack(line, waiter.asker);
+        moveToBack(line, waiter.requester);
         waiter.settle();
         return waiter;
       }
@@ -67,7 +67,7 @@ export class FairQueue<Want = void> {
     return undefined;
   }
 
-  hasPlayerOf({ address, player }: Asker): boolean {
+  hasPlayerOf({ address, player }: Requester): boolean {
     return this.addresses.get(address)?.has(player) ?? false;
   }
 

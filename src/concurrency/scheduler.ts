@@ -1,5 +1,5 @@
 import { setImmediate as afterInputAndOutput } from "node:timers/promises";
-import type { Asker } from "./asker";
+import type { Requester } from "./requester";
 import { FairQueue } from "./fair-queue";
 
 /** A slice is short, because each statement of a commit under way waits for the end of one. */
@@ -19,15 +19,15 @@ export class Scheduler {
   private competingUntil = 0;
 
   /** Turns are given one by one. Once they have used up a slice of time, sockets and timers are served first. */
-  takeTurn(asker: Asker): Promise<void> {
-    const turn = this.queue.wait(asker);
+  takeTurn(requester: Requester): Promise<void> {
+    const turn = this.queue.wait(requester);
     void this.serve();
     return turn;
   }
 
   /** Long work awaits this between its pieces. It waits for a new turn only when the slice is over. */
-  yieldIfDue(asker: Asker): Promise<void> | undefined {
-    return this.sliceIsOver() ? this.takeTurn(asker) : undefined;
+  yieldIfDue(requester: Requester): Promise<void> | undefined {
+    return this.sliceIsOver() ? this.takeTurn(requester) : undefined;
   }
 
   private sliceIsOver(): boolean {
@@ -44,12 +44,12 @@ export class Scheduler {
         this.sliceEnd = performance.now() + SLICE_MS;
       }
       const began = performance.now();
-      const turn = this.queue.serveNext(({ asker }) => !this.restingPlayers.has(asker.player));
+      const turn = this.queue.serveNext(({ requester }) => !this.restingPlayers.has(requester.player));
       if (!turn) break;
       // This comes after every promise callback that the turn led to, so its work is done by then.
       await new Promise((resolve) => process.nextTick(resolve));
       const took = performance.now() - began;
-      const { player } = turn.asker;
+      const { player } = turn.requester;
       if (player !== this.lastPlayer) this.competingUntil = began + COMPETING_MS;
       this.lastPlayer = player;
       if (took > LONG_TURN_MS) this.rest(player, Math.min(took, LONGEST_TURN_RESTED_MS));

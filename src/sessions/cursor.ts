@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Asker } from "../concurrency/asker";
+import type { Requester } from "../concurrency/requester";
 import type { Scheduler } from "../concurrency/scheduler";
 import { isRefusal } from "../refusal";
 import { type Feed, isRenamed, type Watcher } from "./feed";
@@ -32,7 +32,7 @@ export class Cursor implements AsyncIterableIterator<SessionChange, undefined>, 
     private readonly feed: Feed,
     private readonly reader: SessionReader,
     private readonly scheduler: Scheduler,
-    private readonly asker: Asker,
+    private readonly requester: Requester,
     private readonly following: Following,
   ) {
     this.version = following === "latest" ? 0 : following.afterVersion;
@@ -81,15 +81,17 @@ export class Cursor implements AsyncIterableIterator<SessionChange, undefined>, 
 
   /** The turn comes before the log, so that a cursor holds no log while it waits. */
   private async advance(): Promise<SessionChange> {
-    const { reader, scheduler, asker } = this;
+    const { reader, scheduler, requester } = this;
     const keepsTurn = this.hasTurn && this.version % EVENTS_PER_TURN !== 0;
-    await (keepsTurn ? scheduler.yieldIfDue(asker) : scheduler.takeTurn(asker));
+    await (keepsTurn ? scheduler.yieldIfDue(requester) : scheduler.takeTurn(requester));
     this.hasTurn = true;
 
     const { record } = this.feed;
     const version = this.following === "latest" ? record.version : this.version + 1;
     const isFarBehind = record.version - version > FAR_BEHIND;
-    const timeline = await (isFarBehind ? reader.timelineToCatchUp(asker, record) : reader.timelineOf(asker, record));
+    const timeline = await (isFarBehind
+      ? reader.timelineToCatchUp(requester, record)
+      : reader.timelineOf(requester, record));
     this.version = version;
     this.given = record;
     return { record, timeline, version };

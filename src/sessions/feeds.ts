@@ -1,4 +1,4 @@
-import type { Asker } from "../concurrency/asker";
+import type { Requester } from "../concurrency/requester";
 import { Coalescer } from "../concurrency/coalescer";
 import type { Scheduler } from "../concurrency/scheduler";
 import { Cursor, type Following } from "./cursor";
@@ -25,15 +25,15 @@ export class Feeds {
   }
 
   /** Follows every event. Without `afterVersion` it starts with the latest one. */
-  async watchEvents(asker: Asker, id: string, afterVersion?: number): Promise<Cursor> {
+  async watchEvents(requester: Requester, id: string, afterVersion?: number): Promise<Cursor> {
     const record = await this.reader.require(id);
     if (afterVersion !== undefined) checkReached(record, afterVersion, "afterVersion", 0);
-    return this.watch(asker, record, { afterVersion: afterVersion ?? record.version - 1 });
+    return this.watch(requester, record, { afterVersion: afterVersion ?? record.version - 1 });
   }
 
   /** Follows the session as it is, through renames too. Changes that come quickly are given as one. */
-  async watchLatest(asker: Asker, id: string): Promise<Cursor> {
-    return this.watch(asker, await this.reader.require(id), "latest");
+  async watchLatest(requester: Requester, id: string): Promise<Cursor> {
+    return this.watch(requester, await this.reader.require(id), "latest");
   }
 
   announce(record: SessionRecord): void {
@@ -48,13 +48,13 @@ export class Feeds {
     clearInterval(this.poll);
   }
 
-  private watch(asker: Asker, record: SessionRecord, following: Following): Cursor {
+  private watch(requester: Requester, record: SessionRecord, following: Following): Cursor {
     const feed = this.watched.get(record.key) ?? new Feed(record, () => this.watched.delete(record.key));
     this.watched.set(record.key, feed);
     feed.advance(record);
     // A change may have been announced while the record was being read.
     this.inDoubt.add([record.key]);
-    return new Cursor(feed, this.reader, this.scheduler, asker, following);
+    return new Cursor(feed, this.reader, this.scheduler, requester, following);
   }
 
   private async refresh(keys: readonly number[]): Promise<void> {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Asker } from "../concurrency/asker";
+import type { Requester } from "../concurrency/requester";
 import type { Scheduler } from "../concurrency/scheduler";
 import { checkJsonSize, checkLimit, limits } from "../limits";
 import { catalog, puzzleKinds } from "../puzzles/catalog";
@@ -31,7 +31,7 @@ const laterEventSchema = z.discriminatedUnion("type", [
 ]);
 
 /** Replays an exported document, refusing a history that play could not have made. */
-export async function readDocument(text: string, scheduler: Scheduler, asker: Asker): Promise<Draft> {
+export async function readDocument(text: string, scheduler: Scheduler, requester: Requester): Promise<Draft> {
   const json = parseJson(text);
   const { format } = at("The document", () => check(formatSchema, json, IMPORT_IT_WHOLE));
   if (format > FORMAT) {
@@ -51,7 +51,7 @@ export async function readDocument(text: string, scheduler: Scheduler, asker: As
   const { createdAt } = at(1, () => check(firstEventSchema, first));
   timeline.extend(0, [logged(created(puzzle), createdAt)]);
   for (const event of later) {
-    if (timeline.version % EVENTS_PER_STEP === 0) await scheduler.yieldIfDue(asker);
+    if (timeline.version % EVENTS_PER_STEP === 0) await scheduler.yieldIfDue(requester);
     at(timeline.version + 1, () => replay(timeline, event));
   }
   return { title: readTitle(title), timeline, createdAt: Date.now() };

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
-import type { Asker } from "../concurrency/asker";
-import { Places } from "../concurrency/places";
+import type { Requester } from "../concurrency/requester";
+import { Semaphore } from "../concurrency/semaphore";
 import type { Scheduler } from "../concurrency/scheduler";
 import { isRefusal } from "../refusal";
 import { notFound, type Session } from "./session";
@@ -22,8 +22,8 @@ export class SessionReader {
     maxSize: CACHE_BYTES,
     sizeCalculation: ({ timeline }) => timeline.bytes,
   });
-  private readonly loads = new Places(LOADS_AT_ONCE);
-  private readonly catchUps = new Places(2);
+  private readonly loads = new Semaphore(LOADS_AT_ONCE);
+  private readonly catchUps = new Semaphore(2);
   private restEnds = 0;
 
   constructor(
@@ -48,9 +48,9 @@ export class SessionReader {
     return record;
   }
 
-  async load(asker: Asker, id: string): Promise<Session> {
+  async load(requester: Requester, id: string): Promise<Session> {
     const record = await this.require(id);
-    return { record, timeline: await this.timelineOf(asker, record) };
+    return { record, timeline: await this.timelineOf(requester, record) };
   }
 
   list(filter: SessionFilter, count: number, after?: ListPlace): Promise<SessionRecord[]> {
@@ -62,25 +62,25 @@ export class SessionReader {
   }
 
   /** Gives a timeline that reaches at least to the record's version. */
-  async timelineOf(asker: Asker, record: SessionRecord): Promise<Timeline> {
-    return this.cached(record) ?? this.loads.run(asker, () => this.readLog(asker, record));
+  async timelineOf(requester: Requester, record: SessionRecord): Promise<Timeline> {
+    return this.cached(record) ?? this.loads.run(requester, () => this.readLog(requester, record));
   }
 
   /**
    * Gives the same to a subscriber who is far behind. Where their logs overflow the cache, such subscribers would each
    * load one for a few events and push out the others'. So a player's load one at a time, with a rest between loads.
    */
-  async timelineToCatchUp(asker: Asker, record: SessionRecord): Promise<Timeline> {
+  async timelineToCatchUp(requester: Requester, record: SessionRecord): Promise<Timeline> {
     const loadAfterRest = async (): Promise<Timeline> => {
       const rest = this.restEnds - performance.now();
       if (rest >= 1 && !this.cached(record)) await sleep(rest);
       const began = performance.now();
-      const timeline = await this.timelineOf(asker, record);
+      const timeline = await this.timelineOf(requester, record);
       const now = performance.now();
       this.restEnds = Math.max(this.restEnds, now + Math.min(REST_PER_LOAD * (now - began), LONGEST_REST_MS));
       return timeline;
     };
-    return this.cached(record) ?? this.catchUps.run(asker, loadAfterRest);
+    return this.cached(record) ?? this.catchUps.run(requester, loadAfterRest);
   }
 
   /** Gives the session as this server last saw it. Another server may have changed or deleted it since. */
@@ -101,7 +101,7 @@ export class SessionReader {
     return timeline && timeline.version >= version ? timeline : undefined;
   }
 
-  private async readLog(asker: Asker, record: SessionRecord): Promise<Timeline> {
+  private async readLog(requester: Requester, record: SessionRecord): Promise<Timeline> {
     const known = this.lastSeen(record.id)?.timeline;
     const afterVersion = known?.version ?? 0;
     if (known && afterVersion >= record.version) return known;
@@ -109,7 +109,7 @@ export class SessionReader {
     const events = await this.store.readLog(record, afterVersion);
     // A log that stops short is damaged only if its session is still there.
     if (afterVersion + events.length < record.version) await this.require(record.id);
-    await this.scheduler.takeTurn(asker);
+    await this.scheduler.takeTurn(requester);
     try {
       // Another reader may have folded it meanwhile.
       const timeline = this.cached(record) ?? foldStoredLog(record, afterVersion, events, known);

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
-import type { Asker } from "../concurrency/asker";
+import type { Requester } from "../concurrency/requester";
 import { KeyedQueue } from "../concurrency/keyed-queue";
-import { Places } from "../concurrency/places";
+import { Semaphore } from "../concurrency/semaphore";
 import { checkLimit, limits } from "../limits";
 import type { Caller } from "../players/caller";
 import { isOutage, isRefusal, Refusal } from "../refusal";
@@ -17,7 +17,7 @@ import type { Append, Claim, SessionRecord, SessionStore } from "./session-store
 
 export interface WriteRequest {
   readonly caller: Caller;
-  readonly asker: Asker;
+  readonly requester: Requester;
   readonly expectedVersion?: number;
   readonly idempotency?: Idempotency;
 }
@@ -45,7 +45,7 @@ const EVENTS_IN_SESSION = "events in the session (to play on, call forkSession w
 /** Changes sessions. Every call checks access, then the key, then the version, then the rules. */
 export class SessionWriter {
   private readonly sessions = new KeyedQueue<string>(isOutage);
-  private readonly largeWrites = new Places(LARGE_WRITES_AT_ONCE);
+  private readonly largeWrites = new Semaphore(LARGE_WRITES_AT_ONCE);
 
   constructor(
     private readonly store: SessionStore,
@@ -71,7 +71,7 @@ export class SessionWriter {
       if (!command || mostEvents(command, known?.timeline.puzzle) <= SMALL_WRITE) return write();
       // The log is read first, so that no place is held while it is waited for.
       if (!known) await this.loadToChange(request, id);
-      return this.largeWrites.run(request.asker, write);
+      return this.largeWrites.run(request.requester, write);
     });
   }
 
@@ -110,7 +110,7 @@ export class SessionWriter {
     const write = (): Promise<SessionRecord | undefined> =>
       this.store.create({ record, events: timeline.logUpTo(version), claim });
     try {
-      const stored = await (version > SMALL_WRITE ? this.largeWrites.run(request.asker, write) : write());
+      const stored = await (version > SMALL_WRITE ? this.largeWrites.run(request.requester, write) : write());
       if (stored) return this.publish({ record: stored, timeline });
     } catch (error) {
       // The last of a quota may have gone to an earlier call with this key.
@@ -144,10 +144,10 @@ export class SessionWriter {
   }
 
   /** Access comes first, so that a call that is forbidden replays no log. */
-  async loadToChange({ caller, asker }: WriteRequest, id: string): Promise<Session> {
+  async loadToChange({ caller, requester }: WriteRequest, id: string): Promise<Session> {
     const record = await this.reader.require(id);
     caller.checkMayChange(record);
-    return { record, timeline: await this.reader.timelineOf(asker, record) };
+    return { record, timeline: await this.reader.timelineOf(requester, record) };
   }
 
   private async decideOn(session: Session, request: WriteRequest, command: Command): Promise<Decision> {
@@ -165,11 +165,11 @@ export class SessionWriter {
     return { isRepeat: false, request, command, session, append: { record, events, updatedAt, claim }, version };
   }
 
-  private async findRepeat({ asker }: WriteRequest, claim: Claim): Promise<SessionChange | undefined> {
+  private async findRepeat({ requester }: WriteRequest, claim: Claim): Promise<SessionChange | undefined> {
     const receipt = await this.store.findReceipt(claim);
     if (!receipt) return undefined;
     checkSameCall(claim, receipt);
-    return { ...(await this.reader.load(asker, receipt.sessionId)), version: receipt.version };
+    return { ...(await this.reader.load(requester, receipt.sessionId)), version: receipt.version };
   }
 
   private publish(session: Session): SessionChange {

@@ -2,8 +2,8 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { LRUCache } from "lru-cache";
 import { Piscina } from "piscina";
-import type { Asker } from "../concurrency/asker";
-import { Places } from "../concurrency/places";
+import type { Requester } from "../concurrency/requester";
+import { Semaphore } from "../concurrency/semaphore";
 import { limits } from "../limits";
 import { type PastedPuzzle, readPasted, toPastedPuzzle } from "../paste/read-pasted";
 import { catalog, type PuzzleKind } from "../puzzles/catalog";
@@ -31,34 +31,34 @@ export class Workers {
     idleTimeout: 60_000,
   });
   /** Jobs wait here, because the pool's own queue knows nothing of who is asking. */
-  private readonly threads = new Places(THREADS);
+  private readonly threads = new Semaphore(THREADS);
   private readonly plans = new LRUCache<string, Plan>({ max: 200 });
   private closed = false;
 
   /** A position always gives the same plan, so one that was found while this waited will do. */
-  async plan(asker: Asker, kind: PuzzleKind, position: Position): Promise<Plan> {
+  async plan(requester: Requester, kind: PuzzleKind, position: Position): Promise<Plan> {
     const search = { kind, task: catalog[kind].planner!.taskFor(position) };
     const key = JSON.stringify(search);
     const find = async (): Promise<Plan> => {
-      const plan = this.plans.get(key) ?? (await this.runOnThread(asker, "search", search));
+      const plan = this.plans.get(key) ?? (await this.runOnThread(requester, "search", search));
       this.plans.set(key, plan);
       return plan;
     };
-    return this.plans.get(key) ?? this.threads.run(asker, find);
+    return this.plans.get(key) ?? this.threads.run(requester, find);
   }
 
-  async readPaste(asker: Asker, text: string): Promise<PastedPuzzle[]> {
+  async readPaste(requester: Requester, text: string): Promise<PastedPuzzle[]> {
     if (text.length <= SHORT_TEXT) return readPasted(text);
-    return (await this.run(asker, "findPuzzles", text)).map(toPastedPuzzle);
+    return (await this.run(requester, "findPuzzles", text)).map(toPastedPuzzle);
   }
 
   /**
    * Parses an object, and gives it or its member `within`. A text with very many values would hold up every caller,
    * so a thread parses it, and only the members in `keys` come back.
    */
-  async parseJson(asker: Asker, text: string, keys: readonly string[], within?: string): Promise<unknown> {
+  async parseJson(requester: Requester, text: string, keys: readonly string[], within?: string): Promise<unknown> {
     if (text.length > MOST_VALUES && surveyJson(text).values > MOST_VALUES) {
-      return JSON.parse(await this.run(asker, "pickFromJson", { text, keys, within }));
+      return JSON.parse(await this.run(requester, "pickFromJson", { text, keys, within }));
     }
     const json = JSON.parse(text) as Record<string, unknown>;
     return within ? json[within] : json;
@@ -69,22 +69,26 @@ export class Workers {
     return this.pool.destroy();
   }
 
-  private run<Name extends Job>(asker: Asker, job: Name, input: InputOf<Name>): Promise<ResultOf<Name>> {
-    return this.threads.run(asker, () => this.runOnThread(asker, job, input));
+  private run<Name extends Job>(requester: Requester, job: Name, input: InputOf<Name>): Promise<ResultOf<Name>> {
+    return this.threads.run(requester, () => this.runOnThread(requester, job, input));
   }
 
-  /** A job whose asker is stopped ends at once, with its thread. */
-  private async runOnThread<Name extends Job>(asker: Asker, job: Name, input: InputOf<Name>): Promise<ResultOf<Name>> {
+  /** A job whose requester is stopped ends at once, with its thread. */
+  private async runOnThread<Name extends Job>(
+    requester: Requester,
+    job: Name,
+    input: InputOf<Name>,
+  ): Promise<ResultOf<Name>> {
     if (this.closed) throw stopping();
     const controller = new AbortController();
     const deadline = setTimeout(() => controller.abort(), DEADLINE_MS);
-    const stopListening = asker.onStop(() => controller.abort());
+    const stopListening = requester.onStop(() => controller.abort());
     try {
       const outcome = (await this.pool.run({ job, input }, { signal: controller.signal })) as Outcome<Name>;
       if ("refusal" in outcome) throw fromPlainRefusal(outcome.refusal);
       return outcome.result;
     } catch (error) {
-      throw this.closed ? stopping() : (asker.stopped ?? error);
+      throw this.closed ? stopping() : (requester.stopped ?? error);
     } finally {
       clearTimeout(deadline);
       stopListening();

@@ -1,13 +1,14 @@
 import { Allowance } from "../../src/concurrency/allowance";
-import type { Asker } from "../../src/concurrency/asker";
+import type { Requester } from "../../src/concurrency/requester";
 import { Abandoned } from "../../src/refusal";
 import { times } from "../support/helpers";
-import { askerAt } from "./asker-at";
+import { requesterAt } from "./requester-at";
 
 const MEGABYTE = 1024 * 1024;
 const PATIENT = { waitMs: 60_000, stallMs: 60_000 };
-const newHold = (asker: Asker = askerAt("here")) => ({ asker, bytes: 0 });
-const stoppedIn = (holds: { asker: Asker }[]) => holds.flatMap(({ asker }, index) => (asker.stopped ? [index] : []));
+const newHold = (requester: Requester = requesterAt("here")) => ({ requester, bytes: 0 });
+const stoppedIn = (holds: { requester: Requester }[]) =>
+  holds.flatMap(({ requester }, index) => (requester.stopped ? [index] : []));
 
 /** An allowance of 100 MB that one caller's holds of 20 MB have filled as far as they may. */
 function filled(patience = PATIENT) {
@@ -42,31 +43,31 @@ test("a wait ends at its deadline or when its caller leaves, and takes nothing",
   const { allowance, holds } = filled({ ...PATIENT, waitMs: 0 });
   const waiting = [newHold(), newHold()];
   const waits = Promise.allSettled(waiting.map((hold) => allowance.waitToGrow({ hold, bytes: 20 * MEGABYTE })));
-  waiting[0].asker.stop(new Abandoned());
+  waiting[0].requester.stop(new Abandoned());
   expect(await waits).toMatchObject([{ reason: expect.any(Abandoned) }, { reason: { code: "RATE_LIMITED" } }]);
   for (const hold of holds) allowance.set(hold, 0);
   expect(allowance.used).toBe(0);
 });
 
 test.each([
-  ["a stranger", askerAt("there")],
-  ["another player at the address", askerAt("here", "bob")],
-])("whoever holds most gives way to %s, and only as far as need be", (_, asker) => {
+  ["a stranger", requesterAt("there")],
+  ["another player at the address", requesterAt("here", "bob")],
+])("whoever holds most gives way to %s, and only as far as need be", (_, requester) => {
   const { allowance, holds } = filled();
-  expect(allowance.tryToGrow({ hold: newHold(asker), bytes: 20 * MEGABYTE })).toBe(true);
-  expect(holds.flatMap(({ asker }) => asker.stopped?.code ?? [])).toEqual(["RATE_LIMITED"]);
+  expect(allowance.tryToGrow({ hold: newHold(requester), bytes: 20 * MEGABYTE })).toBe(true);
+  expect(holds.flatMap(({ requester }) => requester.stopped?.code ?? [])).toEqual(["RATE_LIMITED"]);
   expect(allowance.used).toBe(80 * MEGABYTE);
 });
 
 test("nobody gives way to a caller who would then hold more than they do", () => {
   const { allowance, holds } = filled();
-  const grown = times(4, () => allowance.tryToGrow({ hold: newHold(askerAt("there")), bytes: 20 * MEGABYTE }));
+  const grown = times(4, () => allowance.tryToGrow({ hold: newHold(requesterAt("there")), bytes: 20 * MEGABYTE }));
   expect([grown, stoppedIn(holds).length]).toEqual([[true, true, false, false], 2]);
 });
 
 test("of the address that holds most, it is the player who holds most that gives way", () => {
   const allowance = new Allowance(100 * MEGABYTE, PATIENT);
-  const holds = ["bob", "ann", "ann", "ann", "ann"].map((player) => newHold(askerAt("school", player)));
+  const holds = ["bob", "ann", "ann", "ann", "ann"].map((player) => newHold(requesterAt("school", player)));
   holds.forEach((hold, index) => allowance.set(hold, (index === 0 ? 20 : 15) * MEGABYTE));
   expect([allowance.tryToGrow({ hold: newHold(), bytes: 10 * MEGABYTE }), stoppedIn(holds)]).toEqual([true, [1]]);
 });

@@ -1,39 +1,39 @@
 import { setImmediate as settled } from "node:timers/promises";
 import { FairQueue } from "../../src/concurrency/fair-queue";
-import { Places } from "../../src/concurrency/places";
+import { Semaphore } from "../../src/concurrency/semaphore";
 import { Abandoned, stopping } from "../../src/refusal";
 import { times } from "../support/helpers";
-import { askerAt } from "./asker-at";
+import { requesterAt } from "./requester-at";
 
 test("turns go round addresses, then the players at an address, then one player's operations", () => {
   const queue = new FairQueue<string>();
-  const operations = { a: askerAt("school", "ann"), A: askerAt("school", "ann"), b: askerAt("school", "bob"), c: askerAt("home") }; // prettier-ignore
-  for (const [name, asker] of Object.entries(operations)) times(3, () => queue.wait(asker, name));
+  const operations = { a: requesterAt("school", "ann"), A: requesterAt("school", "ann"), b: requesterAt("school", "bob"), c: requesterAt("home") }; // prettier-ignore
+  for (const [name, requester] of Object.entries(operations)) times(3, () => queue.wait(requester, name));
   expect(times(13, () => queue.serveNext(() => true)?.want ?? ".").join("")).toBe("acbcAcbabAaA.");
 });
 
 test("a player who may not go yet is passed over, and keeps their place", () => {
   const queue = new FairQueue<string>();
-  for (const name of "abc") queue.wait(askerAt("school", name), name);
+  for (const name of "abc") queue.wait(requesterAt("school", name), name);
   const next = (passed = "") => queue.serveNext(({ want }) => want !== passed).want;
   expect([next("a"), next(), next()]).toEqual(["b", "a", "c"]);
 });
 
-test("a wait is refused at its deadline, and a stopped asker cannot wait", async () => {
+test("a wait is refused at its deadline, and a stopped requester cannot wait", async () => {
   const queue = new FairQueue(0);
-  const asker = askerAt("home");
-  await expect(queue.wait(asker)).rejects.toMatchObject({ code: "RATE_LIMITED" });
-  asker.stop(new Abandoned());
-  await expect(queue.wait(asker)).rejects.toBeInstanceOf(Abandoned);
+  const requester = requesterAt("home");
+  await expect(queue.wait(requester)).rejects.toMatchObject({ code: "RATE_LIMITED" });
+  requester.stop(new Abandoned());
+  await expect(queue.wait(requester)).rejects.toBeInstanceOf(Abandoned);
   expect(queue.waiters()).toEqual([]);
 });
 
 test("the last place is kept for a player who has none", async () => {
-  const places = new Places(3);
+  const places = new Semaphore(3);
   const running = [];
   const finishers = [];
   const run = (player: string) =>
-    places.run(askerAt("school", player), () => new Promise((end) => (running.push(player), finishers.push(end))));
+    places.run(requesterAt("school", player), () => new Promise((end) => (running.push(player), finishers.push(end))));
   const all = Promise.all([..."aaab"].map(run));
   await settled();
   expect(running.join("")).toBe("aab");
@@ -48,8 +48,8 @@ test.each([
   ["an outage fails those who wait for a place", stopping(), "rejected"],
   ["a caller who leaves fails nobody else", new Abandoned(), "fulfilled"],
 ])("%s", async (_, error, status) => {
-  const places = new Places(1);
+  const places = new Semaphore(1);
   const works = [() => Promise.reject(error), async () => {}];
-  const outcomes = await Promise.allSettled(works.map((work) => places.run(askerAt("home"), work)));
+  const outcomes = await Promise.allSettled(works.map((work) => places.run(requesterAt("home"), work)));
   expect(outcomes[1].status).toBe(status);
 });

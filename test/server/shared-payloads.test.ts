@@ -7,7 +7,7 @@ import { SharedPayloads } from "../../src/server/socket/shared-payloads";
 import { newDraft } from "../../src/sessions/drafts";
 import { logged } from "../../src/sessions/events";
 import type { SessionChange } from "../../src/sessions/session";
-import { askerAt } from "../concurrency/asker-at";
+import { requesterAt } from "../concurrency/requester-at";
 
 const change = { record: { owner: "carol" }, version: 1 } as SessionChange;
 const reply = (json: string) => ({ json, outcome: "OK" });
@@ -58,7 +58,7 @@ test.each([...examples])(
     const mayChange = ({ owner }) => asked.add(`mayChange ${owner}`).size > 0;
     const contextValue = {
       caller: new Proxy({}, { get: (_, name) => (name === "mayChange" ? mayChange : void asked.add(name)) }),
-      asker: askerAt("here"),
+      requester: requesterAt("here"),
       services: {
         scheduler: new Scheduler(),
         workers: { plan: async () => ({ moves: [], requests: [], pops: 0, optimal: false }) },

@@ -1,4 +1,4 @@
-import { askerAt } from "../concurrency/asker-at";
+import { requesterAt } from "../concurrency/requester-at";
 import { times } from "../support/helpers";
 
 // A worker thread can run only the built code.
@@ -7,7 +7,7 @@ const { Workers } = jest.requireActual("../../dist/workers/workers");
 test("when a thread dies, only the text that it was reading fails", async () => {
   const workers = new Workers();
   const text = `solution(${JSON.stringify(times(200, () => times(200, () => 1)))}, [1])`;
-  const read = () => workers.readPaste(askerAt("here"), text);
+  const read = () => workers.readPaste(requesterAt("here"), text);
   await read();
   const reads = Promise.allSettled(times(3, read));
   await new Promise(process.nextTick);

@@ -66,7 +66,7 @@ export async function readPuzzleInput(input: PuzzleInput, context: Context): Pro
   return puzzle;
 }
 
-export function readText(text: string, { budget, services, asker }: Context): Promise<PastedPuzzle[]> {
+export function readText(text: string, { budget, services, requester }: Context): Promise<PastedPuzzle[]> {
   budget.charge(unitsFor.reading(text.length));
-  return services.workers.readPaste(asker, text);
+  return services.workers.readPaste(requester, text);
 }

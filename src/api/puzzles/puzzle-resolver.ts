@@ -25,8 +25,8 @@ class PastedPuzzleView {
     description: "Null, with an error at this path, when this one is refused. The others are still read.",
   })
   @Priced({ units: () => 100 })
-  async puzzle(@Ctx() { budget, services, asker }: Context): Promise<PuzzleView> {
-    await services.scheduler.takeTurn(asker);
+  async puzzle(@Ctx() { budget, services, requester }: Context): Promise<PuzzleView> {
+    await services.scheduler.takeTurn(requester);
     budget.checkRoomFor(0);
     const puzzle = this.pasted.create();
     budget.charge(unitsFor.checking(puzzle.size));
@@ -53,7 +53,7 @@ export class PuzzleResolver {
     @Arg("puzzle", () => PuzzleInput, { description: "The puzzle to solve." }) input: PuzzleInput,
     @Ctx() context: Context,
   ): Promise<PuzzleView> {
-    await context.services.scheduler.takeTurn(context.asker);
+    await context.services.scheduler.takeTurn(context.requester);
     return puzzleView(await readPuzzleInput(input, context));
   }
 
@@ -63,7 +63,7 @@ export class PuzzleResolver {
     @Arg("text", () => String, { description: "It is read, and never evaluated." }) text: string,
     @Ctx() context: Context,
   ): Promise<PastedPuzzleView[]> {
-    await context.services.scheduler.takeTurn(context.asker);
+    await context.services.scheduler.takeTurn(context.requester);
     return (await readText(text, context)).map((pasted) => new PastedPuzzleView(pasted));
   }
 

@@ -87,14 +87,14 @@ export abstract class PuzzleStateView<Kind extends Position = Position> {
     @Arg("moves", () => [String], { description: "Written as in `legalMoves`. An empty list gives this state." })
     moves: string[],
   ): MaybePromise<PuzzleStateView> {
-    const { budget, services, asker } = this.context;
+    const { budget, services, requester } = this.context;
     budget.charge(unitsFor.readingMoves(moves));
     const play = (): PuzzleStateView => {
       const state = stateAfter({ ...this.state, position: () => this.scanPosition() }, moves);
       return new (this.constructor as StateViewClass)(state, this.context);
     };
     const work = unitsFor.playing(moves.length) + unitsFor.position(this.state.puzzle.size);
-    return work > QUICK_LOOK_AHEAD ? services.scheduler.takeTurn(asker).then(play) : play();
+    return work > QUICK_LOOK_AHEAD ? services.scheduler.takeTurn(requester).then(play) : play();
   }
 
   private read(): Standing {
@@ -106,8 +106,8 @@ export abstract class PuzzleStateView<Kind extends Position = Position> {
   }
 
   protected findPlan(): Promise<Plan> {
-    const { services, asker } = this.context;
-    return services.workers.plan(asker, this.state.puzzle.kind, this.scanPosition());
+    const { services, requester } = this.context;
+    return services.workers.plan(requester, this.state.puzzle.kind, this.scanPosition());
   }
 
   /** Gives the position to a field that takes no time to speak of. Only finding it is charged for. */

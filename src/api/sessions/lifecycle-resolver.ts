@@ -38,13 +38,13 @@ export class LifecycleResolver {
     @Args(() => CreationArgs) _args: CreationArgs,
     @Call() call: MutationCall,
   ): Promise<SessionChangeView> {
-    const { asker, budget, services } = call.context;
+    const { requester, budget, services } = call.context;
     return call.create(async () => {
       const record = await services.reader.require(sessionId);
       await budget.waitToCharge(unitsFor.events(record.version));
-      const timeline = await services.reader.timelineOf(asker, record);
+      const timeline = await services.reader.timelineOf(requester, record);
       budget.charge(unitsFor.numbers(timeline.puzzle.size));
-      await services.scheduler.yieldIfDue(asker);
+      await services.scheduler.yieldIfDue(requester);
       return forkDraft({ record, timeline }, version ?? undefined, title ?? undefined);
     });
   }
@@ -59,9 +59,9 @@ export class LifecycleResolver {
     @Call() call: MutationCall,
   ): Promise<SessionChangeView> {
     return call.create(() => {
-      const { asker, budget, services } = call.context;
+      const { requester, budget, services } = call.context;
       budget.charge(unitsFor.reading(document.length));
-      return readDocument(document, services.scheduler, asker);
+      return readDocument(document, services.scheduler, requester);
     });
   }
 

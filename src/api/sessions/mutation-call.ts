@@ -28,7 +28,7 @@ export class MutationCall {
     const { expectedVersion, idempotencyKey: key } = args;
     this.request = {
       caller: context.caller,
-      asker: context.asker,
+      requester: context.requester,
       expectedVersion: expectedVersion ?? undefined,
       idempotency: typeof key === "string" ? { key, call: [info.fieldName, args] } : undefined,
     };
@@ -51,7 +51,7 @@ export class MutationCall {
     const { writer, scheduler } = this.context.services;
     const repeat = await writer.findCreated(this.request);
     if (repeat) return this.reply(repeat);
-    await scheduler.takeTurn(this.context.asker);
+    await scheduler.takeTurn(this.context.requester);
     const draft = await makeDraft();
     this.checkReply({ size: draft.timeline.puzzle.size, version: draft.timeline.version });
     return this.reply(await writer.create(this.request, draft));
@@ -73,9 +73,9 @@ export class MutationCall {
   }
 
   private async reply(change: SessionChange): Promise<SessionChangeView> {
-    const { services, asker } = this.context;
+    const { services, requester } = this.context;
     // A commit answers many callers at once. The change is stored, so a refused turn must not be this field's error.
-    if (this.replyCost > QUICK_REPLY) await services.scheduler.takeTurn(asker).catch(() => {});
+    if (this.replyCost > QUICK_REPLY) await services.scheduler.takeTurn(requester).catch(() => {});
     return new SessionChangeView(change, this.context);
   }
 }

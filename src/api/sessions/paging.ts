@@ -27,17 +27,17 @@ export function PricedAsPage(longest: (scale: Scale) => number): FieldDecorator 
  * in any case: when one item of a list throws at once, graphql-js leaves the others' rejections unhandled.
  */
 export function inTurns<Item>(
-  { asker, budget, services: { scheduler } }: Context,
+  { requester, budget, services: { scheduler } }: Context,
   length: number,
   itemAt: (index: number) => Item,
 ): Promise<Item>[] {
   // A page may be made and never read, so a refused turn must not reject it. It is the budget that ends a page early.
   const goOn = (): void => {};
-  let turn = scheduler.takeTurn(asker).catch(goOn);
+  let turn = scheduler.takeTurn(requester).catch(goOn);
   return Array.from({ length }, (_, index) => {
     const item = turn.then(() => itemAt(index));
     // A page that has failed is no longer counted as memory, so it must end at once and not wait for turns.
-    turn = item.then(() => (budget.isOpen() ? scheduler.yieldIfDue(asker)?.catch(goOn) : undefined));
+    turn = item.then(() => (budget.isOpen() ? scheduler.yieldIfDue(requester)?.catch(goOn) : undefined));
     return item;
   });
 }

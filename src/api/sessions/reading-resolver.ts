@@ -17,7 +17,7 @@ const SessionConnection = connectionOf<SessionView>("Session", () => SessionView
 
 interface Watch {
   readonly args: { sessionId: string; afterVersion?: number | null };
-  readonly context: Pick<Context, "services" | "asker">;
+  readonly context: Pick<Context, "services" | "requester">;
 }
 
 /** Finds, lists and watches sessions. */
@@ -72,7 +72,7 @@ export class ReadingResolver {
       "Every event after `afterVersion` (0 gives the whole log), then each new one: in order, once each, none missed.\n" +
       "Without `afterVersion` it starts with the latest event, so the first message is the present state.",
     subscribe: ({ args, context }: Watch) =>
-      context.services.feeds.watchEvents(context.asker, args.sessionId, args.afterVersion ?? undefined),
+      context.services.feeds.watchEvents(context.requester, args.sessionId, args.afterVersion ?? undefined),
   })
   sessionChanged(
     @SessionId() _sessionId: string,
@@ -87,7 +87,7 @@ export class ReadingResolver {
   @Subscription(() => SessionView, {
     description:
       "The session as it is now, and again after it changes or is renamed. Changes that come quickly may arrive as one.",
-    subscribe: ({ args, context }: Watch) => context.services.feeds.watchLatest(context.asker, args.sessionId),
+    subscribe: ({ args, context }: Watch) => context.services.feeds.watchLatest(context.requester, args.sessionId),
   })
   sessionUpdated(
     @SessionId() _sessionId: string,

@@ -165,11 +165,11 @@ export class SessionView {
   }
 
   private async load(): Promise<Timeline> {
-    const { budget, services, asker } = this.context;
+    const { budget, services, requester } = this.context;
     budget.charge(unitsFor.events(this.version));
-    const timeline = await services.reader.timelineOf(asker, this.record);
+    const timeline = await services.reader.timelineOf(requester, this.record);
     budget.charge(unitsFor.numbers(timeline.puzzle.size));
-    await services.scheduler.takeTurn(asker);
+    await services.scheduler.takeTurn(requester);
     return timeline;
   }
 }

@@ -37,30 +37,30 @@ export class Admission {
     private readonly checker: RequestChecker,
   ) {}
 
-  async identify({ asker, summary }: Operation, authorization: unknown): Promise<Caller> {
-    await this.rateLimit(asker.address);
+  async identify({ requester, summary }: Operation, authorization: unknown): Promise<Caller> {
+    await this.rateLimit(requester.address);
     const caller = await this.services.players.identify(authorization);
     summary.player = caller.player?.id;
-    asker.belongsTo(summary.player);
+    requester.belongsTo(summary.player);
     return caller;
   }
 
   /** A small request with a known query and a small reply, as a move is, waits for no turn. */
   async admit(operation: Operation, raw: RawRequest): Promise<CheckedRequest> {
-    const { asker, reservation, summary } = operation;
+    const { requester, reservation, summary } = operation;
     const { scheduler } = this.services;
     const bytes = raw.data.length;
     checkLimit(bytes, limits.requestBytes, "bytes in the request", "REQUEST_TOO_LARGE");
     // The turn comes first, so that a large request does not hold its room for parsing while it waits for one.
     const isLarge = bytes > SMALL_REQUEST_BYTES;
-    if (isLarge) await scheduler.takeTurn(asker);
+    if (isLarge) await scheduler.takeTurn(requester);
     await reservation.waitToParse(bytes);
-    if (isLarge) await scheduler.yieldIfDue(asker);
+    if (isLarge) await scheduler.yieldIfDue(requester);
     const request = await this.parse(operation, raw);
     reservation.foundQuery(bytes, request.query.length);
 
     const isQuick = !isLarge && this.checker.knows(request.query);
-    if (!isQuick) await scheduler.yieldIfDue(asker);
+    if (!isQuick) await scheduler.yieldIfDue(requester);
     const checked = this.checker.check(request);
     summary.field = checked.field;
     if (checked.type !== "mutation") operation.onlyReads();
@@ -68,7 +68,7 @@ export class Admission {
     reservation.parsed(bytesFor.request(bytes) + checked.bytes);
     // Most of a large request is text to be read, so room for that is taken now, while a mutation can still wait.
     await reservation.waitToReply(bytesFor.cost(Math.max(checked.baseCost, unitsFor.reading(bytes))));
-    if (!isQuick || checked.baseCost > QUICK_REPLY) await scheduler.yieldIfDue(asker);
+    if (!isQuick || checked.baseCost > QUICK_REPLY) await scheduler.yieldIfDue(requester);
 
     // A subscription is let in even while stopping: an error would end it, where a closed socket is retried.
     if (checked.type === "subscription") return checked;
@@ -93,10 +93,10 @@ export class Admission {
     });
   }
 
-  private async parse({ asker }: Operation, { data, decoder, within }: RawRequest): Promise<GraphqlRequest> {
+  private async parse({ requester }: Operation, { data, decoder, within }: RawRequest): Promise<GraphqlRequest> {
     const text = decoder ? decoder.decode(data) : data.toString();
     const json = await this.services.workers
-      .parseJson(asker, text, ["query", "operationName", "variables"], within)
+      .parseJson(requester, text, ["query", "operationName", "variables"], within)
       .catch((error: unknown) => {
         throw error instanceof SyntaxError || error instanceof RangeError ? unreadable(error.message) : error;
       });

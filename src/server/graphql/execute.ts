@@ -88,8 +88,8 @@ export function plainExecutor({ schema, logger }: Endpoint): Execute {
 
 /** Adds to a result what its resolvers could not put there themselves. A long one is written in a turn of its own. */
 async function toReply({ data, errors }: FormattedExecutionResult, context: Context, logger: Logger): Promise<Reply> {
-  const { omitted, plainLists, budget, services, asker } = context;
-  if (budget.spent > LONG_REPLY) await services.scheduler.yieldIfDue(asker)?.catch(() => {});
+  const { omitted, plainLists, budget, services, requester } = context;
+  if (budget.spent > LONG_REPLY) await services.scheduler.yieldIfDue(requester)?.catch(() => {});
   insertPlainLists(data, plainLists);
   if (omitted.length > 0) errors = [...(errors ?? []), ...omitted.map((error) => formatError(error, logger))];
   return { json: JSON.stringify({ errors, data }), outcome: outcomeOf(errors) };

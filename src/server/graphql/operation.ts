@@ -1,6 +1,6 @@
 import type { Context } from "../../api/context";
 import { Budget } from "../../api/cost/budget";
-import { Asker } from "../../concurrency/asker";
+import { Requester } from "../../concurrency/requester";
 import { busy } from "../../concurrency/fair-queue";
 import { limits } from "../../limits";
 import type { Caller } from "../../players/caller";
@@ -25,7 +25,7 @@ export interface Summary {
 
 /** One query, mutation or subscription, from its first byte until its last one is sent. */
 export class Operation {
-  readonly asker: Asker;
+  readonly requester: Requester;
   readonly reservation: Reservation;
   readonly summary: Summary;
   callerLeft = false;
@@ -37,15 +37,15 @@ export class Operation {
     transport: Summary["transport"],
     address: string,
   ) {
-    this.asker = new Asker(address);
-    this.reservation = new Reservation(endpoint.memory, this.asker);
+    this.requester = new Requester(address);
+    this.reservation = new Reservation(endpoint.memory, this.requester);
     this.summary = { transport, field: "none", outcome: "OK" };
   }
 
   /** A mutation goes on without its caller, so that a move is never skipped between two others. Anything else stops. */
   leave(): void {
     this.callerLeft = true;
-    if (!this.mayWrite) this.asker.stop(ABANDONED);
+    if (!this.mayWrite) this.requester.stop(ABANDONED);
   }
 
   onlyReads(): void {
@@ -64,9 +64,9 @@ export class Operation {
 
   /** Builds a reply, and counts its memory as it grows. A mutation cannot begin again, so it gets an error instead. */
   async tryToReply(execute: Execute, request: Executable, caller: Caller): Promise<Reply | "no room"> {
-    const { asker, reservation, mayWrite } = this;
+    const { requester, reservation, mayWrite } = this;
     const hasRoom = (units: number): boolean =>
-      (mayWrite || !asker.stopped) && reservation.tryToReply(bytesFor.cost(units), !mayWrite);
+      (mayWrite || !requester.stopped) && reservation.tryToReply(bytesFor.cost(units), !mayWrite);
     if (!mayWrite && !hasRoom(request.baseCost)) return "no room";
 
     let isOpen = true;
@@ -79,22 +79,29 @@ export class Operation {
         if (mayWrite && !hasRoom(units)) await reservation.waitToGrowReply(bytesFor.cost(units));
       },
     });
-    const context: Context = { services: this.endpoint.services, caller, asker, budget, omitted: [], plainLists: [] };
+    const context: Context = {
+      services: this.endpoint.services,
+      caller,
+      requester,
+      budget,
+      omitted: [],
+      plainLists: [],
+    };
     const reply = await execute(request, context);
-    const isWhole = isOpen && !asker.stopped;
+    const isWhole = isOpen && !requester.stopped;
     // After an error, parts of a reply that nobody will see may still be under way.
     isOpen = false;
     return mayWrite || isWhole ? reply : "no room";
   }
 
   async waitForDearestReply(): Promise<void> {
-    if (this.asker.stopped) throw this.asker.stopped;
+    if (this.requester.stopped) throw this.requester.stopped;
     await this.reservation.waitToReply(bytesFor.cost(limits.cost));
   }
 
   end(): void {
     const { admission, metrics, logger } = this.endpoint;
-    this.asker.stop(ABANDONED);
+    this.requester.stop(ABANDONED);
     this.reservation.release();
     admission.dismiss(this);
     const milliseconds = performance.now() - this.began;

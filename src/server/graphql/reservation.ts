@@ -1,6 +1,6 @@
 import { unitsFor } from "../../api/cost/price";
 import { Allowance, type Hold } from "../../concurrency/allowance";
-import type { Asker } from "../../concurrency/asker";
+import type { Requester } from "../../concurrency/requester";
 import { limits } from "../../limits";
 
 const MEBIBYTE = 1024 * 1024;
@@ -48,11 +48,11 @@ export class Reservation {
 
   constructor(
     private readonly memory: Memory,
-    asker: Asker,
+    requester: Requester,
   ) {
-    this.upload = { asker, bytes: 0 };
-    this.work = { asker, bytes: 0 };
-    this.idle = { asker, bytes: 0 };
+    this.upload = { requester, bytes: 0 };
+    this.work = { requester, bytes: 0 };
+    this.idle = { requester, bytes: 0 };
   }
 
   async waitToUpload(bytes: number): Promise<void> {

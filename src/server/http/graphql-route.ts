@@ -43,7 +43,7 @@ export function graphqlRoute(endpoint: Endpoint, execute: Execute): RequestListe
     const body = line.length > SMALL_REPLY_BYTES ? Buffer.from(line) : line;
     sendJson(response, 200, type, body);
     // A reply that has been begun can give way only by closing its connection.
-    operation.asker.onStop(() => response.writableFinished || request.socket.destroy());
+    operation.requester.onStop(() => response.writableFinished || request.socket.destroy());
     operation.reservation.sending(body.length);
   }
 

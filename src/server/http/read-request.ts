@@ -59,15 +59,15 @@ function decoderFor({ headers: { "content-type": type = "" } }: IncomingMessage)
 
 /** A large body is read only once there is room for it, and is given up if it has to give way. */
 async function receiveBody(
-  { asker, reservation }: Operation,
+  { requester, reservation }: Operation,
   request: IncomingMessage & { body?: Buffer },
   response: ServerResponse,
 ): Promise<Buffer> {
   const expected = await mostBodyBytes(request);
   if (expected > SMALL_REQUEST_BYTES) await reservation.waitToUpload(expected);
-  if (asker.stopped) throw asker.stopped;
+  if (requester.stopped) throw requester.stopped;
   await new Promise<void>((resolve, reject) => {
-    const stopListening = asker.onStop((reason) => {
+    const stopListening = requester.onStop((reason) => {
       if (!response.headersSent) response.setHeader("Connection", "close");
       reject(reason);
     });

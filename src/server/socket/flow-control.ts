@@ -1,6 +1,6 @@
 import type { Socket } from "node:net";
 import type { WebSocket } from "ws";
-import type { Asker } from "../../concurrency/asker";
+import type { Requester } from "../../concurrency/requester";
 import { limits } from "../../limits";
 import type { Refusal } from "../../refusal";
 import { type Memory, Reservation } from "../graphql/reservation";
@@ -32,9 +32,9 @@ export class FlowControl {
     private readonly socket: WebSocket,
     private readonly stream: Socket,
     memory: Memory,
-    private readonly asker: Asker,
+    private readonly requester: Requester,
   ) {
-    this.reservation = new Reservation(memory, asker);
+    this.reservation = new Reservation(memory, requester);
     // ws tells of a message only once it has all of it, so the bytes are counted on their way there.
     stream.prependListener("data", ({ length }: Buffer) => this.countArriving(length));
     for (const control of ["ping", "pong"]) {
@@ -42,7 +42,7 @@ export class FlowControl {
     }
     socket.once("close", () => this.countArriving(-Infinity));
     // The buffers belong to no one operation, so they give way with the whole socket. Clients reconnect on this code.
-    asker.onStop(() => {
+    requester.onStop(() => {
       socket.close(TRY_AGAIN_LATER, "The server is busy with too many large requests");
       socket.terminate();
     });
@@ -96,7 +96,7 @@ export class FlowControl {
 
   private countUnsent(bytes: number): void {
     this.unsentBytes += bytes;
-    this.reservation.sending(this.asker.stopped ? 0 : this.unsentBytes);
+    this.reservation.sending(this.requester.stopped ? 0 : this.unsentBytes);
     this.update();
   }
 
@@ -109,7 +109,9 @@ export class FlowControl {
   private async waitToUpload(): Promise<void> {
     this.upload = "waiting for room";
     // The message's id is not known yet, so it cannot be refused alone.
-    await this.reservation.waitToUpload(LONGEST_MESSAGE_BYTES).catch((refusal: Refusal) => this.asker.stop(refusal));
+    await this.reservation
+      .waitToUpload(LONGEST_MESSAGE_BYTES)
+      .catch((refusal: Refusal) => this.requester.stop(refusal));
     this.upload = "arriving";
     this.update();
   }

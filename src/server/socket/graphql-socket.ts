@@ -2,7 +2,7 @@ import type { IncomingMessage } from "node:http";
 import { CloseCode, type Message, MessageType, validateMessage } from "graphql-ws";
 import { Kind } from "graphql";
 import type { WebSocket } from "ws";
-import { Asker } from "../../concurrency/asker";
+import { Requester } from "../../concurrency/requester";
 import { KeyedQueue } from "../../concurrency/keyed-queue";
 import { limits, tooMany } from "../../limits";
 import type { Caller } from "../../players/caller";
@@ -34,7 +34,7 @@ export class GraphqlSocket {
   private readonly subscribed = new Set<Operation>();
   /** Messages are read in the order sent, and operations begin in it. A ping need not wait for an operation. */
   private readonly messages = new KeyedQueue<"read" | "begin">();
-  private readonly asker: Asker;
+  private readonly requester: Requester;
   private readonly flow: FlowControl;
   private readonly initDeadline: NodeJS.Timeout;
   private acknowledged = false;
@@ -46,8 +46,8 @@ export class GraphqlSocket {
     private readonly endpoint: Endpoint,
     private readonly subscriptions: Subscriptions,
   ) {
-    this.asker = new Asker(addressOf(http, endpoint.settings));
-    this.flow = new FlowControl(socket, http.socket, endpoint.memory, this.asker);
+    this.requester = new Requester(addressOf(http, endpoint.settings));
+    this.flow = new FlowControl(socket, http.socket, endpoint.memory, this.requester);
     this.initDeadline = setTimeout(
       () => socket.close(CloseCode.ConnectionInitialisationTimeout, "Connection initialisation timeout"),
       INIT_WITHIN_MS,
@@ -68,16 +68,16 @@ export class GraphqlSocket {
     try {
       await this.endpoint.services.players.identify(this.authorization);
     } catch (error) {
-      if (isRefusal(error, "UNAUTHENTICATED")) for (const { asker } of this.subscribed) asker.stop(error);
+      if (isRefusal(error, "UNAUTHENTICATED")) for (const { requester } of this.subscribed) requester.stop(error);
     }
   }
 
   private async receive(data: Buffer): Promise<void> {
     try {
-      if (this.asker.stopped) throw this.asker.stopped;
+      if (this.requester.stopped) throw this.requester.stopped;
       this.handle(await this.read(data), data);
     } catch (error) {
-      if (error instanceof Refusal && error.code !== "LIMIT_EXCEEDED") this.asker.stop(error);
+      if (error instanceof Refusal && error.code !== "LIMIT_EXCEEDED") this.requester.stop(error);
       else this.socket.close(CloseCode.BadRequest, "Invalid message received");
     }
     this.flow.countQueued(-1, data);
@@ -86,8 +86,8 @@ export class GraphqlSocket {
   /** Of a request only the id is read here, so that it is not held parsed while it waits for room. */
   private async read(data: Buffer): Promise<Message> {
     const { scheduler, workers } = this.endpoint.services;
-    if (data.length > SMALL_REQUEST_BYTES) await scheduler.takeTurn(this.asker);
-    const parse = (...keys: string[]): Promise<unknown> => workers.parseJson(this.asker, data.toString(), keys);
+    if (data.length > SMALL_REQUEST_BYTES) await scheduler.takeTurn(this.requester);
+    const parse = (...keys: string[]): Promise<unknown> => workers.parseJson(this.requester, data.toString(), keys);
     const message = (await parse("type", "id")) as Message;
     if (message.type === MessageType.Subscribe)
       return validateMessage({ type: message.type, id: message.id, payload: { query: "" } });
@@ -126,7 +126,7 @@ export class GraphqlSocket {
     if (this.listenedTo.has(id)) {
       return this.socket.close(CloseCode.SubscriberAlreadyExists, "A subscriber for that id already exists");
     }
-    const operation = new Operation(this.endpoint, "websocket", this.asker.address);
+    const operation = new Operation(this.endpoint, "websocket", this.requester.address);
     this.listenedTo.set(id, operation);
     this.flow.countQueued(1, data);
     void this.messages.run("begin", () => this.begin(id, operation, data));
@@ -137,7 +137,7 @@ export class GraphqlSocket {
     const { admission } = this.endpoint;
     try {
       const caller = await admission.identify(operation, this.authorization);
-      this.asker.belongsTo(caller.player?.id);
+      this.requester.belongsTo(caller.player?.id);
       const request = await admission.admit(operation, { data, within: "payload" });
       const isSubscription = request.type === "subscription";
       const running = isSubscription

@@ -66,7 +66,7 @@ export class Subscriptions {
   }
 
   private join(operation: Operation, ownBytes: number, key: string, query: SharedQuery): void {
-    const { asker, reservation } = operation;
+    const { requester, reservation } = operation;
     if (!reservation.tryToIdle(ownBytes)) throw busy();
     if (query.operations.size === 0 && !reservation.tryToIdle(ownBytes + query.bytes)) throw busy();
     reservation.sent();
@@ -74,7 +74,7 @@ export class Subscriptions {
     this.queries.set(key, query);
     this.count++;
 
-    const stopListening = asker.onStop(() => {
+    const stopListening = requester.onStop(() => {
       stopListening();
       this.count--;
       const [oldest, next] = query.operations;
@@ -88,27 +88,27 @@ export class Subscriptions {
   private async follow(subscription: Subscription): Promise<void> {
     const { operation, flow } = subscription;
     const cursor = await this.openCursor(subscription);
-    operation.asker.onStop(() => void cursor.return());
+    operation.requester.onStop(() => void cursor.return());
     try {
-      while (!operation.asker.stopped) {
+      while (!operation.requester.stopped) {
         const outcome = await this.sendNext(subscription, cursor);
         operation.reservation.sent();
         if (outcome === "sent") await flow.caughtUp();
         if (outcome === "no room") {
           cursor.repeat();
-          await operation.waitForDearestReply().catch(() => sleep(operation.asker.stopped ? 0 : RETRY_MS));
+          await operation.waitForDearestReply().catch(() => sleep(operation.requester.stopped ? 0 : RETRY_MS));
         }
       }
     } finally {
       await cursor.return();
     }
-    if (!operation.callerLeft) throw operation.asker.stopped;
+    if (!operation.callerLeft) throw operation.requester.stopped;
   }
 
-  private async openCursor({ request, caller, operation: { asker } }: Subscription): Promise<Cursor> {
+  private async openCursor({ request, caller, operation: { requester } }: Subscription): Promise<Cursor> {
     const { schema, services } = this.endpoint;
     const { document, variables: variableValues } = request;
-    const contextValue = { services, caller, asker };
+    const contextValue = { services, caller, requester };
     const stream = await createSourceEventStream({ schema, document, variableValues, contextValue });
     if (Symbol.asyncIterator in stream) return stream as Cursor;
     throw stream.errors![0];
@@ -121,7 +121,7 @@ export class Subscriptions {
     const payload = await this.payloads.get(change, `${key} ${caller.mayChange(change.record)}`, () =>
       operation.tryToReply(this.execute, { ...request, rootValue: change }, caller),
     );
-    if (operation.asker.stopped) return "stopped";
+    if (operation.requester.stopped) return "stopped";
     if (payload === "no room" || !operation.reservation.tryToReply(payload.json.length)) return "no room";
     flow.sendFor(id, "next", payload.json);
     return "sent";

@@ -1,19 +1,19 @@
 import { isOutage, type Refusal } from "../refusal";
-import type { Asker } from "./asker";
+import type { Requester } from "./requester";
 import { FairQueue } from "./fair-queue";
 
 /**
  * Lets only so many pieces of work run at once. Work cannot be interrupted,
  * so the last place is kept for a player who has none, and a newcomer need not wait for another's work to end.
  */
-export class Places {
+export class Semaphore {
   private readonly queue = new FairQueue();
-  private readonly holders: Asker[] = [];
+  private readonly holders: Requester[] = [];
 
   constructor(private readonly count: number) {}
 
-  async run<Result>(asker: Asker, work: () => Promise<Result>): Promise<Result> {
-    const served = this.queue.wait(asker);
+  async run<Result>(requester: Requester, work: () => Promise<Result>): Promise<Result> {
+    const served = this.queue.wait(requester);
     this.serve();
     await served;
     try {
@@ -23,7 +23,7 @@ export class Places {
       if (isOutage(error)) for (const { settle } of this.queue.waiters()) settle(error as Refusal);
       throw error;
     } finally {
-      this.holders.splice(this.holders.indexOf(asker), 1);
+      this.holders.splice(this.holders.indexOf(requester), 1);
       this.serve();
     }
   }
@@ -33,10 +33,10 @@ export class Places {
     while (holders.length < count) {
       const isLast = holders.length === count - 1;
       const next = this.queue.serveNext(
-        ({ asker }) => !isLast || holders.every(({ player }) => player !== asker.player),
+        ({ requester }) => !isLast || holders.every(({ player }) => player !== requester.player),
       );
       if (!next) return;
-      holders.push(next.asker);
+      holders.push(next.requester);
     }
   }
 }

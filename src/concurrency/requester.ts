@@ -1,7 +1,7 @@
 import type { Refusal } from "../refusal";
 
 /** One operation, as the queues and the memory account know it: whose it is, and whether it has been told to stop. */
-export class Asker {
+export class Requester {
   /** It is unique among all addresses. The guests at one address count as one player. */
   player: string;
   stopped?: Refusal;
