@@ -36,6 +36,7 @@ export class Operation {
     private readonly endpoint: Endpoint,
     transport: Summary["transport"],
     address: string,
+    private readonly messageId?: string,
   ) {
     this.requester = new Requester(address);
     this.reservation = new Reservation(endpoint.memory, this.requester);
@@ -84,6 +85,7 @@ export class Operation {
       caller,
       requester,
       budget,
+      messageId: this.messageId,
       omitted: [],
       plainLists: [],
     };

@@ -15,6 +15,7 @@ import { CALLER_LEFT, Operation } from "../graphql/operation";
 import { SMALL_REQUEST_BYTES } from "../graphql/reservation";
 import { addressOf } from "../rate-limit";
 import { FlowControl } from "./flow-control";
+import { MessageIds } from "./message-ids";
 import type { Subscriptions } from "./subscriptions";
 
 /** A busy server may itself be seconds late in reading the first message. */
@@ -34,6 +35,7 @@ export class GraphqlSocket {
   private readonly subscribed = new Set<Operation>();
   /** Messages are read in the order sent, and operations begin in it. A ping need not wait for an operation. */
   private readonly messages = new KeyedQueue<"read" | "begin">();
+  private readonly messageIds = new MessageIds();
   private readonly requester: Requester;
   private readonly flow: FlowControl;
   private readonly initDeadline: NodeJS.Timeout;
@@ -126,7 +128,7 @@ export class GraphqlSocket {
     if (this.listenedTo.has(id)) {
       return this.socket.close(CloseCode.SubscriberAlreadyExists, "A subscriber for that id already exists");
     }
-    const operation = new Operation(this.endpoint, "websocket", this.requester.address);
+    const operation = new Operation(this.endpoint, "websocket", this.requester.address, this.messageIds.keyFor(id));
     this.listenedTo.set(id, operation);
     this.flow.countQueued(1, data);
     void this.messages.run("begin", () => this.begin(id, operation, data));
