@@ -24,6 +24,14 @@ const frameworks = {
   "^(typeorm|sqlite3|pg)(/|$)": ["store"],
 };
 
+/** What the page shares with the server, so that both play by one set of rules. */
+const sharedWithPage = [
+  "./puzzles",
+  "./limits.ts",
+  "./refusal.ts",
+  ...["reducer", "events", "timeline", "positions"].map((name) => `./sessions/${name}.ts`),
+];
+
 const SOURCES = [".ts", ".tsx"];
 
 function importRule(layer) {
@@ -65,7 +73,7 @@ export default defineConfig(
     rules: {
       "import-x/no-restricted-paths": [
         "error",
-        { zones: [{ target: "src/web", from: "src", except: ["./web", "./puzzles", "./limits.ts", "./refusal.ts"] }] },
+        { zones: [{ target: "src/web", from: "src", except: ["./web", ...sharedWithPage] }] },
       ],
     },
   },
