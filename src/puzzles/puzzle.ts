@@ -3,6 +3,7 @@ import type { GeneratorOptions, Random } from "./random";
 import type { Schema } from "./schema";
 import type { Signature } from "./signature";
 import type { Warning } from "./warnings";
+import type { Language } from "./words";
 
 /** All that it takes to play one kind of puzzle. Inputs and moves are plain JSON. */
 export interface Descriptor<Input = unknown, Move = unknown> {
@@ -18,6 +19,8 @@ export interface Descriptor<Input = unknown, Move = unknown> {
   create(input: Input): Puzzle<Input, Move>;
   /** The input meets every constraint of the original problem. */
   generate(random: Random, options: GeneratorOptions): Input;
+  /** Says how large an input that `create` accepted is, as in "5 × 5, 3 requests". Rows come before columns. */
+  describeSize(input: Input, language: Language): string;
 
   /** The mutation that makes one move, which is `play` for a puzzle that has none of its own. */
   readonly mutation: string;

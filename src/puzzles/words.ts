@@ -1,4 +1,4 @@
-// What the sentences that tell a move have in common. `check` and the page share those, and the library leaves them out.
+// What the sentences about a puzzle have in common. The command line and the page share them.
 import { formatCount } from "../limits";
 import type { Puzzle } from "./kinds";
 

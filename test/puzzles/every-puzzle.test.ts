@@ -54,3 +54,12 @@ describe.each(Object.values(catalog))("$kind", (descriptor) => {
 });
 
 playRandomGames([1]);
+
+test.each([
+  ["WAREHOUSE", "4 × 5, 3 requests", "4 × 5, 요청 3개"],
+  ["CLAW", "5 × 5, 8 moves", "5 × 5, 뽑기 8번"],
+  ["WALK", "4 rectangles", "직사각형 4개"],
+])("the size of the first %s example is told in each language", (kind, en, ko) => {
+  const { describeSize, examples } = catalog[kind];
+  expect([describeSize(examples[0], "en"), describeSize(examples[0], "ko")]).toEqual([en, ko]);
+});

@@ -1,5 +1,6 @@
 import type { Descriptor } from "../puzzle";
 import { integer, list, object } from "../schema";
+import { counted, formatCount } from "../words";
 import { Claw, type ClawInput } from "./claw";
 import { clawFields } from "./fields";
 import { generateClaw } from "./generate";
@@ -41,6 +42,10 @@ export const claw: Descriptor<ClawInput, number> = {
   },
   create: (input) => new Claw(input),
   generate: generateClaw,
+  describeSize({ board, moves: { length } }, language) {
+    const script = { en: counted(length, "move"), ko: `뽑기 ${formatCount(length)}번` };
+    return `${board.length} × ${board[0].length}, ${script[language]}`;
+  },
 
   mutation: "pickMove",
   moveSchema: integer,

@@ -1,5 +1,6 @@
 import type { Descriptor } from "../puzzle";
 import { integer, list, object, oneOf, optional } from "../schema";
+import { counted, formatCount } from "../words";
 import { walkFields } from "./fields";
 import { generateWalk } from "./generate";
 import { Direction } from "./geometry";
@@ -53,6 +54,8 @@ export const walk: Descriptor<WalkInput, WalkMove> = {
   },
   create: (input) => new Walk(input),
   generate: generateWalk,
+  describeSize: ({ rectangle: { length } }, language) =>
+    ({ en: counted(length, "rectangle"), ko: `직사각형 ${formatCount(length)}개` })[language],
 
   mutation: "stepWalk",
   moveSchema: object<WalkMove>({ direction: optional(oneOf(Object.values(Direction))), steps: integer }),

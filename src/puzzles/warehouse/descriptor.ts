@@ -1,5 +1,6 @@
 import type { Descriptor } from "../puzzle";
 import { list, object, text } from "../schema";
+import { counted, formatCount } from "../words";
 import { warehouseFields } from "./fields";
 import { generateWarehouse } from "./generate";
 import { warehousePlanner } from "./plan";
@@ -33,6 +34,10 @@ export const warehouse: Descriptor<WarehouseInput, string> = {
   },
   create: (input) => new Warehouse(input),
   generate: generateWarehouse,
+  describeSize({ storage, requests: { length } }, language) {
+    const script = { en: counted(length, "request"), ko: `요청 ${formatCount(length)}개` };
+    return `${storage.length} × ${storage[0].length}, ${script[language]}`;
+  },
 
   mutation: "applyRequest",
   moveSchema: text,
