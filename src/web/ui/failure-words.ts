@@ -1,9 +1,10 @@
 // A failure is worded from its code and `extensions`. The server's message is shown only where it is about the user's
 // own input, since the others are written for programmers.
+import { faultInKorean } from "../../puzzles/refusals-in-korean";
 import type { Warning } from "../../puzzles/rules";
+import { warningsInKorean } from "../../puzzles/warnings-in-korean";
 import type { Failure } from "../api/failure";
 import { formatCount, language, translated } from "../language";
-import { faultInKorean } from "./input-words";
 
 type Wordings = Partial<Record<string, string>>;
 
@@ -86,9 +87,9 @@ export function describeFailure({ code, details, message }: Failure): Descriptio
   if (reason) return { text: withLimit(reason) };
   if (!text) return { text: words.unexpected, detail: message };
   if (code !== "BAD_USER_INPUT" && code !== "LIMIT_EXCEEDED") return { text };
-  return { text: language === "ko" ? `${text} ${withLimit(faultInKorean(details))}` : text, detail: message };
+  return { text: language === "ko" ? `${text} ${faultInKorean(details)}` : text, detail: message };
 }
 
 export function describeWarning({ code, message }: Warning): Description {
-  return language === "ko" ? { text: faultInKorean({ reason: code }), detail: message } : { text: message };
+  return language === "ko" ? { text: warningsInKorean[code], detail: message } : { text: message };
 }

@@ -1,7 +1,8 @@
-// What is wrong with a puzzle or a pasted text. The server's message says it in English, so only Korean is here.
-import type { Details } from "../api/failure";
+// What is wrong with a puzzle or a pasted text. A refusal's own message is in English, so only Korean is here.
+// The page and `check` share it, and the library leaves it out.
+import { formatCount } from "../limits";
 
-/** By an error's `syntax` or `reason`, or by a warning's code. `{limit}` stands for the limit. */
+/** By a refusal's `syntax` or `reason`. `{limit}` stands for the limit. */
 const FAULTS: Partial<Record<string, string>> = {
   NO_PUZZLE: "퍼즐을 찾지 못했습니다. 입출력 예의 한 행이나 solution 호출을 붙여넣으세요.",
   SYNTAX: "형식이 맞지 않아 읽을 수 없습니다.",
@@ -9,6 +10,9 @@ const FAULTS: Partial<Record<string, string>> = {
   COMMENT: "주석이 닫히지 않았습니다.",
   COMMA: "목록에 쉼표가 빠졌거나 겹쳤습니다.",
   ITEM: "목록에 숫자나 따옴표로 묶은 문자열이 아닌 것이 있습니다. 줄임표 없이 값을 모두 적어 주세요.",
+  QUOTE: "따옴표의 짝이 맞지 않습니다. 빠진 따옴표가 없는지 확인해 주세요.",
+  NUMBER: "쓸 수 없는 숫자입니다. 소수점 없이, 너무 크지 않은 정수로 적어 주세요.",
+  COUNT: "적어 둔 개수와 그 뒤에 나오는 요청이나 열 번호의 개수가 다릅니다.",
   ROW: "이 줄을 퍼즐의 한 행으로 읽을 수 없습니다.",
   SIZE: "크기를 적은 줄이 그 아래 격자의 크기와 다릅니다.",
   MISSING_ARGUMENT: "인자의 개수나 모양이 문제와 맞지 않습니다.",
@@ -30,21 +34,12 @@ const FAULTS: Partial<Record<string, string>> = {
   TOO_MANY_PUZZLES: "한 번에 붙여넣을 수 있는 퍼즐은 {limit}개까지입니다.",
   TOO_DEEP: "괄호는 {limit}겹까지만 겹칠 수 있습니다.",
   TEXT_TOO_LONG: "글이 너무 깁니다. 테스트 케이스만 붙여넣으세요.",
-
-  BOARD_SIZE: "격자 크기가 문제의 제한사항을 벗어납니다.",
-  SCRIPT_LENGTH: "스크립트가 문제의 제한사항보다 깁니다.",
-  VALUE_RANGE: "문제의 범위를 벗어난 값이 있습니다.",
-  EMPTY_PLACES: "창고에 처음부터 빈칸이 있습니다.",
-  FLOATING_DOLLS: "공중에 떠 있는 인형이 있습니다.",
-  RECTANGLE_COUNT: "직사각형이 문제의 제한사항보다 많습니다.",
-  SHARED_COORDINATE: "x좌표나 y좌표가 같은 직사각형이 있습니다.",
-  CONTAINED_RECTANGLE: "다른 직사각형에 완전히 포함된 직사각형이 있습니다.",
-  ITEM_AT_START: "캐릭터와 아이템의 처음 위치가 같습니다.",
 };
 
 const COORDINATE_LIMIT = "좌표는 0 이상 {limit} 이하여야 합니다.";
 
-export function faultInKorean(details: Details): string {
+/** Says where and what, as far as a refusal's details tell. */
+export function faultInKorean(details: Readonly<Record<string, unknown>>): string {
   const { reason, syntax, limit, line, move, rectangle, row, column, x, y } = details as Partial<
     Record<string, string | number>
   >;
@@ -56,5 +51,5 @@ export function faultInKorean(details: Details): string {
     x !== undefined && `(${x}, ${y})`,
   ].filter(Boolean);
   const what = rectangle && limit ? COORDINATE_LIMIT : (FAULTS[String(syntax)] ?? FAULTS[String(reason)]);
-  return [where.join(", "), what].filter(Boolean).join(": ");
+  return [where.join(", "), what?.replaceAll("{limit}", formatCount(Number(limit)))].filter(Boolean).join(": ");
 }
