@@ -1,6 +1,6 @@
 import stringWidth from "string-width";
 import { formatCount } from "../limits";
-import type { Amount } from "../store/operator/selection";
+import type { Amount } from "../store/selection";
 
 export type Row = readonly (string | number)[];
 

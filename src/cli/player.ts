@@ -35,7 +35,7 @@ export const playerCommand = new Command("player")
 
 async function add(typedNames: string[], flags: DatabaseFlags, command: Command): Promise<void> {
   const names = typedNames.length === 0 ? [null] : typedNames.map(requireName);
-  const { dialectFor } = await import("../store/connect.js");
+  const { dialectFor } = await import("../store/location.js");
   const dialect = dialectFor(databaseOf(command));
   // Adding players before the first start is usual, but so is a mistyped path.
   if (!dialect.exists()) console.error(`Making a new database, ${dialect.label}.`);

@@ -1,5 +1,5 @@
 import { formatCount } from "../limits";
-import type { Amount } from "../store/operator/selection";
+import type { Amount } from "../store/selection";
 
 const EVERY_MS = 1_000;
 

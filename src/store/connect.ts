@@ -1,20 +1,8 @@
 import { DataSource } from "typeorm";
-import type { Access, Dialect, Purpose } from "./dialect";
+import type { Access, Dialect } from "./dialect";
 import { entities } from "./entities";
 import { formatOf, LATEST_FORMAT, migrate, migrations, MIGRATIONS_TABLE } from "./migrate";
-import { postgresDialect } from "./postgres/dialect";
-import { sqliteDialect } from "./sqlite/dialect";
 import { inTransaction } from "./sql";
-
-/** `location` is a postgres:// URL or the path of a SQLite file. */
-export function dialectFor(location: string, purpose: Purpose = "command"): Dialect {
-  if (/^postgres(ql)?:\/\//i.test(location)) return postgresDialect(location, purpose);
-  // Anything else that looks like a URL would become a folder, named with its password.
-  if (/^(:memory:$|[a-z][\w+]+:\/|sqlite:|file:)/i.test(location)) {
-    throw new Error("The database must be the path of a SQLite file, or a postgres:// URL.");
-  }
-  return sqliteDialect(location, purpose);
-}
 
 export function dataSourceFor(dialect: Dialect, access: Access): DataSource {
   return new DataSource({

@@ -7,32 +7,34 @@ import {
   QueryRunnerAlreadyReleasedError,
   TypeORMError,
 } from "typeorm";
-import { KeyedQueue } from "../concurrency/keyed-queue";
 import { Refusal } from "../refusal";
-import { causeOf, dataSourceFor, dialectFor, failWith, openWriter, upgrade, withWriter } from "./connect";
+import { causeOf, dataSourceFor, failWith, openWriter, upgrade, withWriter } from "./connect";
 import type { Dialect, Fault } from "./dialect";
 import { EventRow, SessionRow } from "./entities";
+import { dialectFor } from "./location";
 import type { PostgresChannel } from "./postgres/channel";
-import type { FileWatch } from "./sqlite/file-watch";
 import { inTransaction } from "./sql";
+import { IN_MEMORY } from "./sqlite/dialect";
+import type { FileWatch } from "./sqlite/file-watch";
+import { IdleCheckpoint } from "./sqlite/idle-checkpoint";
+import { WorkQueue } from "./work-queue";
 
 /** This row is large enough to need new pages, as the write that failed may have. */
 const PROBE: EventRow = { sessionKey: 0, version: 0, createdAt: 0, type: "moved", payload: " ".repeat(64 * 1024) };
-
-/** Locks and statements have shorter timeouts of their own. This one bounds a queue of them, and a disk that hangs. */
-const DEADLINE_MS = 8_000;
-const TOO_LATE = `It gave no answer within ${DEADLINE_MS / 1_000} seconds.`;
 
 /** Drivers and sockets never report a failure with one of these. */
 const BUGS = [TypeError, RangeError, ReferenceError, SyntaxError, TypeORMError];
 
 /**
  * Keeps one connection that writes, and another that reads. On SQLite all users of a connection share its transaction:
- * overlapping writes would merge, and reads would see what is not committed.
+ * overlapping writes would merge, and reads would see what is not committed. A database in memory can have only one
+ * connection, so there the reads wait in line with the writes.
  */
 export class Database {
   readonly channel?: PostgresChannel;
-  private readonly writes = new KeyedQueue<"writer">();
+  private readonly writes: WorkQueue;
+  private readonly reads: WorkQueue;
+  private readonly checkpoint?: IdleCheckpoint;
   private lastWriteFailed = false;
   private mayBeInTransaction = false;
 
@@ -43,16 +45,28 @@ export class Database {
     private readonly files: FileWatch | undefined,
     private readonly logger: Logger,
   ) {
-    this.channel = dialect.openChannel?.(reader, logger);
+    const { reads, seconds } = dialect.limits;
+    // A live PostgreSQL would have answered, if only to stop the statement. When it has gone without a word,
+    // as in a failover, the other connections are dead too, and each would take as long to show it.
+    const onHang = (): void => dialect.dropConnections?.("read", "write");
+    this.writes = new WorkQueue(1, seconds, onHang);
+    this.reads = reader === writer ? this.writes : new WorkQueue(reads, seconds, onHang);
+    this.checkpoint = files && new IdleCheckpoint((work) => this.writes.run(() => (files.check(), work(writer))));
+    this.channel = dialect.openChannel?.((work) => this.read(work), logger);
   }
 
-  /** Creates or migrates the database as needed. */
+  /** Creates or migrates the database as needed. `location` is a SQLite file, a postgres:// URL or ":memory:". */
   static async open(location: string, logger: Logger): Promise<Database> {
-    const migrating = dialectFor(location, "migration");
     const dialect = dialectFor(location, "serving");
     const files = dialect.watchFiles?.();
     let writer: DataSource | undefined;
     try {
+      if (location === IN_MEMORY) {
+        writer = await openWriter(dialect);
+        await upgrade(dialect, writer);
+        return new Database(dialect, writer, writer, files, logger);
+      }
+      const migrating = dialectFor(location, "command");
       await withWriter(migrating, (migrator) => upgrade(migrating, migrator));
       writer = await openWriter(dialect);
       // A database that cannot be written to refuses even this, which changes nothing.
@@ -66,36 +80,29 @@ export class Database {
     }
   }
 
+  /** Names the database. It never holds a password. */
+  get label(): string {
+    return this.dialect.label;
+  }
+
   async read<Result>(work: (manager: EntityManager) => Promise<Result>): Promise<Result> {
+    const { dialect, reader } = this;
     try {
       this.files?.check();
-      return await inTime(work(this.reader.manager));
+      return await this.reads.run(() =>
+        dialect.readsNeedTransaction?.()
+          ? inTransaction(dialect, reader, "read", ({ manager }) => work(manager))
+          : work(reader.manager),
+      );
     } catch (error) {
-      this.dialect.dropDeadConnections?.(error);
       throw this.report(error);
     }
   }
 
   /** Resolves once the work is on disk, whole, in the files that the next start will open. */
   async write<Result>(work: (runner: QueryRunner) => Promise<Result>, isOneStatement = false): Promise<Result> {
-    const deadline = performance.now() + DEADLINE_MS;
-    const written = this.writes.run("writer", async () => {
-      if (performance.now() >= deadline) throw new Error(TOO_LATE);
-      this.files?.check();
-      // A lone statement commits by itself, unless a failed write has left its transaction open: it would then be
-      // acknowledged and never committed. So after a failure it gets a BEGIN too, which fails in that case.
-      const needsBegin = !isOneStatement || this.mayBeInTransaction;
-      const commit = (): Promise<Result> =>
-        needsBegin ? inTransaction(this.dialect, this.writer, "write", work) : work(this.writer.createQueryRunner());
-      this.mayBeInTransaction = true;
-      const result = await (this.dialect.headroom?.around(this.writer, commit) ?? commit());
-      this.files?.check();
-      this.mayBeInTransaction = false;
-      this.lastWriteFailed = false;
-      return result;
-    });
     try {
-      return await inTime(written);
+      return await this.writes.run(() => this.commit(work, isOneStatement));
     } catch (error) {
       this.lastWriteFailed = true;
       throw this.report(error);
@@ -112,14 +119,42 @@ export class Database {
     });
   }
 
-  /** Waits for the writes that were accepted. The writer goes last, because it folds SQLite's WAL into the file. */
-  close(): Promise<void> {
-    return this.writes.run("writer", async () => {
-      await this.channel?.close();
-      await this.reader.destroy();
-      await this.writer.destroy();
-      this.files?.close();
-    });
+  /** Waits for the work that was accepted. The writer goes last, because it folds SQLite's WAL into the file. */
+  async close(): Promise<void> {
+    this.checkpoint?.close();
+    await this.channel?.close();
+    await this.reads.drain();
+    await this.writes.drain();
+    for (const source of new Set([this.reader, this.writer])) await source.destroy();
+    // A host that has gone silent would never finish closing them, and they would keep the process alive.
+    this.dialect.dropConnections?.("read", "write");
+    this.files?.close();
+  }
+
+  private async commit<Result>(
+    work: (runner: QueryRunner) => Promise<Result>,
+    isOneStatement: boolean,
+  ): Promise<Result> {
+    const { dialect, writer } = this;
+    this.files?.check();
+    // A lone statement commits by itself, unless a failed write has left its transaction open: it would then be
+    // acknowledged and never committed. So after a failure it gets a BEGIN too, which fails in that case.
+    const needsBegin = !isOneStatement || this.mayBeInTransaction;
+    const commit = (): Promise<Result> =>
+      needsBegin ? inTransaction(dialect, writer, "write", work) : work(writer.createQueryRunner());
+    this.mayBeInTransaction = true;
+    try {
+      const result = await (dialect.headroom?.around(writer, commit) ?? commit());
+      this.files?.check();
+      this.mayBeInTransaction = false;
+      this.lastWriteFailed = false;
+      this.checkpoint?.noteWrite();
+      return result;
+    } catch (error) {
+      // The connection may have reached a host that takes no writes, and a new one may find the host that does.
+      if (faultOf(dialect, error) === "outage") dialect.dropConnections?.("write");
+      throw error;
+    }
   }
 
   /** Logs a failure, and gives the error for the caller. The driver's own would carry a statement's parameters. */
@@ -146,11 +181,4 @@ function faultOf(dialect: Dialect, error: unknown): Fault {
   // TypeORM releases a runner by itself when its connection breaks.
   if (error instanceof QueryRunnerAlreadyReleasedError) return "outage";
   return BUGS.some((Bug) => error instanceof Bug) ? "bug" : "outage";
-}
-
-function inTime<Result>(work: Promise<Result>): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error(TOO_LATE)), DEADLINE_MS);
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
 }

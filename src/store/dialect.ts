@@ -6,14 +6,16 @@ import type { Headroom } from "./sqlite/headroom";
 
 export type Access = "read" | "write";
 
-/** A server gives up on a statement or a lock within seconds. A migration or an operator's command may take long. */
-export type Purpose = "serving" | "migration" | "command";
+/** A server gives up on a statement or a lock within seconds. An operator's command, or a migration, may take long. */
+export type Purpose = "serving" | "command";
 
 /**
  * Why the database's work failed. An outage would fail any other work too, and leaves the outcome of a write unknown.
  * Damage is in the rows that this work met, and a bug is ours. Neither has stored anything.
  */
 export type Fault = "outage" | "damage" | "bug";
+
+export type Read = <Result>(work: (manager: EntityManager) => Promise<Result>) => Promise<Result>;
 
 /** What differs between SQLite and PostgreSQL while a database is being served. */
 export interface Dialect {
@@ -26,6 +28,8 @@ export interface Dialect {
   /** Refuses a database that cannot serve, and makes commits durable. Call it once the database is known to be ours. */
   prepareWriter(writer: DataSource): Promise<void>;
 
+  /** How many reads a server runs at once, and how long it waits for a read or a write that has started. */
+  readonly limits: { readonly reads: number; readonly seconds: number };
   /** The SQL that begins a transaction. In one that only reads, every read sees the same moment. */
   readonly begin: Record<Access, string>;
   /** Stores each of a JSON list of appends whose session is still at the version decided on, and gives key and title. */
@@ -40,15 +44,17 @@ export interface Dialect {
   /** Judges the error of a statement that failed. */
   faultOf(error: NodeJS.ErrnoException): Fault;
 
-  // Only SQLite has these two.
+  // Only a SQLite file has these two.
   /** Call it before the first connection is made, and close it after the last is closed. */
   watchFiles?(): FileWatch;
   readonly headroom?: Headroom;
 
-  // Only PostgreSQL has these two.
-  openChannel?(pool: DataSource, logger: Logger): PostgresChannel;
-  /** Closes the connections that this error shows to be dead, so that the next statement gets a new one. */
-  dropDeadConnections?(error: unknown): void;
+  // Only PostgreSQL has these.
+  openChannel?(read: Read, logger: Logger): PostgresChannel;
+  /** Whether a read gets its timeouts only from a transaction. It is known once a connection has been made. */
+  readsNeedTransaction?(): boolean;
+  /** Closes these connections at once, so that the next statement gets a new one. */
+  dropConnections?(...accesses: Access[]): void;
 }
 
 /** What differs between them for migrations and the operator's commands. */
@@ -65,5 +71,5 @@ export interface Upkeep {
   /** Does whatever `giveSpaceBack` needs that would keep a server waiting. It is quick once it has been done. */
   prepareToShrink(writer: DataSource): Promise<void>;
   /** Works in steps that keep no server waiting long. */
-  giveSpaceBack(writer: DataSource, onStep: (step: string) => void): Promise<void>;
+  giveSpaceBack(dialect: Dialect, writer: DataSource, onStep: (step: string) => void): Promise<void>;
 }

@@ -1,6 +1,8 @@
 import type { Player, PlayerStore, TokenHolder } from "../players/player-store";
 import type { Database } from "./database";
+import { deleteSessions, deleteUnlessOwner } from "./deletions";
 import { PlayerRow } from "./entities";
+import { batchesOf } from "./selection";
 import type { SizeQuota } from "./size-quota";
 import { valuesList } from "./sql";
 
@@ -25,6 +27,25 @@ export class SqlPlayerStore implements PlayerStore {
 
   async rename(id: string, name: string): Promise<void> {
     await this.database.write(({ manager }) => manager.update(PlayerRow, { id }, { name }));
+  }
+
+  /**
+   * Deletes the player who has this hash, and their sessions, and gives whether there was one. The sessions go a batch
+   * at a time, so that others' moves get in between. The player goes last, so that a failed removal can be repeated.
+   */
+  async remove(tokenHash: string): Promise<boolean> {
+    const { database } = this;
+    const { dialect } = database;
+    const [player] = await database.read((manager) => manager.findBy(PlayerRow, { tokenHash }));
+    if (!player) return false;
+    do {
+      for await (const keys of batchesOf((work) => database.read(work), { owner: player.id })) {
+        await database.write((runner) => deleteSessions(dialect, runner, keys));
+        database.channel?.announce(keys);
+      }
+    } while (!(await database.write((runner) => deleteUnlessOwner(dialect, runner, player.id))));
+    this.size?.noteDeletion();
+    return true;
   }
 
   async useToken(tokenHash: string): Promise<TokenHolder | undefined> {

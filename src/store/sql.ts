@@ -19,9 +19,8 @@ export async function inTransaction<Result>(
     await runner.query("COMMIT");
     return result;
   } catch (error) {
-    dialect.dropDeadConnections?.(error);
     // It fails if SQLite has rolled back by itself, or if the connection is dead.
-    await runner.query("ROLLBACK").catch((failure) => dialect.dropDeadConnections?.(failure));
+    await runner.query("ROLLBACK").catch(() => {});
     throw error;
   } finally {
     await runner.release();

@@ -1,5 +1,6 @@
 import { pino } from "pino";
-import { dialectFor, withWriter } from "../../src/store/connect";
+import { withWriter } from "../../src/store/connect";
+import { dialectFor } from "../../src/store/location";
 import { Database } from "../../src/store/database";
 import { inTransaction } from "../../src/store/sql";
 import { Api } from "../support/api";

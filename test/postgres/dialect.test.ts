@@ -1,11 +1,12 @@
 import { pino } from "pino";
-import { dialectFor, openWriter } from "../../src/store/connect";
+import { openWriter } from "../../src/store/connect";
+import { dialectFor } from "../../src/store/location";
 import { Database } from "../../src/store/database";
 import { inTransaction } from "../../src/store/sql";
 import { newDatabase, sql } from "../support/database";
 import { eventually, range } from "../support/helpers";
 
-test("a channel tells other servers and not its own, and mends itself when its connection is cut", async () => {
+test("a channel tells other servers and not its own, and reconnects when its connection is cut", async () => {
   const database = await newDatabase();
   const heard = [new Set<number>(), new Set<number>()];
   const [ours, theirs] = await Promise.all(
@@ -56,7 +57,7 @@ test.each([
 test("a connection that was dropped as dead is not handed out again, even in the same turn", async () => {
   const dialect = dialectFor(await newDatabase());
   const writer = await openWriter(dialect);
-  dialect.dropDeadConnections(new Error("Query read timeout"));
+  dialect.dropConnections("write");
   await new Promise((resolve) => process.nextTick(resolve));
   await expect(writer.query("SELECT 1 AS one").finally(() => writer.destroy())).resolves.toEqual([{ one: 1 }]);
 });

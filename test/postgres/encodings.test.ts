@@ -1,4 +1,5 @@
-import { dataSourceFor, dialectFor, upgrade } from "../../src/store/connect";
+import { dataSourceFor, upgrade } from "../../src/store/connect";
+import { dialectFor } from "../../src/store/location";
 import { Api } from "../support/api";
 import { dump, newDatabase, sql } from "../support/database";
 import { quietCopy } from "../support/fixtures";

@@ -15,7 +15,6 @@ test("the environment gives the settings, a flag overrides it, and a port in use
 });
 
 test.each([
-  [["--database", ":memory:"], /path of a SQLite file/],
   [["--database", "mysql://user:secret@127.0.0.1/db"], /^(?!.*secret).*postgres:\/\/ URL/],
 ])("%j is refused", async (args, pattern) => expectOneLine(await runCli(args), pattern));
 

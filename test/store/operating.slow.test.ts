@@ -1,7 +1,7 @@
 // One quick pass over what an operator relies on. The slow tests here try each part in depth, with two servers.
 import { listPlayers, readStats } from "../../src/store/operator/listings";
 import { Maintenance } from "../../src/store/operator/maintenance";
-import type { Amount } from "../../src/store/operator/selection";
+import type { Amount } from "../../src/store/selection";
 import { Api } from "../support/api";
 import { sql } from "../support/database";
 import { eventually, times } from "../support/helpers";

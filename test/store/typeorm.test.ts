@@ -1,6 +1,7 @@
 // Two workarounds rely on how TypeORM's SQLite driver works inside. When one of these fails, look at that workaround.
 import type { DataSource } from "typeorm";
-import { dialectFor, openWriter } from "../../src/store/connect";
+import { openWriter } from "../../src/store/connect";
+import { dialectFor } from "../../src/store/location";
 import { queryRows } from "../../src/store/sql";
 import { SqliteHandle } from "../../src/store/sqlite/driver";
 import { newSqliteFile } from "../support/database";

@@ -1,10 +1,11 @@
 import type { EntityMetadata, QueryRunner } from "typeorm";
-import { dialectFor, failWith, openWriter, withReader } from "../connect";
+import { failWith, openWriter, withReader } from "../connect";
 import type { Dialect } from "../dialect";
+import { dialectFor } from "../location";
 import { formatOf, migrate } from "../migrate";
 import { inTransaction, queryRows, valuesList } from "../sql";
 import { replay } from "./replay";
-import { batchesOf } from "./selection";
+import { batchesOf } from "../selection";
 
 /** A page must fit in memory even if each of its rows holds the largest puzzle. */
 const ROWS_PER_PAGE = 200;
@@ -32,7 +33,7 @@ export async function copyDatabase(from: string, to: string, report: CopyReport)
     if (format === 0) throw new Error("the source is empty.");
     // This comes first so that damage is named even where the target refuses the damaged row.
     let checked = 0;
-    for await (const keys of batchesOf(reading.manager, {})) {
+    for await (const keys of batchesOf((work) => work(reading.manager), {})) {
       await replay(reading.manager, format, keys, (message) => report.damaged(message));
       report.checked((checked += keys.length));
     }

@@ -1,13 +1,14 @@
 // These queries work on every format, so that they need no upgrade.
 import type { EntityManager } from "typeorm";
 import type { Player } from "../../players/player-store";
-import { dialectFor, failWith, withReader } from "../connect";
+import { failWith, withReader } from "../connect";
 import type { Dialect } from "../dialect";
 import { nameOf, PlayerRow, SessionRow } from "../entities";
+import { dialectFor } from "../location";
 import { formatOf } from "../migrate";
 import { inTransaction } from "../sql";
 import { replay, type ReplayedSession } from "./replay";
-import { type Amount, amountOf, AMOUNT, batchesOf, type SessionSelection } from "./selection";
+import { type Amount, amountOf, AMOUNT, batchesOf, type SessionSelection } from "../selection";
 
 const OWNERS_SHOWN = 10;
 
@@ -71,7 +72,7 @@ export function listSessions(
   onDamage: (message: string) => void,
 ): Promise<void> {
   return inspect(location, async (manager, dialect, format) => {
-    for await (const keys of batchesOf(manager, selection)) {
+    for await (const keys of batchesOf((work) => work(manager), selection)) {
       const sessions = await inTransaction(dialect, manager.connection, "read", (snapshot) =>
         replay(snapshot.manager, format, keys, onDamage),
       );

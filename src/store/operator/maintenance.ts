@@ -1,11 +1,13 @@
-import { type DataSource, In, type QueryRunner } from "typeorm";
+import type { DataSource, QueryRunner } from "typeorm";
 import { type Credentials, newCredentials } from "../../players/new-player";
 import { hashOf, newToken } from "../../players/token";
-import { dialectFor, failWith, upgrade, withWriter } from "../connect";
+import { failWith, upgrade, withWriter } from "../connect";
+import { deleteSessions, deleteUnlessOwner } from "../deletions";
 import type { Dialect } from "../dialect";
-import { EventRow, PlayerRow, ReceiptRow, SessionRow } from "../entities";
+import { PlayerRow } from "../entities";
+import { dialectFor } from "../location";
 import { inShortTransaction, inTransaction } from "../sql";
-import { type Amount, batchesOf, type SessionSelection } from "./selection";
+import { type Amount, batchesOf, type SessionSelection } from "../selection";
 
 /** The changes that an operator makes. Servers may be running meanwhile, and they notice within seconds. */
 export class Maintenance {
@@ -46,45 +48,24 @@ export class Maintenance {
     await this.resetToken(id);
     // A server that has not yet heard of the reset may store another session for the player.
     do yield* this.deleteSessions({ owner: id });
-    while (!(await this.write((runner) => this.deleteUnlessOwner(runner, id))));
+    while (!(await this.write((runner) => deleteUnlessOwner(this.dialect, runner, id))));
   }
 
   /** Deletes a batch at a time, and yields how much each batch held. */
   async *deleteSessions(selection: SessionSelection): AsyncGenerator<Amount, void> {
-    for await (const keys of batchesOf(this.writer.manager, selection)) {
+    for await (const keys of batchesOf((work) => work(this.writer.manager), selection)) {
       yield inShortTransaction(this.dialect, this.writer, (runner) =>
-        this.deleteBatch(runner, keys, selection.changedBefore),
+        deleteSessions(this.dialect, runner, keys, selection.changedBefore),
       );
     }
   }
 
   giveSpaceBack(onStep: (step: string) => void): Promise<void> {
-    return this.dialect.upkeep.giveSpaceBack(this.writer, onStep);
+    return this.dialect.upkeep.giveSpaceBack(this.dialect, this.writer, onStep);
   }
 
   diskBytes(): Promise<number> {
     return this.dialect.upkeep.diskBytes(this.writer.manager);
-  }
-
-  /** The times are read again under the lock, so a session that has changed since it was found stays. */
-  private async deleteBatch(runner: QueryRunner, keys: number[], changedBefore = Infinity): Promise<Amount> {
-    const { manager } = runner;
-    await this.dialect.upkeep.lockSessions(runner, keys);
-    const found = await manager.findBy(SessionRow, { key: In(keys) });
-    const sessions = found.filter(({ updatedAt }) => updatedAt < changedBefore);
-    const idleKeys = In(sessions.map(({ key }) => key));
-    await manager.delete(SessionRow, { key: idleKeys });
-    await manager.delete(EventRow, { sessionKey: idleKeys });
-    await manager.delete(ReceiptRow, { sessionId: In(sessions.map(({ id }) => id)) });
-    return { sessions: sessions.length, events: sessions.reduce((sum, { version }) => sum + version, 0) };
-  }
-
-  /** Gives false, and keeps the player, if they still have a session. */
-  private async deleteUnlessOwner(runner: QueryRunner, id: string): Promise<boolean> {
-    await this.dialect.lockOwners(runner, [id]);
-    if (await runner.manager.existsBy(SessionRow, { owner: id })) return false;
-    await runner.manager.delete(PlayerRow, { id });
-    return true;
   }
 
   private write<Result>(work: (runner: QueryRunner) => Promise<Result>): Promise<Result> {

@@ -2,11 +2,12 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
 import type { Logger } from "pino";
-import type { DataSource } from "typeorm";
 import { Coalescer } from "../../concurrency/coalescer";
+import type { Read } from "../dialect";
 
 const CHANNEL = "puzzle_sessions";
 const HEARTBEAT_MS = 2_000;
+const TIMEOUTS: pg.ClientConfig = { connectionTimeoutMillis: 3_000, query_timeout: 4_000 };
 const RECONNECT_MS = 500;
 /** A notification carries under 8,000 bytes. */
 const KEYS_PER_NOTIFICATION = 500;
@@ -23,18 +24,18 @@ export class PostgresChannel {
   private readonly unsent = new Coalescer<number>(KEYS_PER_NOTIFICATION, (keys) => this.send(keys));
   private readonly closing = new AbortController();
   private readonly running: Promise<void>;
-  private isListening = false;
+  private listener?: pg.Client;
 
   constructor(
     private readonly config: pg.ClientConfig,
-    private readonly pool: DataSource,
+    private readonly read: Read,
     private readonly logger: Logger,
   ) {
     this.running = this.run();
   }
 
   announce(keys: readonly number[]): void {
-    if (this.isListening) this.unsent.add(keys);
+    if (this.listener) this.unsent.add(keys);
   }
 
   close(): Promise<void> {
@@ -45,7 +46,7 @@ export class PostgresChannel {
   private async run(): Promise<void> {
     const { signal } = this.closing;
     while (!signal.aborted) {
-      const client = new pg.Client({ ...this.config, application_name: "puzzle-sessions listener" });
+      const client = new pg.Client({ ...this.config, ...TIMEOUTS, application_name: "puzzle-sessions listener" });
       // An error nobody listens for would end the process. The next heartbeat fails in its place.
       client.on("error", () => {});
       client.on("notification", ({ payload = "" }) => this.receive(payload));
@@ -54,11 +55,11 @@ export class PostgresChannel {
         if (await this.keepsItsBackend(client)) await this.listen(client, signal);
         return this.logger.info("PostgreSQL is behind a transaction pooler, so other servers' moves are polled for");
       } catch (error) {
-        if (this.isListening && !signal.aborted) {
+        if (this.listener && !signal.aborted) {
           this.logger.warn({ cause: (error as Error).message }, "Lost the connection for LISTEN; polling meanwhile");
         }
       } finally {
-        this.isListening = false;
+        this.listener = undefined;
         await client.end();
       }
       await sleep(RECONNECT_MS, undefined, { signal }).catch(() => {});
@@ -73,7 +74,7 @@ export class PostgresChannel {
     const ours = new Set<number>();
     for (let check = 0; check < BACKEND_CHECKS; check++) {
       ours.add((await client.query<{ pid: number }>(BACKEND)).rows[0].pid);
-      const [other] = await this.pool.query<{ pid: number }[]>(BACKEND);
+      const [other] = await this.read((manager) => manager.query<{ pid: number }[]>(BACKEND));
       if (ours.size > 1 || ours.has(other.pid)) return false;
     }
     return true;
@@ -82,7 +83,7 @@ export class PostgresChannel {
   /** Ends only by failing. A connection can die with no error, and only a query finds that out. */
   private async listen(client: pg.Client, signal: AbortSignal): Promise<never> {
     await client.query(`LISTEN ${CHANNEL}`);
-    this.isListening = true;
+    this.listener = client;
     for (;;) {
       await sleep(HEARTBEAT_MS, undefined, { signal });
       await client.query("SELECT");
@@ -96,6 +97,6 @@ export class PostgresChannel {
 
   /** If it fails, the other servers' polls cover for it. */
   private async send(keys: readonly number[]): Promise<void> {
-    await this.pool.query("SELECT pg_notify($1, $2)", [CHANNEL, [this.sender, ...keys].join(" ")]).catch(() => {});
+    await this.listener?.query("SELECT pg_notify($1, $2)", [CHANNEL, [this.sender, ...keys].join(" ")]).catch(() => {});
   }
 }

@@ -2,7 +2,7 @@ import { Socket } from "node:net";
 import { crc32 } from "node:zlib";
 import pg from "pg";
 import type { DataSource, EntityManager } from "typeorm";
-import type { Dialect, Fault, Purpose } from "../dialect";
+import type { Access, Dialect, Fault, Purpose } from "../dialect";
 import { APPEND } from "./appends";
 import { PostgresChannel } from "./channel";
 
@@ -10,21 +10,24 @@ import { PostgresChannel } from "./channel";
 const OUR_LOCKS = 388_353;
 
 /**
- * In milliseconds, with 0 for none. PostgreSQL stops a statement before the client stops waiting for the `answer`,
- * so that none runs on unwanted. It ends a transaction that is left `idle`, which frees the locks of a frozen process.
+ * In milliseconds, with 0 for none. PostgreSQL stops a statement before a server stops waiting for it, so that none
+ * runs on unwanted. It ends a transaction that is left `idle`, which frees the locks of a frozen process.
+ * A server's own deadline comes before `connect`, which is a plain timer that a busy event loop could run out.
  */
 const TIMEOUTS = {
-  serving: { statement: 3_000, lock: 3_000, idle: 5_000, answer: 4_000 },
-  upkeep: { statement: 0, lock: 30_000, idle: 15_000, answer: 0 },
+  serving: { statement: 3_000, lock: 3_000, idle: 5_000, connect: 30_000 },
+  command: { statement: 0, lock: 30_000, idle: 15_000, connect: 3_000 },
 };
+const LIMITS = { reads: 10, seconds: 5 };
 
 /** A generous guess at what a row takes with its index entries, in bytes, leaving out the puzzle. */
 const ROW_BYTES = { event: 110, session: 600, receipt: 400, player: 350 };
 const PUZZLES_MEASURED = 10_000;
 
 export function postgresDialect(url: string, purpose: Purpose): Dialect {
-  const timeout = purpose === "serving" ? TIMEOUTS.serving : TIMEOUTS.upkeep;
-  const sockets = new Set<Socket>();
+  const timeout = TIMEOUTS[purpose];
+  const timeouts = (scope: "SESSION" | "LOCAL"): string =>
+    `SET ${scope} statement_timeout = ${timeout.statement}; SET ${scope} lock_timeout = ${timeout.lock}`;
   const types = new pg.TypeOverrides();
   // Times and counts are bigint, which the driver would give as strings. They fit a double.
   types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -33,32 +36,42 @@ export function postgresDialect(url: string, purpose: Purpose): Dialect {
     application_name: "puzzle-sessions",
     types,
     keepAlive: true,
-    connectionTimeoutMillis: 3_000,
-    query_timeout: timeout.answer,
-    stream() {
-      const socket: Socket = new Socket().once("close", () => sockets.delete(socket));
-      sockets.add(socket);
-      return socket;
-    },
+    connectionTimeoutMillis: timeout.connect,
   };
-  const timeouts = (scope: "SESSION" | "LOCAL"): string =>
-    `SET ${scope} statement_timeout = ${timeout.statement}; SET ${scope} lock_timeout = ${timeout.lock}`;
-  // The driver's own option for this is sent on connecting, where PgBouncer refuses it.
-  // A transaction pooler passes these on to its other clients, so a server that starts must not leave long ones.
-  const onConnect = purpose === "migration" ? undefined : (pooled: pg.ClientBase) => pooled.query(timeouts("SESSION"));
+
+  const sockets = { read: new Set<Socket>(), write: new Set<Socket>() };
+  function newSocket(access: Access): Socket {
+    const socket: Socket = new Socket().once("close", () => sockets[access].delete(socket));
+    sockets[access].add(socket);
+    return socket;
+  }
+
+  let isBehindPooler = false;
+  async function onConnect(connection: pg.ClientBase & { processID?: number }): Promise<void> {
+    const { rows } = await connection.query<{ pid: number; standby: boolean }>(
+      "SELECT pg_backend_pid() AS pid, pg_is_in_recovery() AS standby",
+    );
+    // A connection that was kept would stay there after the address had moved on, and read ever older data.
+    if (rows[0].standby && purpose === "serving") throw new Error("it is a read-only standby. Name the primary.");
+    // A pooler greets its client with a process id of its own, and may pass a session's settings on to other clients.
+    if (rows[0].pid !== connection.processID) isBehindPooler = true;
+    else await connection.query(timeouts("SESSION"));
+  }
 
   return {
     label: withoutSecrets(url),
     exists: () => true,
-    // An idle connection that breaks is dropped by the pool; the failure that matters is the next statement's.
-    connectionOptions: () => ({
+    connectionOptions: (access) => ({
       type: "postgres",
       driver: pg,
-      extra: { ...client, onConnect },
+      poolSize: LIMITS.reads,
+      extra: { ...client, onConnect, stream: () => newSocket(access) },
+      // An idle connection that breaks is dropped by the pool; the failure that matters is the next statement's.
       poolErrorHandler: () => {},
     }),
     prepareWriter: checkEncoding,
 
+    limits: LIMITS,
     begin: {
       // A stricter synchronous_commit than "on" is left alone.
       write: `BEGIN ISOLATION LEVEL READ COMMITTED; ${timeouts("LOCAL")};
@@ -76,14 +89,13 @@ export function postgresDialect(url: string, purpose: Purpose): Dialect {
     usedBytes,
     faultOf,
 
-    dropDeadConnections(error) {
-      // A live PostgreSQL would have answered, if only to stop the statement. When it has gone without a word,
-      // as in a failover, the pool's other connections are dead too, and each would take as long to show it.
-      if ((error as Error).message !== "Query read timeout") return;
+    openChannel: (read, logger) => new PostgresChannel(client, read, logger),
+    readsNeedTransaction: () => isBehindPooler,
+    dropConnections(...accesses) {
       // The error tells the pools at once. They would hear of a plain close only after they had served more callers.
-      for (const socket of sockets) socket.destroy(new Error("Another connection to PostgreSQL has gone silent."));
+      const error = new Error("The connection was dropped after a failure.");
+      for (const access of accesses) for (const socket of sockets[access]) socket.destroy(error);
     },
-    openChannel: (pool, logger) => new PostgresChannel(client, pool, logger),
 
     upkeep: {
       listTables: "SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema()",
@@ -95,7 +107,7 @@ export function postgresDialect(url: string, purpose: Purpose): Dialect {
       diskBytes,
       prepareToShrink: () => Promise.resolve(),
       // VACUUM FULL would shrink the files further, but it locks out every server while it runs.
-      giveSpaceBack: (writer) => writer.query("VACUUM sessions, events, receipts"),
+      giveSpaceBack: (_dialect, writer) => writer.query("VACUUM sessions, events, receipts"),
     },
   };
 }
@@ -125,7 +137,7 @@ async function diskBytes(manager: EntityManager): Promise<number> {
   return bytes;
 }
 
-/** PostgreSQL tells how much of its files is free only through an extension, so this is reckoned from the rows. */
+/** PostgreSQL tells how much of its files is free only through an extension, so this is estimated from the rows. */
 async function usedBytes(manager: EntityManager, matters = 0): Promise<number> {
   const onDisk = await diskBytes(manager);
   if (onDisk < matters) return onDisk;

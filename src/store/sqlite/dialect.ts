@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
+import { accessSync, appendFileSync, constants, existsSync, mkdirSync, realpathSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { DataSource, DataSourceOptions } from "typeorm";
 import type { Access, Dialect, Fault, Purpose } from "../dialect";
@@ -7,10 +7,15 @@ import { FileWatch } from "./file-watch";
 import { Headroom } from "./headroom";
 import { allowShrinking, giveSpaceBack, prepareToShrink, usedBytes } from "./upkeep";
 
-/** The first with `jsonb_each`. The driver brings a newer one, unless it was built on the system's own. */
-const OLDEST_SQLITE = "3.51";
+export const IN_MEMORY = ":memory:";
+
+/**
+ * In earlier ones a checkpoint can race with a writer and corrupt the file.
+ * The driver brings a newer one, unless it was built on the system's own.
+ */
+const OLDEST_SQLITE = "3.51.3";
 /** How long to wait for the write lock. A server's wait is short enough for it to stop within five seconds. */
-const LOCK_WAIT_MS = { serving: 3_000, upkeep: 30_000 };
+const LOCK_WAIT_MS = { serving: 3_000, command: 30_000 };
 /** A long read makes the write-ahead log grow, and it is cut back to this afterwards. */
 const WAL_KEPT_BYTES = 16 * 1024 * 1024;
 
@@ -19,29 +24,46 @@ const nothingToDo = (): Promise<void> => Promise.resolve();
 export function sqliteDialect(file: string, purpose: Purpose): Dialect {
   const path = resolve(file);
   const files = (): string[] => (existsSync(path) ? filesOf(path).filter(existsSync) : []);
-
-  function connectionOptions(access: Access): DataSourceOptions {
-    // SQLite would open a file that it may not write to without a word, as read-only.
-    if (access === "write") for (const name of files()) accessSync(name, constants.W_OK);
-    const { driverFor, READ_ONLY } = loadDriver();
-    const driver = driverFor(purpose === "serving" ? LOCK_WAIT_MS.serving : LOCK_WAIT_MS.upkeep);
-    return { type: "sqlite", driver, database: path, flags: access === "read" ? READ_ONLY : undefined };
-  }
-
   const dialect: Dialect = {
+    ...sharedParts(purpose, files),
     label: path,
     exists: () => existsSync(path),
-    connectionOptions,
+    connectionOptions(access) {
+      const options = connectionOptions(path, purpose, access);
+      if (access === "read") return options;
+      if (!existsSync(path)) createPrivateFile(path);
+      // SQLite would open a file that it may not write to without a word, as read-only.
+      for (const name of files()) accessSync(name, constants.W_OK);
+      return options;
+    },
+    watchFiles: () => new FileWatch(dialect, () => filesOf(path)),
+    headroom: new Headroom(path),
+  };
+  return dialect;
+}
+
+/** Each connection made with it has a database of its own, which ends with the connection. */
+export function memoryDialect(): Dialect {
+  return {
+    ...sharedParts("serving", () => []),
+    label: IN_MEMORY,
+    exists: () => false,
+    connectionOptions: (access) => connectionOptions(IN_MEMORY, "serving", access),
+  };
+}
+
+function sharedParts(purpose: Purpose, files: () => string[]): Omit<Dialect, "label" | "exists" | "connectionOptions"> {
+  return {
     prepareWriter: (writer) => prepareWriter(writer, purpose),
 
+    // The reads share one connection, but each waits for the event loop more than for the others.
+    limits: { reads: 100, seconds: 8 },
     begin: { write: "BEGIN IMMEDIATE", read: "BEGIN" },
     append: { sql: APPEND, needsTransaction: false },
     // A write transaction locks the whole file.
     lockOwners: nothingToDo,
     usedBytes,
     faultOf,
-    watchFiles: () => new FileWatch(dialect, () => filesOf(path)),
-    headroom: new Headroom(path),
 
     upkeep: {
       listTables: "SELECT name FROM sqlite_schema WHERE type IN ('table', 'view') AND name NOT GLOB 'sqlite_*'",
@@ -51,10 +73,21 @@ export function sqliteDialect(file: string, purpose: Purpose): Dialect {
       skipUsedKeys: nothingToDo,
       diskBytes: () => Promise.resolve(files().reduce((sum, name) => sum + statSync(name).size, 0)),
       prepareToShrink,
-      giveSpaceBack: (writer, onStep) => giveSpaceBack(dialect, writer, onStep),
+      giveSpaceBack,
     },
   };
-  return dialect;
+}
+
+function connectionOptions(database: string, purpose: Purpose, access: Access): DataSourceOptions {
+  const { driverFor, READ_ONLY } = loadDriver();
+  const flags = access === "read" ? READ_ONLY : undefined;
+  return { type: "sqlite", driver: driverFor(LOCK_WAIT_MS[purpose]), database, flags };
+}
+
+/** SQLite would let every user of the machine read it. It gives the log and its index the mode of the file. */
+function createPrivateFile(path: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  appendFileSync(path, "", { mode: 0o600 });
 }
 
 /** The log and its index lie beside the real file, where the path is a symbolic link. */
@@ -71,6 +104,8 @@ async function prepareWriter(writer: DataSource, purpose: Purpose): Promise<void
   await allowShrinking(writer);
   await writer.query("PRAGMA journal_mode = WAL");
   await writer.query("PRAGMA synchronous = FULL");
+  // Without this, a sync on macOS stops at the drive's cache.
+  await writer.query("PRAGMA fullfsync = ON");
   await writer.query(`PRAGMA journal_size_limit = ${WAL_KEPT_BYTES}`);
   // Otherwise a long statement would need room in the system's temporary folder.
   await writer.query("PRAGMA temp_store = MEMORY");

@@ -1,7 +1,8 @@
 import type { EntityManager, SelectQueryBuilder } from "typeorm";
-import { SessionRow } from "../entities";
+import type { Read } from "./dialect";
+import { SessionRow } from "./entities";
 
-/** Which sessions an operator's command is about. */
+/** Which sessions a command or a removal is about. */
 export interface SessionSelection {
   readonly owner?: string;
   readonly changedBefore?: number;
@@ -40,14 +41,16 @@ const KEYS_PER_READ = 20_000;
 const BATCH: Amount = { sessions: 50, events: 2_500 };
 
 /** Gives the sessions' keys, in order. */
-export async function* batchesOf(manager: EntityManager, selection: SessionSelection): AsyncGenerator<number[], void> {
+export async function* batchesOf(read: Read, selection: SessionSelection): AsyncGenerator<number[], void> {
   for (let after: number | undefined = 0; after !== undefined;) {
-    const found: Pick<SessionRow, "key" | "version">[] = await selected(manager, selection)
-      .select("key, version")
-      .andWhere("key > :after", { after })
-      .orderBy("key")
-      .limit(KEYS_PER_READ)
-      .getRawMany();
+    const found: Pick<SessionRow, "key" | "version">[] = await read((manager) =>
+      selected(manager, selection)
+        .select("key, version")
+        .andWhere("key > :after", { after })
+        .orderBy("key")
+        .limit(KEYS_PER_READ)
+        .getRawMany(),
+    );
     for (let next = 0; next < found.length;) {
       const keys: number[] = [];
       for (let events = 0; next < found.length && keys.length < BATCH.sessions && events < BATCH.events; next++) {
