@@ -1,5 +1,6 @@
-import type { Requester } from "./requester";
 import { busy, FairQueue } from "./fair-queue";
+import { ClientHolds, type Hold, Holders } from "./holders";
+import type { Tally } from "./tally";
 
 /** A hold must leave this many times its own size free, so smaller work always finds room beside larger work. */
 const FREE_PER_HELD_BYTE = 8;
@@ -8,18 +9,10 @@ const MOST_LEFT_FREE = 0.2;
 /** When room is short, clients who keep the server waiting may hold on to this share of it. */
 const MOST_LEFT_TO_CLIENTS = 0.25;
 /** Only a crowd of small holds can fill more than this share, and then no client is given any more time. */
-const BRIMFUL = 0.9;
+const HIGH_WATER_MARK = 0.9;
 /** Those who wait to grow may hold this share between them. With more, they could all be waiting for each other. */
 const MOST_HELD_WHILE_WAITING = 0.25;
 const RETRY_MS = 500;
-
-/** The bytes that one requester is counted as holding. Only its allowance changes it. */
-export interface Hold {
-  readonly requester: Requester;
-  bytes: number;
-  /** It is set while the hold lasts only until a client has sent or read something. */
-  awaitsClientSince?: number;
-}
 
 /** A hold that is to grow to `bytes`. Where most of that is soon given back, it is judged by its `lasting` size. */
 export interface Growth {
@@ -30,19 +23,23 @@ export interface Growth {
 
 /**
  * An amount of memory that callers share. Work asks for room before it allocates, and gives it back when it is done.
- * When there is no room, stalled clients give way, and then whoever holds most.
+ * When there is no room, stalled clients are evicted, and then whoever holds most.
  */
 export class Allowance {
   used = 0;
-  private readonly holds = new Set<Hold>();
+  private readonly holders = new Holders();
+  private readonly clients: ClientHolds;
   private readonly queue: FairQueue<Growth>;
+  private heldWhileWaiting = 0;
+  private retryTimer?: NodeJS.Timeout;
 
   /** Work waits for room for `waitMs`, and a client counts as stalled after `stallMs`. */
   constructor(
     readonly bytes: number,
-    private readonly patience = { waitMs: 15_000, stallMs: 5_000 },
+    { waitMs, stallMs } = { waitMs: 15_000, stallMs: 5_000 },
   ) {
-    this.queue = new FairQueue(patience.waitMs);
+    this.queue = new FairQueue(waitMs);
+    this.clients = new ClientHolds(stallMs);
   }
 
   /** Grows a hold if room can be found now. */
@@ -63,40 +60,42 @@ export class Allowance {
 
   async waitToGrow(growth: Growth): Promise<void> {
     if (!this.wouldJumpQueue(growth) && this.tryToGrow(growth)) return;
-    const { hold } = growth;
-    const heldWhileWaiting = sumOf(this.queue.waiters().map(({ want }) => want.hold));
-    if (hold.bytes > 0 && heldWhileWaiting + hold.bytes > MOST_HELD_WHILE_WAITING * this.bytes) throw busy();
+    const { requester, bytes: held } = growth.hold;
+    if (held > 0 && this.heldWhileWaiting + held > MOST_HELD_WHILE_WAITING * this.bytes) throw busy();
 
-    // Clients stall and other players grow while this waits.
-    const retry = setInterval(() => {
-      this.makeRoom(growth);
-      this.serve();
-    }, RETRY_MS);
-    await this.queue.wait(hold.requester, growth).finally(() => clearInterval(retry));
+    this.retryTimer ??= setInterval(() => this.retry(), RETRY_MS);
+    this.heldWhileWaiting += held;
+    try {
+      await this.queue.wait(requester, growth);
+    } finally {
+      this.heldWhileWaiting -= held;
+      if (this.queue.isEmpty) this.retryTimer = void clearInterval(this.retryTimer);
+    }
   }
 
   /** Sets a hold's size without asking. It is for memory that is given back, or that is allocated already. */
   set(hold: Hold, bytes: number): void {
+    if (bytes === 0 && hold.bytes === 0) return;
     const shrinks = bytes < hold.bytes;
-    hold.awaitsClientSince = undefined;
     this.count(hold, bytes);
     if (shrinks) this.serve();
   }
 
   /** Sets the size of a hold that now lasts until a client has sent or read something. */
   awaitClient(hold: Hold, bytes: number): void {
-    const since = hold.awaitsClientSince ?? performance.now();
-    this.set(hold, bytes);
-    hold.awaitsClientSince = since;
-    if (this.used > BRIMFUL * this.bytes) this.dropStalled(0);
+    const shrinks = bytes < hold.bytes;
+    this.count(hold, bytes, true);
+    if (shrinks) this.serve();
+    if (this.used > HIGH_WATER_MARK * this.bytes) this.evictClients(this.clients.all);
   }
 
-  private count(hold: Hold, bytes: number): void {
+  private count(hold: Hold, estimate: number, awaitsClient = false): void {
     // Estimates have fractions, whose rounding errors would add up in the total.
-    this.used += Math.ceil(bytes) - hold.bytes;
-    hold.bytes = Math.ceil(bytes);
-    if (bytes > 0) this.holds.add(hold);
-    else this.holds.delete(hold);
+    const bytes = Math.ceil(estimate);
+    this.used += bytes - hold.bytes;
+    hold.bytes = bytes;
+    this.holders.noteChange(hold);
+    this.clients.set(hold, awaitsClient ? bytes : 0);
   }
 
   private fits({ hold, bytes, lasting = bytes }: Growth): boolean {
@@ -109,61 +108,36 @@ export class Allowance {
   }
 
   private serve(): void {
-    for (;;) {
+    while (!this.queue.isEmpty) {
       const next = this.queue.serveNext(({ want }) => this.fits(want));
       if (!next) return;
       this.count(next.want.hold, next.want.bytes);
     }
   }
 
-  private makeRoom(growth: Growth): void {
-    this.dropStalled(this.patience.stallMs);
-    this.takeFromLargest("address", [...this.holds], growth);
-    const neighbours = [...this.holds].filter(({ requester }) => requester.address === growth.hold.requester.address);
-    this.takeFromLargest("player", neighbours, growth);
+  /** Clients stall and other players grow while work waits, so room may be made now where none could be before. */
+  private retry(): void {
+    for (const { want, settle } of this.queue.nextOfEachPlayer()) if (this.tryToGrow(want)) settle();
+    this.serve();
   }
 
-  /** The one who holds most gives way only while they keep as much as the requester will have, so two never push each other out. */
-  private takeFromLargest(level: "address" | "player", holds: Hold[], growth: Growth): void {
+  private makeRoom(growth: Growth): void {
     const { hold, bytes } = growth;
-    const totals = totalsBy(level, holds);
-    const wanted = (totals.get(hold.requester[level]) ?? 0) + bytes - hold.bytes;
-    const [[largest, total] = ["", 0]] = [...totals].sort(([, a], [, b]) => b - a);
-    if (total <= wanted) return;
-
-    const theirs = holds.filter(({ requester }) => requester[level] === largest);
-    const byPlayer = totalsBy("player", theirs);
-    theirs.sort((a, b) => byPlayer.get(b.requester.player)! - byPlayer.get(a.requester.player)! || b.bytes - a.bytes);
-    let spare = total - wanted;
-    for (const other of theirs) {
-      if (this.fits(growth)) return;
-      if (other.bytes <= spare) spare -= this.evict(other);
+    this.evictClients(this.clients.stalledByNow());
+    while (!this.fits(growth)) {
+      const victim = this.holders.victimFor(hold.requester, bytes - hold.bytes);
+      if (!victim) return;
+      this.evict(victim);
     }
   }
 
   /** The largest go first, so a slow reader of small messages keeps its connection. */
-  private dropStalled(stallMs: number): void {
-    const stalledSince = performance.now() - stallMs;
-    const stalled = [...this.holds].filter(({ awaitsClientSince = Infinity }) => awaitsClientSince <= stalledSince);
-    let excess = sumOf(stalled) - MOST_LEFT_TO_CLIENTS * this.bytes;
-    for (const hold of stalled.sort((a, b) => b.bytes - a.bytes)) if (excess > 0) excess -= this.evict(hold);
+  private evictClients(holds: Tally<Hold>): void {
+    while (holds.total > MOST_LEFT_TO_CLIENTS * this.bytes) this.evict(holds.largest!);
   }
 
-  /** Gives the bytes that were freed. */
-  private evict(hold: Hold): number {
-    const before = this.used;
+  private evict(hold: Hold): void {
     this.count(hold, 0);
     hold.requester.stop(busy());
-    return before - this.used;
   }
-}
-
-function sumOf(holds: readonly Hold[]): number {
-  return holds.reduce((sum, { bytes }) => sum + bytes, 0);
-}
-
-function totalsBy(level: "address" | "player", holds: readonly Hold[]): Map<string, number> {
-  const totals = new Map<string, number>();
-  for (const { requester, bytes } of holds) totals.set(requester[level], (totals.get(requester[level]) ?? 0) + bytes);
-  return totals;
 }

@@ -1,16 +1,17 @@
 import { Refusal } from "../refusal";
+import { Line } from "./line";
 import type { Requester } from "./requester";
 
 const DEADLINE_MS = 60_000;
+/** Looking no further keeps the cost of a turn the same however many players wait. */
+const MOST_PASSED_OVER = 32;
 
 interface Waiter<Want> {
   readonly requester: Requester;
   readonly want: Want;
+  /** Ends the wait: with its turn, or with a refusal. A second call does nothing. */
   readonly settle: (refusal?: Refusal) => void;
 }
-
-/** One player's waiters, by operation. */
-type Line<Want> = Map<Requester, Waiter<Want>[]>;
 
 export function busy(): Refusal {
   const message = "The server is busy with too many large requests and replies. Try again shortly.";
@@ -18,71 +19,66 @@ export function busy(): Refusal {
 }
 
 /**
- * Where callers wait for anything that they share. They take turns: among addresses, then among the players at one
- * address, then among one player's operations. A map keeps its order, and whoever is served goes to the back of it.
+ * Where callers wait for anything that they share. It is a round robin: among addresses, then among the players at
+ * one address, then among one player's operations. Whoever is served goes to the back at each level.
  */
 export class FairQueue<Want = void> {
-  private readonly addresses = new Map<string, Map<string, Line<Want>>>();
+  private readonly addresses = new Line<Waiter<Want>>();
 
   constructor(private readonly deadlineMs = DEADLINE_MS) {}
+
+  get isEmpty(): boolean {
+    return !this.addresses.first;
+  }
 
   /** Resolves when it is served. It is refused at the deadline, or when the requester is stopped. */
   wait(requester: Requester, want: Want): Promise<void> {
     if (requester.stopped) return Promise.reject(requester.stopped);
-    const { address, player } = requester;
-    const players = entryOf(this.addresses, address, () => new Map<string, Line<Want>>());
-    const line = entryOf(players, player, (): Line<Want> => new Map());
-    const waiters = entryOf(line, requester, () => []);
-
     return new Promise((resolve, reject) => {
       const settle = (refusal?: Refusal): void => {
         clearTimeout(deadline);
         stopListening();
-        waiters.splice(waiters.indexOf(waiter), 1);
-        if (waiters.length === 0) line.delete(requester);
-        if (line.size === 0) players.delete(player);
-        if (players.size === 0) this.addresses.delete(address);
+        if (!refusal) entry.moveToBack();
+        entry.leave();
         return refusal ? reject(refusal) : resolve();
       };
       const deadline = setTimeout(() => settle(busy()), this.deadlineMs);
       const stopListening = requester.onStop(settle);
-      const waiter = { requester, want, settle };
-      waiters.push(waiter);
+      const operations = this.addresses.lineFor(requester.address).lineFor(requester.player);
+      const entry = operations.lineFor(requester).push({ requester, want, settle });
     });
   }
 
   /** Serves the waiter whose turn it is, and gives it. A player whose next waiter may not go yet is passed over. */
   serveNext(mayGo: (waiter: Waiter<Want>) => boolean): Waiter<Want> | undefined {
-    for (const [address, players] of this.addresses) {
-      for (const [player, line] of players) {
-        const [[waiter]] = line.values();
-        if (!mayGo(waiter)) continue;
-        moveToBack(this.addresses, address);
-        moveToBack(players, player);
-        moveToBack(line, waiter.requester);
-        waiter.settle();
-        return waiter;
+    const next = this.findNext(mayGo, MOST_PASSED_OVER);
+    next?.settle();
+    return next;
+  }
+
+  /** Gives each player's next waiter. */
+  nextOfEachPlayer(): Waiter<Want>[] {
+    const waiters: Waiter<Want>[] = [];
+    this.findNext((waiter) => (waiters.push(waiter), false), Infinity);
+    return waiters;
+  }
+
+  refuseAll(refusal: Refusal): void {
+    while (!this.isEmpty) this.addresses.front.settle(refusal);
+  }
+
+  hasPlayerOf({ address, player }: Requester): boolean {
+    return this.addresses.find(address)?.find(player) !== undefined;
+  }
+
+  private findNext(matches: (waiter: Waiter<Want>) => boolean, mostPassed: number): Waiter<Want> | undefined {
+    let passed = 0;
+    for (let address = this.addresses.first; address; address = address.next) {
+      for (let player = address.first; player; player = player.next) {
+        if (matches(player.front)) return player.front;
+        if (++passed > mostPassed) return undefined;
       }
     }
     return undefined;
   }
-
-  hasPlayerOf({ address, player }: Requester): boolean {
-    return this.addresses.get(address)?.has(player) ?? false;
-  }
-
-  waiters(): Waiter<Want>[] {
-    const lines = [...this.addresses.values()].flatMap((players) => [...players.values()]);
-    return lines.flatMap((line) => [...line.values()].flat());
-  }
-}
-
-function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
-  return map.get(key) ?? map.set(key, make()).get(key)!;
-}
-
-function moveToBack<Key, Value>(map: Map<Key, Value>, key: Key): void {
-  const value = map.get(key)!;
-  map.delete(key);
-  map.set(key, value);
 }

@@ -6,7 +6,7 @@ export class Requester {
   player: string;
   stopped?: Refusal;
   /** An `AbortSignal` would do this job, but costs more to make and to listen to than a subscriber's whole message. */
-  private listeners: ((reason: Refusal) => void)[] = [];
+  private listeners?: Set<(reason: Refusal) => void>;
 
   constructor(readonly address: string) {
     this.player = address;
@@ -19,12 +19,12 @@ export class Requester {
   /** Ends its waits, and refuses any further ones. */
   stop(reason: Refusal): void {
     this.stopped ??= reason;
-    for (const listener of this.listeners) listener(reason);
+    this.listeners?.forEach((listener) => listener(reason));
   }
 
   /** Gives a function that removes the listener. */
   onStop(listener: (reason: Refusal) => void): () => void {
-    this.listeners = [...this.listeners, listener];
-    return () => (this.listeners = this.listeners.filter((other) => other !== listener));
+    const listeners = (this.listeners ??= new Set()).add(listener);
+    return () => listeners.delete(listener);
   }
 }

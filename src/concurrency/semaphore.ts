@@ -4,13 +4,13 @@ import { FairQueue } from "./fair-queue";
 
 /**
  * Lets only so many pieces of work run at once. Work cannot be interrupted,
- * so the last place is kept for a player who has none, and a newcomer need not wait for another's work to end.
+ * so the last permit is kept for a player who has none, and a newcomer need not wait for another's work to end.
  */
 export class Semaphore {
   private readonly queue = new FairQueue();
   private readonly holders: Requester[] = [];
 
-  constructor(private readonly count: number) {}
+  constructor(private readonly permits: number) {}
 
   async run<Result>(requester: Requester, work: () => Promise<Result>): Promise<Result> {
     const served = this.queue.wait(requester);
@@ -20,7 +20,7 @@ export class Semaphore {
       return await work();
     } catch (error) {
       // Otherwise each would wait out the same timeout, one after another.
-      if (isOutage(error)) for (const { settle } of this.queue.waiters()) settle(error as Refusal);
+      if (isOutage(error)) this.queue.refuseAll(error as Refusal);
       throw error;
     } finally {
       this.holders.splice(this.holders.indexOf(requester), 1);
@@ -29,9 +29,9 @@ export class Semaphore {
   }
 
   private serve(): void {
-    const { holders, count } = this;
-    while (holders.length < count) {
-      const isLast = holders.length === count - 1;
+    const { holders, permits } = this;
+    while (holders.length < permits) {
+      const isLast = holders.length === permits - 1;
       const next = this.queue.serveNext(
         ({ requester }) => !isLast || holders.every(({ player }) => player !== requester.player),
       );

@@ -52,20 +52,20 @@ test("a wait ends at its deadline or when its caller leaves, and takes nothing",
 test.each([
   ["a stranger", requesterAt("there")],
   ["another player at the address", requesterAt("here", "bob")],
-])("whoever holds most gives way to %s, and only as far as need be", (_, requester) => {
+])("whoever holds most is evicted for %s, and only as far as need be", (_, requester) => {
   const { allowance, holds } = filled();
   expect(allowance.tryToGrow({ hold: newHold(requester), bytes: 20 * MEGABYTE })).toBe(true);
   expect(holds.flatMap(({ requester }) => requester.stopped?.code ?? [])).toEqual(["RATE_LIMITED"]);
   expect(allowance.used).toBe(80 * MEGABYTE);
 });
 
-test("nobody gives way to a caller who would then hold more than they do", () => {
+test("nobody is evicted for a caller who would then hold more than they do", () => {
   const { allowance, holds } = filled();
   const grown = times(4, () => allowance.tryToGrow({ hold: newHold(requesterAt("there")), bytes: 20 * MEGABYTE }));
   expect([grown, stoppedIn(holds).length]).toEqual([[true, true, false, false], 2]);
 });
 
-test("of the address that holds most, it is the player who holds most that gives way", () => {
+test("of the address that holds most, it is the player who holds most that is evicted", () => {
   const allowance = new Allowance(100 * MEGABYTE, PATIENT);
   const holds = ["bob", "ann", "ann", "ann", "ann"].map((player) => newHold(requesterAt("school", player)));
   holds.forEach((hold, index) => allowance.set(hold, (index === 0 ? 20 : 15) * MEGABYTE));

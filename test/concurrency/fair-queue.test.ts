@@ -25,15 +25,18 @@ test("a wait is refused at its deadline, and a stopped requester cannot wait", a
   await expect(queue.wait(requester)).rejects.toMatchObject({ code: "RATE_LIMITED" });
   requester.stop(new Abandoned());
   await expect(queue.wait(requester)).rejects.toBeInstanceOf(Abandoned);
-  expect(queue.waiters()).toEqual([]);
+  expect(queue.isEmpty).toBe(true);
 });
 
-test("the last place is kept for a player who has none", async () => {
-  const places = new Semaphore(3);
+test("the last permit is kept for a player who has none", async () => {
+  const semaphore = new Semaphore(3);
   const running = [];
   const finishers = [];
   const run = (player: string) =>
-    places.run(requesterAt("school", player), () => new Promise((end) => (running.push(player), finishers.push(end))));
+    semaphore.run(
+      requesterAt("school", player),
+      () => new Promise((end) => (running.push(player), finishers.push(end))),
+    );
   const all = Promise.all([..."aaab"].map(run));
   await settled();
   expect(running.join("")).toBe("aab");
@@ -45,11 +48,11 @@ test("the last place is kept for a player who has none", async () => {
 });
 
 test.each([
-  ["an outage fails those who wait for a place", stopping(), "rejected"],
+  ["an outage fails those who wait for a permit", stopping(), "rejected"],
   ["a caller who leaves fails nobody else", new Abandoned(), "fulfilled"],
 ])("%s", async (_, error, status) => {
-  const places = new Semaphore(1);
+  const semaphore = new Semaphore(1);
   const works = [() => Promise.reject(error), async () => {}];
-  const outcomes = await Promise.allSettled(works.map((work) => places.run(requesterAt("home"), work)));
+  const outcomes = await Promise.allSettled(works.map((work) => semaphore.run(requesterAt("home"), work)));
   expect(outcomes[1].status).toBe(status);
 });

@@ -67,7 +67,11 @@ test.each([...examples])(
       omitted: [],
       plainLists: [],
     };
-    const document = parse(`subscription ${everyField(schema.getSubscriptionType())}`);
+    const fields = ["sessionChanged", "sessionUpdated"].map(
+      (name) =>
+        `${name}(sessionId: "") ${everyField(getNamedType(schema.getSubscriptionType().getFields()[name].type))}`,
+    );
+    const document = parse(`subscription { ${fields.join(" ")} }`);
     const { errors } = await execute({ schema, document, contextValue, rootValue: { record, timeline, version: 2 } });
     expect([errors, [...asked]]).toEqual([undefined, ["mayChange carol"]]);
   },

@@ -1,8 +1,8 @@
 import { formatCount, limits } from "../../limits";
 import { Refusal } from "../../refusal";
 
-/** The memory behind a budget. Each method is told what the reply will have cost in all. */
-interface Room {
+/** The memory behind a budget. Each method is told what the reply will have cost in all, but for its searches. */
+export interface Room {
   /** Refuses when the server has no memory for that now. */
   take(units: number): void;
   waitFor(units: number): Promise<void>;
@@ -13,14 +13,15 @@ export class Budget {
   constructor(
     public spent: number,
     private readonly room: Room,
+    private readonly searchUnits = 0,
   ) {}
 
   /** Charges for work that comes before anything is stored. A mutation can still wait for its memory then. */
   async waitToCharge(units: number): Promise<void> {
     this.spent += units;
     checkCost(this.spent);
-    await this.room.waitFor(this.spent);
-    this.room.take(this.spent);
+    await this.room.waitFor(this.spent - this.searchUnits);
+    this.checkRoomFor(0);
   }
 
   charge(units: number): void {
@@ -38,9 +39,9 @@ export class Budget {
     }
   }
 
-  checkRoomFor(units: number): void {
+  checkRoomFor(units: number, searchUnits = 0): void {
     checkCost(this.spent + units);
-    this.room.take(this.spent + units);
+    this.room.take(this.spent - this.searchUnits + units - searchUnits);
   }
 }
 

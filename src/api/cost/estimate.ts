@@ -22,7 +22,17 @@ import {
 import { kindOf, priceOf, type Scale, unitsFor } from "./price";
 
 /** What is needed to make sense of a selection. */
-export type Scope = Pick<GraphQLResolveInfo, "schema" | "fragments" | "variableValues">;
+export type Scope = Pick<GraphQLResolveInfo, "schema" | "fragments" | "variableValues"> & {
+  readonly planUnits?: number;
+};
+
+export interface Estimate {
+  readonly units: number;
+  /** The part of them that is time on a worker thread, and so needs no room in memory. */
+  readonly searchUnits: number;
+}
+
+type Selecting = readonly { selectionSet?: SelectionSetNode }[];
 
 type TypeWithFields = GraphQLObjectType | GraphQLInterfaceType;
 
@@ -36,13 +46,15 @@ const metaFields = Object.fromEntries(
   [SchemaMetaFieldDef, TypeMetaFieldDef, TypeNameMetaFieldDef].map((field) => [field.name, field]),
 );
 
+export function estimateReply(scope: Scope, scale: Scale, type: GraphQLOutputType, nodes: Selecting): Estimate {
+  const units = estimateObject(scope, scale, type, nodes);
+  if (units < unitsFor.plan) return { units, searchUnits: 0 };
+  const inMemory = estimateObject({ ...scope, planUnits: unitsFor.planInMemory }, scale, type, nodes);
+  return { units, searchUnits: units - inMemory };
+}
+
 /** Gives the cost of one object of `type`, under the selection of the given fields. It is 0 for a scalar. */
-export function estimateObject(
-  scope: Scope,
-  scale: Scale,
-  type: GraphQLOutputType,
-  nodes: readonly { selectionSet?: SelectionSetNode }[],
-): number {
+export function estimateObject(scope: Scope, scale: Scale, type: GraphQLOutputType, nodes: Selecting): number {
   if (!nodes[0].selectionSet) return 0;
   const named = getNamedType(type);
   // Only a fragment can make one type of an interface cost more than the interface's own fields do.
@@ -92,7 +104,8 @@ function estimateField(scope: Scope, scale: Scale, parent: TypeWithFields, node:
   const scaleBelow = moves > 0 ? { ...scale, version: scale.version + moves } : scale;
   const each = estimateObject(scope, scaleBelow, field.type, [node]);
   const objects = price.objects?.(scale, getArgumentValues(field, node, scope.variableValues)) ?? 1;
-  return 1 + (price.units?.(scale) ?? 0) + unitsFor.playing(moves) + each * objects;
+  const plan = price.plans?.(scale) ? (scope.planUnits ?? unitsFor.plan) : 0;
+  return 1 + (price.units?.(scale) ?? 0) + plan + unitsFor.playing(moves) + each * objects;
 }
 
 /** `getArgumentValues` would go through a long inline list again for each place that its fragment is spread in. */

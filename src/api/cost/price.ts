@@ -16,6 +16,8 @@ export interface Price {
   readonly units?: (scale: Scale) => number;
   /** Gives the most objects that the field can hold. */
   readonly objects?: (scale: Scale, args: Record<string, unknown>) => number;
+  /** Whether it has a worker thread search for a plan. */
+  readonly plans?: (scale: Scale) => boolean;
   /** It plays the list in its `moves` argument: each move is paid for, and makes the log below it one longer. */
   readonly playsMoves?: boolean;
 }
@@ -41,6 +43,8 @@ export const unitsFor = {
   /** The error that a nullable field leaves in the reply when it is refused. */
   refusal: 100,
   plan: 50_000,
+  /** The part of that which stands for memory. The rest is the time of its search. */
+  planInMemory: 300,
 };
 
 /** A reply of up to this many units is built without waiting for a turn. */

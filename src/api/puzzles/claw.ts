@@ -74,7 +74,7 @@ class ClawStateView extends PuzzleStateView<ClawPosition> {
     nullable: true,
     description: "Picks from here that pop as many dolls as could be found.",
   })
-  @Priced({ units: () => unitsFor.plan })
+  @Priced({ plans: () => true })
   async plan(): Promise<ClawPlanView> {
     return fields.plan((await this.findPlan()) as ClawPlan);
   }

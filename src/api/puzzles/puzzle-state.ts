@@ -6,7 +6,7 @@ import type { Plan, Position } from "../../puzzles/puzzle";
 import { type SessionState, stateAfter } from "../../sessions/reducer";
 import type { MaybePromise } from "../and-then";
 import type { Context } from "../context";
-import { Priced, PricedAsText, unitsFor } from "../cost/price";
+import { Priced, PricedAsText, type Scale, unitsFor } from "../cost/price";
 
 /** An `after` of more units than this waits for a turn, so that many of them in one query hold up no other caller. */
 const QUICK_LOOK_AHEAD = 100;
@@ -69,8 +69,9 @@ export abstract class PuzzleStateView<Kind extends Position = Position> {
     description: "The best way on from here that could be found: the moves of `plan`, or the shortest walk.",
   })
   @Priced({
-    units: ({ kind, size }) =>
-      kind && !catalog[kind].planner ? unitsFor.position(size) + unitsFor.writtenMoves(size / 2) : unitsFor.plan,
+    plans: mayHavePlanner,
+    units: (scale) =>
+      mayHavePlanner(scale) ? 0 : unitsFor.position(scale.size) + unitsFor.writtenMoves(scale.size / 2),
   })
   plannedMoves(): MaybePromise<string[]> {
     if (!catalog[this.state.puzzle.kind].planner) return plannedMoves(this.scan());
@@ -120,4 +121,8 @@ export abstract class PuzzleStateView<Kind extends Position = Position> {
     this.context.budget.charge(unitsFor.position(this.state.puzzle.size));
     return (this.knownPosition ??= this.state.position() as Kind);
   }
+}
+
+function mayHavePlanner({ kind }: Scale): boolean {
+  return !kind || catalog[kind].planner !== undefined;
 }

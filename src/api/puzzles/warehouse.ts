@@ -101,7 +101,7 @@ class WarehouseStateView extends PuzzleStateView<WarehousePosition> {
     description:
       "A way to empty the warehouse from here with the forklift alone, in as few requests as could be found.",
   })
-  @Priced({ units: () => unitsFor.plan })
+  @Priced({ plans: () => true })
   async plan(): Promise<WarehousePlanView> {
     return fields.plan((await this.findPlan()) as Plan<string>);
   }

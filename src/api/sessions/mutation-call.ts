@@ -6,7 +6,7 @@ import type { SessionChange } from "../../sessions/session";
 import type { SessionRecord } from "../../sessions/session-store";
 import type { WriteRequest } from "../../sessions/session-writer";
 import type { Context } from "../context";
-import { estimateObject } from "../cost/estimate";
+import { estimateReply } from "../cost/estimate";
 import { QUICK_REPLY, type Scale } from "../cost/price";
 import { SessionChangeView } from "./session-change";
 
@@ -68,8 +68,9 @@ export class MutationCall {
 
   private checkReply(scale: Scale): void {
     const { info } = this;
-    this.replyCost = estimateObject(info, scale, info.returnType, info.fieldNodes);
-    this.context.budget.checkRoomFor(this.replyCost);
+    const { units, searchUnits } = estimateReply(info, scale, info.returnType, info.fieldNodes);
+    this.replyCost = units;
+    this.context.budget.checkRoomFor(units, searchUnits);
   }
 
   private async reply(change: SessionChange): Promise<SessionChangeView> {

@@ -34,7 +34,7 @@ export class Admission {
   constructor(
     private readonly rateLimit: RateLimit,
     private readonly services: Services,
-    private readonly checker: RequestChecker,
+    readonly checker: RequestChecker,
   ) {}
 
   async identify({ requester, summary }: Operation, authorization: unknown): Promise<Caller> {
@@ -65,10 +65,11 @@ export class Admission {
     summary.field = checked.field;
     if (checked.type !== "mutation") operation.onlyReads();
 
-    reservation.parsed(bytesFor.request(bytes) + checked.bytes);
+    reservation.parsed(bytesFor.request(bytes) + checked.parsed.bytes + checked.variableBytes);
     // Most of a large request is text to be read, so room for that is taken now, while a mutation can still wait.
-    await reservation.waitToReply(bytesFor.cost(Math.max(checked.baseCost, unitsFor.reading(bytes))));
-    if (!isQuick || checked.baseCost > QUICK_REPLY) await scheduler.yieldIfDue(requester);
+    const { units, searchUnits } = checked.baseCost;
+    await reservation.waitToReply(bytesFor.cost(Math.max(units - searchUnits, unitsFor.reading(bytes))));
+    if (!isQuick || units > QUICK_REPLY) await scheduler.yieldIfDue(requester);
 
     // A subscription is let in even while stopping: an error would end it, where a closed socket is retried.
     if (checked.type === "subscription") return checked;

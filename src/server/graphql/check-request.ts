@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import {
   type ASTVisitor,
   type DocumentNode,
@@ -13,11 +14,11 @@ import {
 } from "graphql";
 import { LRUCache } from "lru-cache";
 import { checkCost } from "../../api/cost/budget";
-import { BEFORE_ANY_PUZZLE, estimateObject, type Scope } from "../../api/cost/estimate";
+import { BEFORE_ANY_PUZZLE, type Estimate, estimateReply, type Scope } from "../../api/cost/estimate";
 import { checkJsonSize, membersOf } from "../../limits";
 import { checkShape, fragmentsOf } from "./check-shape";
 import { bytesFor } from "./reservation";
-import { documentBytes, parseQuery } from "./parse-query";
+import { parseQuery } from "./parse-query";
 import { RequestErrors } from "./errors";
 
 /** No input type comes near this many fields. */
@@ -34,26 +35,28 @@ export interface GraphqlRequest {
 
 /** A request that is valid and within the limits. */
 export interface CheckedRequest extends GraphqlRequest {
-  readonly document: DocumentNode;
-  /** The memory that its query and its variables take. */
-  readonly bytes: number;
+  readonly parsed: ParsedQuery;
+  /** The memory that its variables take. */
+  readonly variableBytes: number;
   readonly definition: OperationDefinitionNode;
   readonly type: `${OperationTypeNode}`;
   /** The first field that it asks for. */
   readonly field: string;
   /** What a reply costs before the size of any board is known. */
-  readonly baseCost: number;
+  readonly baseCost: Estimate;
 }
 
-interface ValidQuery {
+export interface ParsedQuery {
   readonly document: DocumentNode;
+  /** The SHA-256 of its text, in hexadecimal. */
+  readonly hash: string;
   readonly fragments: Scope["fragments"];
   readonly bytes: number;
 }
 
 /** Parses, validates and prices a request. It remembers the queries that it found valid. */
 export class RequestChecker {
-  private readonly valid = new LRUCache<string, ValidQuery>({ ...CACHE, sizeCalculation: ({ bytes }) => bytes });
+  private readonly valid = new LRUCache<string, ParsedQuery>({ ...CACHE, sizeCalculation: ({ bytes }) => bytes });
 
   constructor(private readonly schema: GraphQLSchema) {}
 
@@ -64,7 +67,8 @@ export class RequestChecker {
   /** Throws a `Refusal` or `RequestErrors`. */
   check({ query, operationName, variables }: GraphqlRequest): CheckedRequest {
     const { schema } = this;
-    const { document, fragments, bytes: queryBytes } = this.valid.get(query) ?? this.read(query);
+    const parsed = this.valid.get(query) ?? this.parseAndValidate(query);
+    const { document, fragments } = parsed;
     const definition = getOperationAST(document, operationName);
     if (!definition) {
       throw new RequestErrors("OPERATION_RESOLUTION_FAILURE", "operationName must name one of the query's operations.");
@@ -78,30 +82,43 @@ export class RequestChecker {
 
     const type = definition.operation;
     const scope = { schema, fragments, variableValues: given.coerced };
-    const baseCost = estimateObject(scope, BEFORE_ANY_PUZZLE, schema.getRootType(type)!, [definition]);
-    checkCost(baseCost);
-    const bytes = queryBytes + bytesFor.values(values);
+    const baseCost = estimateReply(scope, BEFORE_ANY_PUZZLE, schema.getRootType(type)!, [definition]);
+    checkCost(baseCost.units);
+    const variableBytes = bytesFor.values(values);
     const field = firstField(definition, fragments);
-    return { query, operationName, variables, document, bytes, definition, type, field, baseCost };
+    return { query, operationName, variables, parsed, variableBytes, definition, type, field, baseCost };
   }
 
-  private read(query: string): ValidQuery {
-    let document: DocumentNode;
-    try {
-      document = parseQuery(query);
-    } catch (error) {
-      throw error instanceof GraphQLError ? new RequestErrors("GRAPHQL_PARSE_FAILED", [error]) : error;
-    }
+  /** Gives a query that has passed `check`, for those who keep only its text. */
+  recall(query: string): ParsedQuery {
+    return this.valid.get(query) ?? this.remember(query, parse(query));
+  }
+
+  private parseAndValidate(query: string): ParsedQuery {
+    const parsed = parse(query);
+    const { document } = parsed;
     checkShape(document);
     const skippable = query.includes("subscription")
       ? validate(this.schema, document, [UnconditionalSubscriptionRule])
       : [];
     const errors = skippable.length > 0 ? skippable : validate(this.schema, document, undefined, { maxErrors: 10 });
     if (errors.length > 0) throw new RequestErrors("GRAPHQL_VALIDATION_FAILED", errors);
+    return this.remember(query, parsed);
+  }
 
-    const valid = { document, fragments: fragmentsOf(document), bytes: documentBytes(document) + query.length };
-    this.valid.set(query, valid);
-    return valid;
+  private remember(query: string, parsed: ParsedQuery): ParsedQuery {
+    this.valid.set(query, parsed);
+    return parsed;
+  }
+}
+
+function parse(query: string): ParsedQuery {
+  try {
+    const { document, bytes } = parseQuery(query);
+    const hash = createHash("sha256").update(query).digest("hex");
+    return { document, hash, fragments: fragmentsOf(document), bytes: Math.ceil(bytes) };
+  } catch (error) {
+    throw error instanceof GraphQLError ? new RequestErrors("GRAPHQL_PARSE_FAILED", [error]) : error;
   }
 }
 

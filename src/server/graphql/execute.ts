@@ -1,20 +1,24 @@
-import { ApolloServer, type ApolloServerPlugin } from "@apollo/server";
+import { ApolloServer } from "@apollo/server";
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginLandingPageDisabled,
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from "@apollo/server/plugin/disabled";
-import { type DocumentNode, execute, type FormattedExecutionResult } from "graphql";
+import { execute, type FormattedExecutionResult } from "graphql";
 import type { Logger } from "pino";
 import type { Context } from "../../api/context";
 import { insertPlainLists } from "../../api/plain-lists";
 import type { CheckedRequest } from "./check-request";
 import type { Endpoint } from "../endpoint";
+import { RunningDocuments } from "./running-documents";
 import { formatError, outcomeOf } from "./errors";
 
-export interface Executable extends Pick<CheckedRequest, "document" | "operationName" | "variables" | "baseCost"> {
-  /** For a subscription's message, this is the change to show. */
+export interface Executable extends Pick<
+  CheckedRequest,
+  "query" | "parsed" | "operationName" | "variables" | "baseCost"
+> {
+  /** For a subscription's message, this is what its source gave. */
   readonly rootValue?: unknown;
 }
 
@@ -27,30 +31,20 @@ export type Execute = (request: Executable, context: Context) => Promise<Reply>;
 
 const LONG_REPLY = 100_000;
 
-type ApolloContext = Context & { readonly document: DocumentNode };
-
-/** Apollo parses and validates only a request that has no document yet. That is not its published way, so its version is held. */
-const useCheckedDocument: ApolloServerPlugin<ApolloContext> = {
-  requestDidStart(request) {
-    Object.assign(request, { document: request.contextValue.document });
-    return Promise.resolve();
-  },
-};
-
 /** Apollo Server runs what comes over HTTP. Nothing depends on NODE_ENV or APOLLO_KEY, and nothing is sent to Apollo. */
 export async function startApollo({ schema, logger }: Endpoint): Promise<{ execute: Execute; stop(): Promise<void> }> {
-  const apollo = new ApolloServer<ApolloContext>({
+  const documentStore = new RunningDocuments();
+  const apollo = new ApolloServer<Context>({
     schema,
     logger,
     introspection: true,
     includeStacktraceInErrorResponses: false,
     formatError: (_, error) => formatError(error, logger),
-    documentStore: null,
+    documentStore,
     persistedQueries: false,
     // Its handler would kill the process before the database is closed.
     stopOnTerminationSignals: false,
     plugins: [
-      useCheckedDocument,
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginLandingPageDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),
@@ -60,10 +54,10 @@ export async function startApollo({ schema, logger }: Endpoint): Promise<{ execu
   await apollo.start();
 
   return {
-    async execute({ document, operationName, variables }, context) {
-      // Apollo asks for a query's text, but has no use for it once it has the document.
-      const request = { query: "checked", operationName, variables };
-      const { body } = await apollo.executeOperation(request, { contextValue: { ...context, document } });
+    async execute({ query, parsed, operationName, variables }, context) {
+      const { body } = await documentStore.offer(parsed, () =>
+        apollo.executeOperation({ query, operationName, variables }, { contextValue: context }),
+      );
       // A reply comes in parts only for `@defer`, which this schema does not have.
       return toReply((body as { singleResult: FormattedExecutionResult }).singleResult, context, logger);
     },
@@ -73,7 +67,7 @@ export async function startApollo({ schema, logger }: Endpoint): Promise<{ execu
 
 /** graphql-js runs what comes over a socket, where Apollo has no part. */
 export function plainExecutor({ schema, logger }: Endpoint): Execute {
-  return async ({ document, operationName, variables: variableValues, rootValue }, contextValue) => {
+  return async ({ parsed: { document }, operationName, variables: variableValues, rootValue }, contextValue) => {
     const { data, errors } = await execute({
       schema,
       document,

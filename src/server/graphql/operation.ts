@@ -1,5 +1,6 @@
 import type { Context } from "../../api/context";
-import { Budget } from "../../api/cost/budget";
+import { Budget, type Room } from "../../api/cost/budget";
+import type { Estimate } from "../../api/cost/estimate";
 import { Requester } from "../../concurrency/requester";
 import { busy } from "../../concurrency/fair-queue";
 import { limits } from "../../limits";
@@ -54,24 +55,28 @@ export class Operation {
     if (this.callerLeft) this.leave();
   }
 
-  /** If memory runs short, it drops what was built, waits for room for the dearest reply there is, and begins again. */
+  /** If memory runs short, it drops what was built, waits for room for the largest reply there is, and begins again. */
   async reply(execute: Execute, request: Executable, caller: Caller): Promise<Reply> {
     for (;;) {
-      const reply = await this.tryToReply(execute, request, caller);
+      const reply = await this.tryToReply((context) => execute(request, context), request.baseCost, caller);
       if (reply !== "no room") return reply;
-      await this.waitForDearestReply();
+      await this.waitForLargestReply();
     }
   }
 
   /** Builds a reply, and counts its memory as it grows. A mutation cannot begin again, so it gets an error instead. */
-  async tryToReply(execute: Execute, request: Executable, caller: Caller): Promise<Reply | "no room"> {
+  async tryToReply(
+    build: (context: Context) => Promise<Reply>,
+    baseCost: Estimate,
+    caller: Caller,
+  ): Promise<Reply | "no room"> {
     const { requester, reservation, mayWrite } = this;
     const hasRoom = (units: number): boolean =>
       (mayWrite || !requester.stopped) && reservation.tryToReply(bytesFor.cost(units), !mayWrite);
-    if (!mayWrite && !hasRoom(request.baseCost)) return "no room";
+    if (!mayWrite && !hasRoom(baseCost.units - baseCost.searchUnits)) return "no room";
 
     let isOpen = true;
-    const budget = new Budget(request.baseCost, {
+    const room: Room = {
       take(units) {
         isOpen &&= hasRoom(units);
         if (!isOpen) throw busy();
@@ -79,24 +84,24 @@ export class Operation {
       async waitFor(units) {
         if (mayWrite && !hasRoom(units)) await reservation.waitToGrowReply(bytesFor.cost(units));
       },
-    });
+    };
     const context: Context = {
       services: this.endpoint.services,
       caller,
       requester,
-      budget,
+      budget: new Budget(baseCost.units, room, baseCost.searchUnits),
       messageId: this.messageId,
       omitted: [],
       plainLists: [],
     };
-    const reply = await execute(request, context);
+    const reply = await build(context);
     const isWhole = isOpen && !requester.stopped;
     // After an error, parts of a reply that nobody will see may still be under way.
     isOpen = false;
     return mayWrite || isWhole ? reply : "no room";
   }
 
-  async waitForDearestReply(): Promise<void> {
+  async waitForLargestReply(): Promise<void> {
     if (this.requester.stopped) throw this.requester.stopped;
     await this.reservation.waitToReply(bytesFor.cost(limits.cost));
   }

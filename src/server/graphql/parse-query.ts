@@ -1,14 +1,4 @@
-import {
-  type DocumentNode,
-  Lexer,
-  type OperationDefinitionNode,
-  parse,
-  print,
-  separateOperations,
-  Source,
-  TokenKind,
-  visit,
-} from "graphql";
+import { type DocumentNode, Lexer, parse, Source, TokenKind, visit } from "graphql";
 import { limits, tooMany } from "../../limits";
 import { bytesFor } from "./reservation";
 
@@ -18,8 +8,8 @@ const CLOSING = new Set([TokenKind.BRACE_R, TokenKind.BRACKET_R, TokenKind.PAREN
 /** graphql-js finds each error's line by reading the query from its start, so a long query's errors get no line. */
 const LOCATED = { characters: 16_384, lines: 500 };
 
-/** Counts tokens and nesting first, because deep nesting overflows the parser's stack. */
-export function parseQuery(query: string): DocumentNode {
+/** Gives the document and about how much memory it takes. Nesting is counted first, since it can overflow the parser's stack. */
+export function parseQuery(query: string): { document: DocumentNode; bytes: number } {
   // Comments count as no tokens, but each costs as much as one.
   const lines = query.split(/\r\n?|\n/, limits.queryLines + 1).length;
   if (lines > limits.queryLines) throw tooMany(limits.queryLines, "lines in the query");
@@ -27,35 +17,18 @@ export function parseQuery(query: string): DocumentNode {
   const source = new Source(query);
   const lexer = new Lexer(source);
   let nesting = 0;
+  let nodes = 0;
   for (let tokens = 1; lexer.advance().kind !== TokenKind.EOF; tokens++) {
+    // A name is a node inside another, such as a field. A pair of brackets is one node.
+    nodes += lexer.token.kind === TokenKind.NAME ? 2 : lexer.token.value === undefined ? 0.5 : 1;
     if (OPENING.has(lexer.token.kind)) nesting++;
     if (CLOSING.has(lexer.token.kind)) nesting--;
     if (nesting > limits.queryNesting) throw tooMany(limits.queryNesting, "nested brackets in the query");
     if (tokens > limits.queryTokens) throw tooMany(limits.queryTokens, "tokens in the query");
   }
   const document = parse(source, { noLocation: query.length > LOCATED.characters || lines > LOCATED.lines });
-  // A node's place points into the chain of all tokens, which no error needs and which outweighs the nodes.
+  // A node's location points into the chain of all tokens, which no error needs and which outweighs the nodes.
   if (document.loc)
     visit(document, { enter: ({ loc }) => void Object.assign(loc!, { startToken: null, endToken: null }) });
-  return document;
-}
-
-/** Gives one operation with its fragments, holding on to nothing else of a large query. */
-export function keepOnly(operation: OperationDefinitionNode, document: DocumentNode): DocumentNode {
-  const own = separateOperations(document)[operation.name?.value ?? ""];
-  // A name is a slice of the query's text and keeps all of it alive, so the names of a long text are made anew.
-  return document.loc ? own : parse(print(own), { noLocation: true });
-}
-
-/** Estimates the memory that a parsed query takes. */
-export function documentBytes(document: DocumentNode): number {
-  let nodes = 0;
-  let characters = document.definitions[0].loc?.source.body.length ?? 0;
-  visit(document, {
-    enter(node) {
-      nodes++;
-      if ("value" in node && typeof node.value === "string") characters += node.value.length;
-    },
-  });
-  return bytesFor.nodes(nodes) + 2 * characters;
+  return { document, bytes: bytesFor.nodes(nodes) + bytesFor.text(query.length) };
 }

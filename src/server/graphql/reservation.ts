@@ -1,5 +1,6 @@
 import { unitsFor } from "../../api/cost/price";
-import { Allowance, type Hold } from "../../concurrency/allowance";
+import { Allowance } from "../../concurrency/allowance";
+import type { Hold } from "../../concurrency/holders";
 import type { Requester } from "../../concurrency/requester";
 import { limits } from "../../limits";
 
@@ -14,9 +15,10 @@ export const SMALL_REPLY_BYTES = 64 * 1024;
 export const bytesFor = {
   /** Text may take two bytes a character, and a copy of it is made when it is read. */
   request: (bytes: number): number => 8 * 1024 + 4 * bytes,
+  text: (characters: number): number => 2 * characters,
   /** A value in the variables is held both as it was sent and as it was checked. */
   values: (count: number): number => 64 * count,
-  /** A node of a parsed query, with its place in the text. */
+  /** A node of a parsed query, with its location in the text. */
   nodes: (count: number): number => 250 * count,
   /** A unit of cost stands for about one value of a reply, or for a piece of a log or a puzzle that was read for it. */
   cost: (units: number): number => 128 * units,
@@ -113,11 +115,6 @@ export class Reservation {
 
   tryToIdle(bytes: number): boolean {
     return this.memory.subscriptions.tryToGrow({ hold: this.idle, bytes });
-  }
-
-  /** Counts bytes that another subscription was counted for until now. */
-  inherit(bytes: number): void {
-    this.memory.subscriptions.set(this.idle, this.idle.bytes + bytes);
   }
 
   release(): void {

@@ -18,7 +18,7 @@ const CONTROL_FRAME_HEAD_BYTES = 6;
 const UNSENT_WITHOUT_COUNTING = 16 * 1024;
 const TRY_AGAIN_LATER = 1013;
 
-/** Keeps what one socket makes the server hold within bounds, in both directions. */
+/** Applies back-pressure to one socket, so that what it makes the server hold is bounded in both directions. */
 export class FlowControl {
   private readonly reservation: Reservation;
   private queuedBytes = 0;
@@ -27,6 +27,7 @@ export class FlowControl {
   private unanswered = 0;
   private unsentBytes = 0;
   private lastSent?: Promise<void>;
+  private heardSincePing = true;
 
   constructor(
     private readonly socket: WebSocket,
@@ -36,16 +37,30 @@ export class FlowControl {
   ) {
     this.reservation = new Reservation(memory, requester);
     // ws tells of a message only once it has all of it, so the bytes are counted on their way there.
-    stream.prependListener("data", ({ length }: Buffer) => this.countArriving(length));
+    stream.prependListener("data", ({ length }: Buffer) => {
+      this.heardSincePing = true;
+      this.countArriving(length);
+    });
     for (const control of ["ping", "pong"]) {
       socket.on(control, ({ length }: Buffer) => this.countArriving(-(length + CONTROL_FRAME_HEAD_BYTES)));
     }
     socket.once("close", () => this.countArriving(-Infinity));
-    // The buffers belong to no one operation, so they give way with the whole socket. Clients reconnect on this code.
+    // The buffers belong to no one operation, so evicting them closes the whole socket. Clients reconnect on this code.
     requester.onStop(() => {
       socket.close(TRY_AGAIN_LATER, "The server is busy with too many large requests");
       socket.terminate();
     });
+  }
+
+  /**
+   * Drops the client if nothing has come from it since the last call, and otherwise pings it. A paused socket cannot
+   * deliver its pong, so its silence counts only if the client is not reading either.
+   */
+  heartbeat(): void {
+    const waitsForServer = this.socket.isPaused && this.unsentBytes === 0;
+    if (!this.heardSincePing && !waitsForServer) return this.socket.terminate();
+    this.heardSincePing = false;
+    this.socket.ping();
   }
 
   arrived(data: Buffer): void {
@@ -123,6 +138,12 @@ export class FlowControl {
     const isFull =
       this.unanswered > MOST.unanswered || this.queuedBytes > MOST.queuedBytes || this.unsentBytes > MOST.unsentBytes;
     if (isFull || this.upload === "waiting for room") this.socket.pause();
-    else if (this.socket.isPaused) this.socket.resume();
+    else if (this.socket.isPaused) this.resume();
+  }
+
+  private resume(): void {
+    // Its pong may lie behind all that it sent meanwhile.
+    this.heardSincePing = true;
+    this.socket.resume();
   }
 }

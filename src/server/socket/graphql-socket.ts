@@ -64,6 +64,10 @@ export class GraphqlSocket {
     });
   }
 
+  heartbeat(): void {
+    this.flow.heartbeat();
+  }
+
   /** Ends the socket's subscriptions if its token no longer works. Other operations check it for themselves. */
   async checkToken(): Promise<void> {
     if (!this.authorization || this.subscribed.size === 0) return;
@@ -157,10 +161,8 @@ export class GraphqlSocket {
   private async reply(id: string, operation: Operation, request: CheckedRequest, caller: Caller): Promise<void> {
     const { json, outcome } = await operation.reply(plainExecutor(this.endpoint), request, caller);
     operation.summary.outcome = outcome;
-    if (operation.callerLeft) return;
-    this.forget(id);
-    this.flow.sendFor(id, "next", json);
-    this.flow.sendFor(id, "complete");
+    if (!operation.callerLeft) this.flow.sendFor(id, "next", json);
+    this.complete(id, operation);
   }
 
   private subscribe(id: string, operation: Operation, request: CheckedRequest, caller: Caller): Promise<void> {
@@ -169,7 +171,14 @@ export class GraphqlSocket {
       throw tooMany(limits.subscriptionsPerSocket, "subscriptions on one socket");
     }
     this.subscribed.add(operation);
-    return this.subscriptions.run({ id, operation, caller, flow: this.flow }, request);
+    const running = this.subscriptions.run({ id, operation, caller, flow: this.flow }, request);
+    return running.then(() => this.complete(id, operation));
+  }
+
+  private complete(id: string, operation: Operation): void {
+    if (operation.callerLeft) return;
+    this.forget(id);
+    this.flow.sendFor(id, "complete");
   }
 
   /** A failure is a message and leaves the socket open: clients never retry the code that it would be closed with. */

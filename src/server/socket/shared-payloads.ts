@@ -10,7 +10,7 @@ type Payload = Reply | "no room";
 
 /**
  * Lets subscribers who asked the same thing share one execution for each event. That is safe because no field under
- * a subscription asks more of its caller than whether they may change the session, and a test keeps it so.
+ * a session's subscription asks more of its caller than whether they may change the session, and a test keeps it so.
  */
 export class SharedPayloads {
   /** Payloads go when a feed replaces their record, at a change or a poll. */

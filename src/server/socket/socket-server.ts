@@ -35,8 +35,7 @@ export class SocketServer {
     // Otherwise every message in a packet is handled before any other socket is served.
     allowSynchronousEvents: false,
   });
-  private readonly silent = new WeakSet<WebSocket>();
-  private readonly heartbeat = setInterval(() => this.dropSilent(), HEARTBEAT_MS);
+  private readonly heartbeat = setInterval(() => this.accepted.forEach((one) => one.heartbeat()), HEARTBEAT_MS);
   readonly accepted = new Set<GraphqlSocket>();
   private readonly tokenCheck = setInterval(
     () => this.accepted.forEach((one) => void one.checkToken()),
@@ -83,15 +82,6 @@ export class SocketServer {
 
     const accepted = new GraphqlSocket(socket, request, this.endpoint, this.subscriptions);
     this.accepted.add(accepted);
-    socket.on("pong", () => this.silent.delete(socket));
     socket.once("close", () => this.accepted.delete(accepted));
-  }
-
-  private dropSilent(): void {
-    for (const socket of this.sockets.clients) {
-      if (this.silent.has(socket)) socket.terminate();
-      else socket.ping();
-      this.silent.add(socket);
-    }
   }
 }

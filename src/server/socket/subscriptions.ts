@@ -1,20 +1,25 @@
 import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { createSourceEventStream, type DocumentNode } from "graphql";
+import { createSourceEventStream } from "graphql";
+import type { Context } from "../../api/context";
 import { busy } from "../../concurrency/fair-queue";
-import { checkJsonSize } from "../../limits";
 import type { Caller } from "../../players/caller";
-import type { Cursor } from "../../sessions/cursor";
+import type { SessionChange } from "../../sessions/session";
 import type { CheckedRequest } from "../graphql/check-request";
 import type { Endpoint } from "../endpoint";
-import { type Executable, type Execute, plainExecutor } from "../graphql/execute";
+import { type Executable, type Execute, plainExecutor, type Reply } from "../graphql/execute";
 import type { Operation } from "../graphql/operation";
-import { documentBytes, keepOnly } from "../graphql/parse-query";
 import { bytesFor } from "../graphql/reservation";
 import type { FlowControl } from "./flow-control";
 import { SharedPayloads } from "./shared-payloads";
 
 const RETRY_MS = 1_000;
+
+/** What a subscription's resolver gives. Its `return` must settle a pending `next`. */
+interface Source extends AsyncIterator<object> {
+  /** Takes back the value that was last given, because it could not be sent. */
+  repeat(): void;
+}
 
 interface Subscriber {
   readonly id: string;
@@ -23,24 +28,17 @@ interface Subscriber {
   readonly flow: FlowControl;
 }
 
-/** All that is kept of a request for as long as its subscription lasts. */
+/** All that is kept for as long as a subscription lasts. Its query is kept as text, which is far smaller than parsed. */
 interface Subscription extends Subscriber {
-  readonly request: Executable;
+  readonly request: Omit<Executable, "parsed">;
+  readonly parsedBytes: number;
   /** It is equal for those with the same query and variables. */
   readonly key: string;
-}
-
-/** A parsed query is held once for all who subscribe with it, and the oldest of them is counted as holding it. */
-interface SharedQuery {
-  readonly document: DocumentNode;
-  readonly bytes: number;
-  readonly operations: Set<Operation>;
 }
 
 /** Runs the subscriptions of every socket: it keeps what they need, and turns each change into their messages. */
 export class Subscriptions {
   count = 0;
-  private readonly queries = new Map<string, SharedQuery>();
   private readonly payloads = new SharedPayloads();
   private readonly execute: Execute;
 
@@ -48,90 +46,87 @@ export class Subscriptions {
     this.execute = plainExecutor(endpoint);
   }
 
-  /** Resolves when the caller leaves, and rejects when the subscription fails or has to give way. */
-  run(
-    subscriber: Subscriber,
-    { query: text, document, definition, baseCost, ...given }: CheckedRequest,
-  ): Promise<void> {
+  /** Resolves when the caller leaves or the source ends, and rejects when the subscription fails or is evicted. */
+  run(subscriber: Subscriber, checked: CheckedRequest): Promise<void> {
+    const { query, parsed, operationName, definition, baseCost, variableBytes } = checked;
     const declared = new Set(definition.variableDefinitions?.map(({ variable }) => variable.name.value));
-    const variables = Object.fromEntries(Object.entries(given.variables).filter(([name]) => declared.has(name)));
-    const queryKey = hashOf([text, definition.name?.value]);
-    const query = this.queries.get(queryKey) ?? newSharedQuery(keepOnly(definition, document));
+    const variables = Object.fromEntries(Object.entries(checked.variables).filter(([name]) => declared.has(name)));
+    const identity = JSON.stringify([parsed.hash, operationName, variables]);
 
-    const textBytes = 2 * (subscriber.id.length + JSON.stringify(variables).length);
-    const ownBytes = bytesFor.subscription + textBytes + bytesFor.values(checkJsonSize(variables, "the variables"));
-    this.join(subscriber.operation, ownBytes, queryKey, query);
-    const request = { document: query.document, variables, baseCost };
-    return this.follow({ ...subscriber, request, key: hashOf([queryKey, variables]) });
-  }
-
-  private join(operation: Operation, ownBytes: number, key: string, query: SharedQuery): void {
-    const { requester, reservation } = operation;
-    if (!reservation.tryToIdle(ownBytes)) throw busy();
-    if (query.operations.size === 0 && !reservation.tryToIdle(ownBytes + query.bytes)) throw busy();
-    reservation.sent();
-    query.operations.add(operation);
-    this.queries.set(key, query);
-    this.count++;
-
-    const stopListening = requester.onStop(() => {
-      stopListening();
-      this.count--;
-      const [oldest, next] = query.operations;
-      query.operations.delete(operation);
-      if (!next) this.queries.delete(key);
-      else if (oldest === operation) next.reservation.inherit(query.bytes);
-    });
+    const textBytes = bytesFor.text(subscriber.id.length + query.length + identity.length);
+    if (!subscriber.operation.reservation.tryToIdle(bytesFor.subscription + textBytes + variableBytes)) throw busy();
+    const request = { query, operationName, variables, baseCost };
+    const key = createHash("sha256").update(identity).digest("base64");
+    return this.follow({ ...subscriber, request, parsedBytes: parsed.bytes, key });
   }
 
   /** Every wait is here, where neither a change nor its message is held, so a slow client costs only its unread bytes. */
   private async follow(subscription: Subscription): Promise<void> {
     const { operation, flow } = subscription;
-    const cursor = await this.openCursor(subscription);
-    operation.requester.onStop(() => void cursor.return());
+    const { requester, reservation } = operation;
+    const source = await this.open(subscription);
+    requester.onStop(() => void source.return?.());
+    reservation.sent();
+    this.count++;
     try {
-      while (!operation.requester.stopped) {
-        const outcome = await this.sendNext(subscription, cursor);
-        operation.reservation.sent();
+      while (!requester.stopped) {
+        const outcome = await this.sendNext(subscription, source);
+        reservation.sent();
+        if (outcome === "ended") break;
         if (outcome === "sent") await flow.caughtUp();
         if (outcome === "no room") {
-          cursor.repeat();
-          await operation.waitForDearestReply().catch(() => sleep(operation.requester.stopped ? 0 : RETRY_MS));
+          source.repeat();
+          await operation.waitForLargestReply().catch(() => sleep(requester.stopped ? 0 : RETRY_MS));
         }
       }
     } finally {
-      await cursor.return();
+      this.count--;
+      await source.return?.();
     }
-    if (!operation.callerLeft) throw operation.requester.stopped;
+    if (requester.stopped && !operation.callerLeft) throw requester.stopped;
   }
 
-  private async openCursor({ request, caller, operation: { requester } }: Subscription): Promise<Cursor> {
-    const { schema, services } = this.endpoint;
-    const { document, variables: variableValues } = request;
-    const contextValue = { services, caller, requester };
-    const stream = await createSourceEventStream({ schema, document, variableValues, contextValue });
-    if (Symbol.asyncIterator in stream) return stream as Cursor;
+  private async open({ request, caller, operation: { requester } }: Subscription): Promise<Source> {
+    const { schema, services, admission } = this.endpoint;
+    const stream = await createSourceEventStream({
+      schema,
+      document: admission.checker.recall(request.query).document,
+      operationName: request.operationName,
+      variableValues: request.variables,
+      contextValue: { services, caller, requester },
+    });
+    if (Symbol.asyncIterator in stream) return stream[Symbol.asyncIterator]() as Source;
     throw stream.errors![0];
   }
 
-  private async sendNext(subscription: Subscription, cursor: Cursor): Promise<"sent" | "no room" | "stopped"> {
-    const { id, operation, caller, flow, request, key } = subscription;
-    const { done, value: change } = await cursor.next();
-    if (done) return "stopped";
-    const payload = await this.payloads.get(change, `${key} ${caller.mayChange(change.record)}`, () =>
-      operation.tryToReply(this.execute, { ...request, rootValue: change }, caller),
-    );
-    if (operation.requester.stopped) return "stopped";
+  private async sendNext(subscription: Subscription, source: Source): Promise<"sent" | "no room" | "ended"> {
+    const { id, operation, caller, flow, key } = subscription;
+    const next = await source.next();
+    if (next.done) return "ended";
+    const { value } = next;
+    const build = (): Promise<Reply | "no room"> => this.build(subscription, value);
+    // A list is the caller's own, so it is never shared.
+    const payload = await (isSessionChange(value)
+      ? this.payloads.get(value, `${key} ${caller.mayChange(value.record)}`, build)
+      : build());
+    if (operation.requester.stopped) return "ended";
     if (payload === "no room" || !operation.reservation.tryToReply(payload.json.length)) return "no room";
     flow.sendFor(id, "next", payload.json);
     return "sent";
   }
+
+  /** The query may have left the cache, so room is taken for it before it is recalled. */
+  private build(subscription: Subscription, rootValue: object): Promise<Reply | "no room"> {
+    const { operation, caller, request, parsedBytes } = subscription;
+    const { checker } = this.endpoint.admission;
+    const execute = (context: Context): Promise<Reply> =>
+      this.execute({ ...request, parsed: checker.recall(request.query), rootValue }, context);
+    if (!operation.reservation.tryToReply(parsedBytes)) return Promise.resolve("no room");
+    operation.reservation.parsed(parsedBytes);
+    return operation.tryToReply(execute, request.baseCost, caller);
+  }
 }
 
-function newSharedQuery(document: DocumentNode): SharedQuery {
-  return { document, bytes: documentBytes(document), operations: new Set() };
-}
-
-function hashOf(parts: unknown[]): string {
-  return createHash("sha256").update(JSON.stringify(parts)).digest("base64");
+function isSessionChange(value: object): value is SessionChange {
+  return "record" in value && "timeline" in value && "version" in value;
 }
