@@ -43,7 +43,7 @@ describe("the install step", () => {
     mkdirSync(driver, { recursive: true });
     writeFileSync(join(driver, "package.json"), JSON.stringify({ scripts: { rebuild } }));
     writeFileSync(join(driver, "index.js"), `if (!require("fs").existsSync(__dirname + "/compiled")) ${load}`);
-    const script = join(ROOT, "scripts/mend-sqlite3.cjs");
+    const script = join(ROOT, "scripts/rebuild-sqlite3.cjs");
     const { status, stderr } = spawnSync(process.execPath, [script], { cwd: project, encoding: "utf8" });
     return { status, stderr, compiled: existsSync(join(driver, "compiled")) };
   }
