@@ -2,6 +2,9 @@ import { Ctx, Field, GraphQLISODateTime, ID, Mutation, ObjectType, Query, Resolv
 import type { Player } from "../players/player-store";
 import type { Context } from "./context";
 
+/** It is far more than their row takes, because each player has a quota of sessions and a share of the server. */
+const NEW_PLAYER_BYTES = 100 * 1024;
+
 @ObjectType("Player", {
   description: "Whoever holds a token. A player alone lists, changes and deletes their sessions.",
 })
@@ -49,9 +52,15 @@ export class PlayerResolver {
   }
 
   @Mutation(() => Credentials, { nullable: true, description: "A new player, with no sessions." })
-  async createPlayer(@Ctx() { services }: Context): Promise<Credentials> {
-    const { player, token } = await services.players.signUp();
-    return { player: new PlayerView(player), token };
+  async createPlayer(@Ctx() { services, requester }: Context): Promise<Credentials> {
+    const refund = services.dailyStorage?.take(requester.address, NEW_PLAYER_BYTES);
+    try {
+      const { player, token } = await services.players.signUp();
+      return { player: new PlayerView(player), token };
+    } catch (error) {
+      refund?.();
+      throw error;
+    }
   }
 
   @Mutation(() => Credentials, {

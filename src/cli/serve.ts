@@ -27,6 +27,11 @@ export const serveCommand = new Command()
     `operations a minute for each address, 0 for no limit (default: 0 when local, else ${defaults.publicRateLimit})`,
     toNumber,
   )
+  .option(
+    "--daily-storage <MB>",
+    `what each address may store in a day, 0 for no limit (default: 0 when local, else ${defaults.publicDailyStorage})`,
+    toNumber,
+  )
   .option("--max-sessions <number>", "the most sessions that a player, or all guests together, may have", toNumber)
   .option("--max-database-size <MB>", "store nothing more once the data takes this many megabytes", toNumber)
   .option("--allow-origin <origin...>", 'more origins whose pages may call the server, or "*"')
@@ -54,7 +59,7 @@ async function serve({
     setTimeout(() => fail(new Error("Stopped without waiting any longer for the database.")), STOP_WITHIN_MS);
     server.close().then(() => process.exit(0), fail);
   };
-  process.on("SIGTERM", stop).on("SIGINT", stop);
+  process.on("SIGTERM", stop).on("SIGINT", stop).on("SIGHUP", stop);
   const metrics = server.metricsUrl ? `\nMetrics are at ${server.metricsUrl}` : "";
   console.log(`puzzle-sessions is listening at ${server.url}\nPlay at ${new URL("/", server.url).href}${metrics}`);
 }

@@ -1,11 +1,9 @@
 import type { Logger } from "pino";
 import { z } from "zod";
+import { limits } from "../limits";
 import { Refusal } from "../refusal";
-import type { Authenticate } from "./authenticate";
-import { readName } from "./new-player";
+import { APP_SECONDS, inTime, TOO_LATE } from "./in-time";
 
-const ANSWER_WITHIN_MS = 3_000;
-const TOO_LATE = Symbol();
 /** PostgreSQL can index this many of any character. */
 const LONGEST_ID = 500;
 
@@ -14,39 +12,37 @@ const storableId = z
   .min(1)
   .max(LONGEST_ID)
   .refine((id) => id.isWellFormed() && !id.includes("\0"));
-const answerSchema = z.object({ id: z.union([storableId, z.int()]), name: z.string().nullish() }).nullish();
+export const userIdSchema = z.union([storableId, z.int()]);
+export const USER_ID_RULE = `an id of 1 to ${LONGEST_ID} characters or a whole number`;
+const answerSchema = z.object({ id: userIdSchema, name: z.string().nullish() }).nullish();
 
-/** Calls the app's function, and trusts it neither to answer in time nor to answer well. */
-export async function askApp(
-  authenticate: Authenticate,
-  token: string,
-  logger: Logger,
-): Promise<{ id: string; name: string | null } | undefined> {
+export interface User {
+  readonly id: string | number;
+  readonly name: string | null;
+}
+
+/** Calls the app's function, which `option` names, and trusts it neither to answer in time nor to answer well. */
+export async function askApp(option: string, ask: () => unknown, logger: Logger): Promise<User | undefined> {
   const fail = (fault: string, details = {}): never => {
-    logger.error(details, `authenticate ${fault}`);
-    throw new Refusal("UNAVAILABLE", "The token could not be checked. Try again, with the same idempotencyKey.");
+    logger.error(details, `${option} ${fault}`);
+    throw new Refusal("UNAVAILABLE", "The login could not be checked. Try again, with the same idempotencyKey.");
   };
 
-  const answer = await inTime(() => authenticate(token)).catch((error) => fail("threw an error", traceOf(error)));
-  if (answer === TOO_LATE) fail(`gave no answer within ${ANSWER_WITHIN_MS / 1_000} seconds`);
+  const answer = await inTime(ask).catch((error) => fail("threw an error", traceOf(error)));
+  if (answer === TOO_LATE) fail(`gave no answer within ${APP_SECONDS} seconds`);
   const { success, data: user } = answerSchema.safeParse(answer);
-  if (!success) fail(`must give null or { id, name? }, with an id of 1 to ${LONGEST_ID} characters or a whole number`);
-  return user ? { id: String(user.id), name: readName(user.name ?? "", "the player's name") } : undefined;
+  if (!success) fail(`must give null or { id, name? }, with ${USER_ID_RULE}`);
+  return user ? { id: user.id, name: storableName(user.name ?? "") } : undefined;
 }
 
-async function inTime(ask: () => unknown): Promise<unknown> {
-  let timer: NodeJS.Timeout | undefined;
-  try {
-    return await Promise.race([
-      ask(),
-      new Promise((resolve) => (timer = setTimeout(resolve, ANSWER_WITHIN_MS, TOO_LATE))),
-    ]);
-  } finally {
-    clearTimeout(timer);
-  }
+/** A user cannot change here what the app calls them, so a name that does not fit is made to, and never refused. */
+function storableName(given: string): string | null {
+  const name = given.replace(/[\0\p{Surrogate}]/gu, "").trim();
+  const characters = Array.from(name.slice(0, 2 * limits.labelCharacters)).slice(0, limits.labelCharacters);
+  return characters.join("").trimEnd() || null;
 }
 
-/** Says what was thrown and where. An error's message and properties are left out, because they may hold the token. */
+/** Says what was thrown and where. An error's message and properties are left out, because they may hold a secret. */
 function traceOf(error: unknown): object {
   const { name, stack } = Object(error) as Partial<Error>;
   return { type: name, stack: String(stack).match(/(?<=^ +)at .*/gm) };

@@ -29,6 +29,10 @@ export class KnownPlayers {
     return holder.player;
   }
 
+  forget(tokenHash: string): void {
+    this.players.delete(tokenHash);
+  }
+
   close(): void {
     clearInterval(this.recheck);
   }

@@ -15,6 +15,8 @@ export interface PlayerStore {
   /** Stores nothing when another player has that hash. */
   add(player: Player, tokenHash: string): Promise<void>;
   rename(id: string, name: string): Promise<void>;
+  /** Deletes the player who has that hash, and their sessions. Gives whether there was one. */
+  remove(tokenHash: string): Promise<boolean>;
   /** Finds whose token it is. The first use of a replacement ends the token that it replaces. */
   useToken(tokenHash: string): Promise<TokenHolder | undefined>;
   /** Drops any earlier replacement. It stores nothing, and gives false, when the token no longer works. */

@@ -20,7 +20,7 @@ export function hashOf(token: string): string {
  * A player of an app's login has no token of ours, and is stored with this in place of a hash. So they are unique,
  * found and removed as any player is. No token leads to them, because a hash has no colon.
  */
-export function standInFor(appId: string): string {
+export function standInFor(appId: string | number): string {
   return APP_PREFIX + appId;
 }
 

@@ -12,6 +12,9 @@ import { SizeQuota } from "../store/size-quota";
 import { SqlPlayerStore } from "../store/sql-player-store";
 import { SqlSessionStore } from "../store/sql-session-store";
 import { Workers } from "../workers/workers";
+import { type AddressOf, createAddressOf } from "./address";
+import { changeHook } from "./change-hook";
+import { DailyStorage } from "./daily-storage";
 import { Admission } from "./graphql/admission";
 import { RequestChecker } from "./graphql/check-request";
 import { Memory } from "./graphql/reservation";
@@ -19,8 +22,6 @@ import { createLogger } from "./logger";
 import type { Metrics } from "./metrics";
 import { createRateLimit, type RateLimit } from "./rate-limit";
 import type { Settings } from "./settings";
-
-export const GRAPHQL_PATH = "/graphql";
 
 /** What the two transports share. */
 export interface Endpoint {
@@ -31,17 +32,16 @@ export interface Endpoint {
   readonly admission: Admission;
   readonly memory: Memory;
   readonly rateLimit: RateLimit;
+  readonly addressOf: AddressOf;
   readonly logger: Logger;
   readonly metrics?: Metrics;
   close(): Promise<void>;
 }
 
 /** Opens the database, and wires together everything behind the transports. */
-export async function openEndpoint(settings: Settings): Promise<Endpoint> {
-  const { maxSessions, maxDatabaseSize, metricsPort, logLevel } = settings;
+export async function openEndpoint(settings: Settings, metrics?: Metrics): Promise<Endpoint> {
+  const { maxSessions, maxDatabaseSize, logLevel } = settings;
   const logger = createLogger(logLevel);
-  // prom-client is not even loaded unless the metrics are wanted.
-  const metrics = metricsPort === undefined ? undefined : new (await import("./metrics.js")).Metrics();
   const schema = buildApiSchema();
 
   const database = await Database.open(settings.database, logger);
@@ -55,8 +55,21 @@ export async function openEndpoint(settings: Settings): Promise<Endpoint> {
   const writer = new SessionWriter(store, reader, feeds);
   const workers = new Workers();
   const players = new Players(new SqlPlayerStore(database, size), settings, logger);
-  const services = { reader, writer, feeds, players, workers, scheduler };
-  const rateLimit = createRateLimit(settings);
+  const dailyStorage = settings.dailyStorage > 0 ? new DailyStorage(settings.dailyStorage) : undefined;
+  const onChange = settings.onChange && changeHook(settings.onChange, logger);
+  const services = {
+    reader,
+    writer,
+    feeds,
+    players,
+    workers,
+    scheduler,
+    dailyStorage,
+    onChange,
+    local: settings.local,
+  };
+  const rateLimit = createRateLimit(settings.rateLimit);
+  const addressOf = createAddressOf(settings, logger);
   const admission = new Admission(rateLimit, services, new RequestChecker(schema));
 
   async function close(): Promise<void> {
@@ -67,5 +80,17 @@ export async function openEndpoint(settings: Settings): Promise<Endpoint> {
     await database.close();
   }
 
-  return { settings, schema, services, database, admission, memory: new Memory(), rateLimit, logger, metrics, close };
+  return {
+    settings,
+    schema,
+    services,
+    database,
+    admission,
+    memory: new Memory(),
+    rateLimit,
+    addressOf,
+    logger,
+    metrics,
+    close,
+  };
 }

@@ -48,8 +48,7 @@ export class Metrics {
     this.commitSeconds.observe(milliseconds / 1000);
   }
 
-  /** Gives a server that answers GET /metrics and nothing else. */
-  createServer(sockets: SocketServer, reader: SessionReader, memory: Memory): Server {
+  watch(sockets: SocketServer, reader: SessionReader, memory: Memory): void {
     this.gauge("sockets", "Open WebSockets.", () => sockets.accepted.size);
     this.gauge("subscriptions", "Running subscriptions.", () => sockets.subscriptions.count);
     this.gauge("cache_sessions", "Sessions whose logs are in memory.", () => reader.cacheUse.sessions);
@@ -58,7 +57,10 @@ export class Metrics {
     this.gaugeOfShares("allowance_bytes", "Memory that callers may hold.", memory, "bytes");
     this.gauge("resident_bytes", "The resident memory of the process.", () => process.memoryUsage.rss());
     this.gauge("heap_bytes", "The JavaScript heap in use.", () => process.memoryUsage().heapUsed);
+  }
 
+  /** Gives a server that answers GET /metrics and nothing else. */
+  createServer(): Server {
     return createServer((request, response) => {
       if (request.method !== "GET" || request.url?.split("?")[0] !== "/metrics") {
         return void response.writeHead(404).end("The metrics are at /metrics.\n");

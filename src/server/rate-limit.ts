@@ -1,38 +1,29 @@
-import type { IncomingMessage } from "node:http";
-import ipaddr from "ipaddr.js";
-import proxyAddress from "proxy-addr";
-import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
+import { LRUCache } from "lru-cache";
 import { formatCount } from "../limits";
 import { Refusal } from "../refusal";
-import type { Settings } from "./settings";
 
-/** Counts one operation against an address. */
-export type RateLimit = (address: string) => Promise<void> | undefined;
+const MINUTE_MS = 60_000;
 
-export function createRateLimit({ rateLimit }: Settings): RateLimit {
-  if (rateLimit === 0) return () => undefined;
-  const limiter = new RateLimiterMemory({ points: rateLimit, duration: 60 });
+/** Counts one operation against an address, or refuses it. */
+export type RateLimit = (address: string) => void;
 
-  return async (address) => {
-    await limiter.consume(address).catch(({ msBeforeNext }: RateLimiterRes) => {
-      const retryAfter = Math.max(1, Math.ceil(msBeforeNext / 1000));
-      throw new Refusal(
-        "RATE_LIMITED",
-        `Too many operations from this address. The limit is ${formatCount(rateLimit)} a minute. Try again in ${retryAfter} s.`,
-        { retryAfter },
-      );
-    });
+/** Each address has a token bucket, which holds a minute's operations and refills continuously. 0 is no limit. */
+export function createRateLimit(perMinute: number): RateLimit {
+  if (perMinute === 0) return () => {};
+  const buckets = new LRUCache<string, { tokens: number; at: number }>({ max: 100_000 });
+  const perMillisecond = perMinute / MINUTE_MS;
+
+  return (address) => {
+    const now = performance.now();
+    const last = buckets.get(address);
+    const tokens = last ? Math.min(perMinute, last.tokens + (now - last.at) * perMillisecond) : perMinute;
+    if (tokens >= 1) return void buckets.set(address, { tokens: tokens - 1, at: now });
+
+    const retryAfter = Math.ceil((1 - tokens) / perMillisecond / 1_000);
+    throw new Refusal(
+      "RATE_LIMITED",
+      `Too many operations from this address. The limit is ${formatCount(perMinute)} a minute. Try again in ${retryAfter} s.`,
+      { retryAfter },
+    );
   };
-}
-
-/** Gives the address that a request, or the socket that it opened, counts against. All of a local server's share one. */
-export function addressOf(request: IncomingMessage, { local, trustProxy }: Settings): string {
-  return local ? "local" : networkOf(proxyAddress(request, (_, hop) => hop < trustProxy) ?? "");
-}
-
-/** One IPv6 customer has a whole /64 to choose addresses from, and some proxies add the port of each connection. */
-function networkOf(written: string): string {
-  const address = ipaddr.isValid(written) ? written : URL.parse(`http://${written}`)?.hostname.replace(/^\[|\]$/g, "");
-  if (!address || !ipaddr.isValid(address)) return written;
-  return ipaddr.process(address).toByteArray().slice(0, 8).join();
 }

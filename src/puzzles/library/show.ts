@@ -4,7 +4,7 @@ import { plannedMoves, puzzleFields, type Standing, stateFields } from "../field
 import { playWritten } from "../moves";
 import type { Plan, Position, Puzzle } from "../puzzle";
 import { list, text } from "../schema";
-import { Step } from "../step";
+import { movesUpTo, Step } from "../step";
 import { withApiErrors } from "./with-api-errors";
 
 const movesSchema = list(text);
@@ -19,6 +19,12 @@ export function showPuzzle(puzzle: Puzzle): object {
   const getters = gettersFor(fields, () => puzzle);
   const shown: object = Object.defineProperties({ start }, { ...getters, [inspect]: { value: () => ({ ...shown }) } });
   return Object.freeze(shown);
+}
+
+/** Shows a state that was reached outside the library, as a stored session's is. */
+export function showState(standing: Standing): object {
+  const { puzzle, step } = standing;
+  return new State(standing, step.moveCount > 0 ? () => replay(puzzle.start(), movesUpTo(step.previous)) : undefined);
 }
 
 /** Its fields are its own properties, and not its prototype's, so that a spread, JSON and a comparison all see them. */

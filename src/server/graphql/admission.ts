@@ -4,6 +4,7 @@ import type { Services } from "../../api/context";
 import { QUICK_REPLY, unitsFor } from "../../api/cost/price";
 import { checkLimit, limits } from "../../limits";
 import type { Caller } from "../../players/caller";
+import type { Login } from "../../players/players";
 import { stopping } from "../../refusal";
 import type { RateLimit } from "../rate-limit";
 import type { CheckedRequest, GraphqlRequest, RequestChecker } from "./check-request";
@@ -37,9 +38,9 @@ export class Admission {
     readonly checker: RequestChecker,
   ) {}
 
-  async identify({ requester, summary }: Operation, authorization: unknown): Promise<Caller> {
-    await this.rateLimit(requester.address);
-    const caller = await this.services.players.identify(authorization);
+  async identify({ requester, summary }: Operation, login: Login): Promise<Caller> {
+    this.rateLimit(requester.address);
+    const caller = await this.services.players.identify(login);
     summary.player = caller.player?.id;
     requester.belongsTo(summary.player);
     return caller;

@@ -1,11 +1,11 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import type { CheckedRequest } from "../graphql/check-request";
-import { type Endpoint, GRAPHQL_PATH } from "../endpoint";
+import type { Endpoint } from "../endpoint";
 import { outcomeOf, RequestErrors } from "../graphql/errors";
 import type { Execute } from "../graphql/execute";
 import { CALLER_LEFT, Operation } from "../graphql/operation";
 import { SMALL_REPLY_BYTES } from "../graphql/reservation";
-import { addressOf } from "../rate-limit";
+import { loginOf } from "../login";
 import { readRequest } from "./read-request";
 import { replyTypeFor, sendError, sendJson } from "./send";
 
@@ -14,13 +14,13 @@ export function graphqlRoute(endpoint: Endpoint, execute: Execute): RequestListe
   const { admission, settings, logger } = endpoint;
 
   function serve(request: IncomingMessage, response: ServerResponse): void {
-    const operation = new Operation(endpoint, "http", addressOf(request, settings));
+    const operation = new Operation(endpoint, "http", endpoint.addressOf(request));
     const answered = answer(operation, request, response).catch((error) => {
       if (operation.callerLeft) operation.summary.outcome = CALLER_LEFT;
       else operation.summary.outcome = outcomeOf(sendError(request, response, error, logger));
     });
     // A connection that drops closes the response while the work, and so its memory, may go on.
-    whenClosed(response, () => {
+    response.once("close", () => {
       // A request that was never read to its end can store nothing, and its reading would never end by itself.
       if (!request.readableEnded) operation.onlyReads();
       operation.leave();
@@ -32,7 +32,8 @@ export function graphqlRoute(endpoint: Endpoint, execute: Execute): RequestListe
     const type = replyTypeFor(request);
     if (!type) throw new RequestErrors("BAD_REQUEST", "Replies are JSON. Send Accept: application/json.", 406);
 
-    const caller = await admission.identify(operation, request.headers.authorization);
+    admission.checkOpen();
+    const caller = await admission.identify(operation, loginOf(request, settings));
     const checked = await admit(operation, request, response);
     checkMethod(request, checked);
     const { json, outcome } = await operation.reply(execute, checked, caller);
@@ -42,7 +43,7 @@ export function graphqlRoute(endpoint: Endpoint, execute: Execute): RequestListe
     const line = `${json}\n`;
     const body = line.length > SMALL_REPLY_BYTES ? Buffer.from(line) : line;
     sendJson(response, 200, type, body);
-    // A reply that has been begun can give way only by closing its connection.
+    // A reply that has been begun can be evicted only by closing its connection.
     operation.requester.onStop(() => response.writableFinished || request.socket.destroy());
     operation.reservation.sending(body.length);
   }
@@ -59,18 +60,9 @@ export function graphqlRoute(endpoint: Endpoint, execute: Execute): RequestListe
   return serve;
 }
 
-/** A pipelined response that is still waiting behind another is not told when their connection closes. */
-function whenClosed(response: ServerResponse, listener: () => void): void {
-  response.once("close", listener);
-  if (response.socket) return;
-  const { socket } = response.req;
-  socket.setMaxListeners(0).once("close", listener);
-  response.once("socket", () => socket.off("close", listener));
-}
-
 function checkMethod({ method }: IncomingMessage, { type }: CheckedRequest): void {
   if (type === "subscription") {
-    const advice = `Subscriptions need a WebSocket. Connect a graphql-ws client to ${GRAPHQL_PATH}.`;
+    const advice = "Subscriptions need a WebSocket. Connect a graphql-ws client to this same address.";
     throw new RequestErrors("BAD_REQUEST", advice);
   }
   if (type === "mutation" && method === "GET") throw new RequestErrors("BAD_REQUEST", "Send a mutation by POST.", 405);

@@ -1,15 +1,48 @@
-import { join } from "node:path";
+import { existsSync, readdirSync } from "node:fs";
+import type { ServerResponse } from "node:http";
+import { join, posix } from "node:path";
 import express, { type Router } from "express";
 import expressStaticGzip from "express-static-gzip";
 import helmet from "helmet";
+import { type MountedRequest, pathUnder, searchOf } from "./paths";
 
 const WEB_ROOT = join(__dirname, "../../web");
+const ASSETS = join(WEB_ROOT, "assets");
 /** The page says that it does not know this address. */
 const UNKNOWN_ADDRESS = "#/unknown";
 const NAMED_BY_CONTENT = { immutable: true, maxAge: "1y" };
 
 /** Serves the built page at / and GraphiQL at /graphiql. Neither may load anything from another host. */
-export function pages(): Router {
+export class Pages {
+  private readonly app = express().disable("x-powered-by").use(router());
+  private readonly paths = new Set(["", "/", "/graphiql", "/graphiql/", ...assetPaths()]);
+
+  constructor(private readonly base: string) {}
+
+  /** Each file is named, so that an app around the API keeps the rest of /assets. */
+  has(path: string): boolean {
+    return this.paths.has(path);
+  }
+
+  serve(request: MountedRequest, response: ServerResponse, next: (error?: unknown) => void): void {
+    const path = pathUnder(this.base, request);
+    if (path === undefined) return next();
+    // The page finds its files and the API relative to its own address, which must therefore end in a slash.
+    if (path === "") {
+      return void response.writeHead(302, { Location: `./${posix.basename(this.base)}/${searchOf(request)}` }).end();
+    }
+    request.originalUrl ??= request.url;
+    request.url = path;
+    this.app(request as express.Request, response as express.Response, next);
+  }
+}
+
+/** There are none until the page is built. */
+function assetPaths(): string[] {
+  return existsSync(ASSETS) ? readdirSync(ASSETS).map((name) => `/assets/${name}`) : [];
+}
+
+function router(): Router {
   const securityHeaders = (styleSrc: string[]): express.RequestHandler =>
     helmet({
       contentSecurityPolicy: {
@@ -45,11 +78,7 @@ export function pages(): Router {
       redirectTo(() => "graphiql"),
     )
     .get(/^\/session(?:[/.]|$)/, redirectTo(sessionAddress))
-    .use(
-      "/assets",
-      strict,
-      expressStaticGzip(join(WEB_ROOT, "assets"), { index: false, serveStatic: NAMED_BY_CONTENT }),
-    )
+    .use("/assets", strict, expressStaticGzip(ASSETS, { index: false, serveStatic: NAMED_BY_CONTENT }))
     .get(
       /./,
       onlyForBrowsers,

@@ -8,6 +8,7 @@ import type { RawRequest } from "../graphql/admission";
 import { notARequest, RequestErrors, unreadable } from "../graphql/errors";
 import type { Operation } from "../graphql/operation";
 import { SMALL_REQUEST_BYTES } from "../graphql/reservation";
+import { searchOf } from "./paths";
 
 const JSON_TYPE = "application/json";
 /** How many times longer a body can become when it is decoded. */
@@ -26,21 +27,34 @@ export async function readRequest(
 ): Promise<RawRequest> {
   if (request.method === "GET") return { data: readSearch(request) };
   if (request.method !== "POST") throw new RequestErrors("BAD_REQUEST", "Send a POST, or a GET for a query.", 405);
-  return { decoder: decoderFor(request), data: await receiveBody(operation, request, response) };
+  const decoder = decoderFor(request);
+  if (request.readableEnded) return takeParsedBody(request, decoder);
+  return { decoder, data: await receiveBody(operation, request, response) };
+}
+
+/** The app around the API has read the body. What its parser made of that goes through the same limits and checks. */
+function takeParsedBody({ body }: IncomingMessage & { body?: unknown }, decoder: TextDecoder): RawRequest {
+  if (body === undefined) throw new Error("The app read the request's body, and did not leave it in request.body.");
+  if (Buffer.isBuffer(body)) return { decoder, data: body };
+  try {
+    return { data: Buffer.from(typeof body === "string" ? body : JSON.stringify(body)) };
+  } catch (error) {
+    throw unreadable((error as Error).message);
+  }
 }
 
 /** Gives the request in a GET's address, as the body that a POST would have. An empty parameter counts as none. */
-function readSearch({ url, headers }: IncomingMessage): Buffer {
+function readSearch(request: IncomingMessage): Buffer {
   // A page can make a browser send a GET to any site with no `Origin`, as for an image, but the browser marks it.
-  const { origin, "sec-fetch-site": site } = headers;
+  const { origin, "sec-fetch-site": site } = request.headers;
   if (origin === undefined && (site === "cross-site" || site === "same-site")) {
     throw new Refusal("FORBIDDEN", "A link or an element on another site may not run a query. Send it with fetch.");
   }
-  const { query, operationName, variables, extensions } = parseSearch(url!.replace(/^[^?]*\??/, ""));
+  const { query, operationName, variables, extensions } = parseSearch(searchOf(request).slice(1));
   const fromJson = (value: unknown): unknown => (typeof value === "string" ? JSON.parse(value || "null") : value);
   try {
-    const request = { query, operationName, variables: fromJson(variables), extensions: fromJson(extensions) };
-    return Buffer.from(JSON.stringify(request));
+    const body = { query, operationName, variables: fromJson(variables), extensions: fromJson(extensions) };
+    return Buffer.from(JSON.stringify(body));
   } catch (error) {
     throw unreadable((error as Error).message);
   }
@@ -57,7 +71,7 @@ function decoderFor({ headers: { "content-type": type = "" } }: IncomingMessage)
   }
 }
 
-/** A large body is read only once there is room for it, and is given up if it has to give way. */
+/** A large body is read only once there is room for it, and is given up if it is evicted. */
 async function receiveBody(
   { requester, reservation }: Operation,
   request: IncomingMessage & { body?: Buffer },

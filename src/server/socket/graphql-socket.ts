@@ -6,6 +6,7 @@ import { Requester } from "../../concurrency/requester";
 import { KeyedQueue } from "../../concurrency/keyed-queue";
 import { limits, tooMany } from "../../limits";
 import type { Caller } from "../../players/caller";
+import type { Login } from "../../players/players";
 import { isRefusal, Refusal } from "../../refusal";
 import type { CheckedRequest } from "../graphql/check-request";
 import type { Endpoint } from "../endpoint";
@@ -13,7 +14,7 @@ import { formatErrors, outcomeOf } from "../graphql/errors";
 import { plainExecutor } from "../graphql/execute";
 import { CALLER_LEFT, Operation } from "../graphql/operation";
 import { SMALL_REQUEST_BYTES } from "../graphql/reservation";
-import { addressOf } from "../rate-limit";
+import { loginOf } from "../login";
 import { FlowControl } from "./flow-control";
 import { MessageIds } from "./message-ids";
 import type { Subscriptions } from "./subscriptions";
@@ -22,8 +23,6 @@ import type { Subscriptions } from "./subscriptions";
 const INIT_WITHIN_MS = 10_000;
 /** A pong need not repeat a ping's payload. A short one is neither costly to hold nor too deep to write. */
 const LONGEST_ECHO_BYTES = 2_000;
-/** No token is this long, so no more of one is kept. */
-const LONGEST_AUTHORIZATION = 16_384;
 
 /**
  * Speaks the graphql-ws protocol on one socket. That library's own server is not used, because it knows an operation
@@ -40,7 +39,7 @@ export class GraphqlSocket {
   private readonly flow: FlowControl;
   private readonly initDeadline: NodeJS.Timeout;
   private acknowledged = false;
-  private authorization: unknown;
+  private login: Login = {};
 
   constructor(
     private readonly socket: WebSocket,
@@ -48,7 +47,7 @@ export class GraphqlSocket {
     private readonly endpoint: Endpoint,
     private readonly subscriptions: Subscriptions,
   ) {
-    this.requester = new Requester(addressOf(http, endpoint.settings));
+    this.requester = new Requester(endpoint.addressOf(http));
     this.flow = new FlowControl(socket, http.socket, endpoint.memory, this.requester);
     this.initDeadline = setTimeout(
       () => socket.close(CloseCode.ConnectionInitialisationTimeout, "Connection initialisation timeout"),
@@ -68,11 +67,11 @@ export class GraphqlSocket {
     this.flow.heartbeat();
   }
 
-  /** Ends the socket's subscriptions if its token no longer works. Other operations check it for themselves. */
+  /** Ends the socket's subscriptions if its login has ended. Other operations check it for themselves. */
   async checkToken(): Promise<void> {
-    if (!this.authorization || this.subscribed.size === 0) return;
+    if (this.subscribed.size === 0) return;
     try {
-      await this.endpoint.services.players.identify(this.authorization);
+      await this.endpoint.services.players.identify(this.login);
     } catch (error) {
       if (isRefusal(error, "UNAUTHENTICATED")) for (const { requester } of this.subscribed) requester.stop(error);
     }
@@ -114,7 +113,7 @@ export class GraphqlSocket {
         }
         clearTimeout(this.initDeadline);
         this.acknowledged = true;
-        this.authorization = authorizationOf(message.payload, this.http);
+        this.login = loginOf(this.http, this.endpoint.settings, message.payload);
         return flow.send('{"type":"connection_ack"}');
       case MessageType.Ping: {
         const payload = data.length > LONGEST_ECHO_BYTES ? undefined : (message.payload ?? undefined);
@@ -142,7 +141,7 @@ export class GraphqlSocket {
   private async begin(id: string, operation: Operation, data: Buffer): Promise<void> {
     const { admission } = this.endpoint;
     try {
-      const caller = await admission.identify(operation, this.authorization);
+      const caller = await admission.identify(operation, this.login);
       this.requester.belongsTo(caller.player?.id);
       const request = await admission.admit(operation, { data, within: "payload" });
       const isSubscription = request.type === "subscription";
@@ -212,17 +211,4 @@ export class GraphqlSocket {
 
 function hasLaterWrites({ type, definition: { selectionSet } }: CheckedRequest): boolean {
   return type === "mutation" && selectionSet.selections.some(({ kind }, index) => index > 0 || kind !== Kind.FIELD);
-}
-
-/** Wherever a client put its token, it must not be taken for a guest. What cannot be a token is kept as `true`. */
-function authorizationOf(parameters: unknown, http: IncomingMessage): unknown {
-  const places = [parameters, memberOf(parameters, "headers"), http.headers];
-  const given = places.map((place) => memberOf(place, "authorization")).find(Boolean);
-  return given === undefined || (typeof given === "string" && given.length <= LONGEST_AUTHORIZATION) ? given : true;
-}
-
-function memberOf(object: unknown, name: string): unknown {
-  if (typeof object !== "object" || object === null) return undefined;
-  const key = Object.keys(object).find((one) => one.toLowerCase() === name);
-  return key && (object as Record<string, unknown>)[key];
 }

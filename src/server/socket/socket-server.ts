@@ -1,11 +1,12 @@
-import type { IncomingMessage, Server as HttpServer } from "node:http";
+import type { IncomingMessage } from "node:http";
+import type { Duplex } from "node:stream";
 import { CloseCode, GRAPHQL_TRANSPORT_WS_PROTOCOL, handleProtocols } from "graphql-ws";
 import { type WebSocket, WebSocketServer } from "ws";
-import { type Endpoint, GRAPHQL_PATH } from "../endpoint";
+import type { Endpoint } from "../endpoint";
 import { formatErrors, RequestErrors } from "../graphql/errors";
+import { isGraphqlPath, pathUnder } from "../http/paths";
 import { JSON_REPLY, statusFor } from "../http/send";
 import { checkOrigin } from "../origin-guard";
-import { addressOf } from "../rate-limit";
 import { LONGEST_MESSAGE_BYTES } from "./flow-control";
 import { GraphqlSocket } from "./graphql-socket";
 import { Subscriptions } from "./subscriptions";
@@ -19,18 +20,17 @@ const OFFER_THE_PROTOCOL = `Offer the subprotocol ${GRAPHQL_TRANSPORT_WS_PROTOCO
 export class SocketServer {
   private readonly sockets = new WebSocketServer({
     noServer: true,
-    path: GRAPHQL_PATH,
     handleProtocols,
-    verifyClient: ({ req }, settle) =>
-      void this.check(req).then(
-        () => settle(true),
-        (error) => {
-          const errors = formatErrors(error, this.endpoint.logger);
-          settle(false, statusFor(errors[0].extensions?.code), JSON.stringify({ errors }), {
-            "Content-Type": JSON_REPLY,
-          });
-        },
-      ),
+    verifyClient: ({ req }, settle) => {
+      try {
+        this.check(req);
+      } catch (error) {
+        const errors = formatErrors(error, this.endpoint.logger);
+        const status = statusFor(errors[0].extensions?.code);
+        return settle(false, status, JSON.stringify({ errors }), { "Content-Type": JSON_REPLY });
+      }
+      settle(true);
+    },
     maxPayload: LONGEST_MESSAGE_BYTES,
     // Otherwise every message in a packet is handled before any other socket is served.
     allowSynchronousEvents: false,
@@ -43,14 +43,15 @@ export class SocketServer {
   );
   readonly subscriptions: Subscriptions;
 
-  constructor(
-    http: HttpServer,
-    private readonly endpoint: Endpoint,
-  ) {
+  constructor(private readonly endpoint: Endpoint) {
     this.subscriptions = new Subscriptions(endpoint);
-    http.on("upgrade", (request, stream, head) =>
-      this.sockets.handleUpgrade(request, stream, head, (socket) => this.accept(socket, request)),
-    );
+  }
+
+  /** Gives false, and does nothing, for a handshake to any other address. */
+  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): boolean {
+    if (!isGraphqlPath(pathUnder(this.endpoint.settings.path, request))) return false;
+    this.sockets.handleUpgrade(request, stream, head, (socket) => this.accept(socket, request));
+    return true;
   }
 
   /** Closes with a code on which clients reconnect. Resolves when all have gone. */
@@ -66,10 +67,10 @@ export class SocketServer {
     for (const socket of this.sockets.clients) socket.terminate();
   }
 
-  private async check(request: IncomingMessage): Promise<void> {
-    const { settings, rateLimit } = this.endpoint;
+  private check(request: IncomingMessage): void {
+    const { settings, rateLimit, addressOf } = this.endpoint;
     checkOrigin(settings, request);
-    await rateLimit(addressOf(request, settings));
+    rateLimit(addressOf(request));
     // A handshake that selects none of the offered subprotocols would tell the client nothing.
     const offered = request.headers["sec-websocket-protocol"];
     if (offered && !handleProtocols(offered)) throw new RequestErrors("BAD_REQUEST", OFFER_THE_PROTOCOL);
