@@ -51,7 +51,7 @@ async function serve({
   setFlagsFromString("--no-allocation-site-pretenuring");
   const options = { ...optionsFromEnvironment(), ...flags, trustProxy: Number(trustProxy ?? 0) };
   // A wrong flag is refused before the server is loaded, which takes most of a second.
-  readSettings(options);
+  const { database, local } = readSettings(options);
   const { startServer } = await import("../server/start-server.js");
   const server = await startServer(options);
 
@@ -60,6 +60,13 @@ async function serve({
     server.close().then(() => process.exit(0), fail);
   };
   process.on("SIGTERM", stop).on("SIGINT", stop).on("SIGHUP", stop);
-  const metrics = server.metricsUrl ? `\nMetrics are at ${server.metricsUrl}` : "";
-  console.log(`puzzle-sessions is listening at ${server.url}\nPlay at ${new URL("/", server.url).href}${metrics}`);
+  const { dialectFor } = await import("../store/location.js");
+  const lines = [
+    `puzzle-sessions is listening at ${server.url}`,
+    `The database is ${dialectFor(database, "serving").label}`,
+    local ? "The server is local: it trusts every caller, and serves only this machine." : "The server is public.",
+    `Play at ${new URL("/", server.url).href}`,
+    ...(server.metricsUrl ? [`Metrics are at ${server.metricsUrl}`] : []),
+  ];
+  console.log(lines.join("\n"));
 }

@@ -39,7 +39,7 @@ beforeAll(async () => {
     .spyOn(fs, "writeSync")
     .mockImplementation((file, ...rest: [string]) => (file === 2 ? (log += rest[0]).length : writeSync(file, ...rest)));
   database = await newDatabase();
-  servers = [await start({ signUp: false, guests: false, logLevel: "debug" }), await start()];
+  servers = [await start({ guests: false, logLevel: "debug" }), await start({ signUp: true })];
 });
 afterAll(async () => {
   await Promise.all(servers.map((server) => server.close()));
@@ -152,7 +152,7 @@ test("a socket's moves keep their order while the app is slow, and share its ans
 test("a move reads nothing, when the app is asked again and when a signed token is new", async () => {
   // Fresh servers have no subscriptions, whose polls would be counted too.
   await Promise.all(servers.map((server) => server.close()));
-  servers = [await start(), await start()];
+  servers = [await start(), await start({ signUp: true })];
   const [server] = servers;
   const user = { id: 7, name: "Ann" };
   // This one looks like the server's own, which only the store can tell it from.
@@ -178,10 +178,19 @@ test("the name follows the app's answers, and stays when an answer has none", as
   expect(first.name).toBeNull();
   expect(await viewerOf(signIn({ id, name: "Ann" }))).toEqual({ id: first.id, name: "Ann" });
   expect(await viewerOf(signIn({ id, name: " " }), servers[1])).toEqual({ id: first.id, name: "Ann" });
-  expect(await Api.of(servers[0], signIn({ id, name: "x".repeat(201) })).refused("viewer")).toMatchObject({
-    code: "LIMIT_EXCEEDED",
-    message: expect.stringContaining("the player's name"),
-  });
+});
+
+test.each([
+  ["too long", "x".repeat(201), "x".repeat(200)],
+  ["too long in emoji", `a${"🦊".repeat(300)}`, `a${"🦊".repeat(199)}`],
+  ["cut in the middle of an emoji", "Ann 🦊".slice(0, -1), "Ann"],
+  ["broken by NUL", "A\0nn", "Ann"],
+])("a name that is %s is shortened, and locks nobody out", async (_, name, kept) => {
+  expect((await viewerOf(signIn({ id: randomUUID(), name }))).name).toBe(kept);
+});
+
+test("sign-up is closed unless the app opens it", async () => {
+  expect(await Api.of(servers[0]).refused("createPlayer")).toMatchObject({ code: "FORBIDDEN" });
 });
 
 test("neither an app's id nor a player's id is a way in", async () => {

@@ -60,8 +60,8 @@ describe.each(transports)("over %s", (_, connect) => {
     ["local", "other", { owner: "FORBIDDEN", guest: "ok" }],
     ["local", "guest", { owner: "FORBIDDEN", guest: "ok" }],
     ["local", "stranger", { owner: "UNAUTHENTICATED", guest: "UNAUTHENTICATED" }],
-    ["public", "owner", { owner: "ok", guest: "ok" }],
-    ["public", "other", { owner: "FORBIDDEN", guest: "ok" }],
+    ["public", "owner", { owner: "ok", guest: "FORBIDDEN" }],
+    ["public", "other", { owner: "FORBIDDEN", guest: "FORBIDDEN" }],
     ["public", "guest", { owner: "UNAUTHENTICATED", guest: "UNAUTHENTICATED" }],
     ["public", "stranger", { owner: "UNAUTHENTICATED", guest: "UNAUTHENTICATED" }],
   ])("on a %s server, the %s", (mode, who, outcomes) => {
@@ -78,7 +78,8 @@ describe.each(transports)("over %s", (_, connect) => {
       }
     });
 
-    test(`making and listing sessions is ${outcomes.guest}`, async () => {
+    const making = who === "owner" || who === "other" ? "ok" : outcomes.guest;
+    test(`making and listing sessions is ${making}`, async () => {
       const sessionId = await sessionOf("owner", "claw-1");
       const argsOf = {
         createSession: { puzzle: { example: "claw-1" } },
@@ -88,7 +89,7 @@ describe.each(transports)("over %s", (_, connect) => {
       for (const mutation of CREATIONS) {
         const made = await api.attempt(mutation, argsOf[mutation], "session { id }");
         const listed = await api.attempt("sessions", { first: 100 }, "nodes { id }");
-        expect([outcomeOf(made), outcomeOf(listed)]).toEqual([outcomes.guest, outcomes.guest]);
+        expect([outcomeOf(made), outcomeOf(listed)]).toEqual([making, making]);
         if (made.errors) continue;
         expect(listed.data.sessions.nodes).toContainEqual(made.data[mutation].session);
         expect(listed.data.sessions.nodes.some(({ id }) => id === sessionId)).toBe(who === "owner");
@@ -107,6 +108,23 @@ test("access is checked before the key and the version", async () => {
 test("a guest of a public server may watch a player's session", async () => {
   const seen = watch(servers.public.url, await sessionOf("owner", "claw-1"));
   await eventually(() => expect(seen.changes).toEqual([{ event: { version: 4 } }]));
+});
+
+test("while guests are off, a player may still read and fork a guest's session", async () => {
+  const api = Api.of(servers.public, tokens.other);
+  const sessionId = await sessionOf("guest", "claw-1");
+  const { message } = await api.refused("deleteSession", { sessionId });
+  expect(message).toMatch(/a guest's.*forkSession/);
+  expect(await api.call("forkSession", { sessionId }, "session { editable }")).toEqual({ session: { editable: true } });
+});
+
+test.each(["token", "authToken"])("a socket's parameter %s names its player", async (name) => {
+  const connectionParams = { [name]: tokens.owner };
+  const replies = socketClient(servers.local.url, undefined, { connectionParams }).iterate({
+    query: "{ viewer { id } }",
+  });
+  const viewer = await Api.of(servers.local, tokens.owner).call("viewer", {}, "id");
+  expect((await replies.next()).value).toEqual({ data: { viewer } });
 });
 
 test("a token names its player wherever it is sent, and is neither stored nor logged", async () => {
@@ -128,6 +146,8 @@ test.each([
   { Authorization: "Bearer unknown" },
   { headers: { authorization: "Bearer unknown" } },
   { authorization: 7 },
+  { token: "unknown" },
+  { authToken: "unknown" },
 ])("a socket with the parameters %j is no guest", async (connectionParams) => {
   const replies = socketClient(servers.local.url, undefined, { connectionParams }).iterate({
     query: "{ viewer { id } }",
