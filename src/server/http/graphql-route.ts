@@ -29,13 +29,14 @@ export function graphqlRoute(endpoint: Endpoint, execute: Execute): RequestListe
   }
 
   async function answer(operation: Operation, request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const type = replyTypeFor(request);
-    if (!type) throw new RequestErrors("BAD_REQUEST", "Replies are JSON. Send Accept: application/json.", 406);
-
     admission.checkOpen();
     const caller = await admission.identify(operation, loginOf(request, settings));
     const checked = await admit(operation, request, response);
     checkMethod(request, checked);
+    // This comes second, because a subscription over HTTP asks for a stream, and JSON would not help it.
+    const type = replyTypeFor(request);
+    if (!type) throw new RequestErrors("BAD_REQUEST", "Replies are JSON. Send Accept: application/json.", 406);
+
     const { json, outcome } = await operation.reply(execute, checked, caller);
     operation.summary.outcome = outcome;
 
