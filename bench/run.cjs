@@ -2,7 +2,7 @@
 const { readdirSync } = require("node:fs");
 const { cpus } = require("node:os");
 const { basename, join } = require("node:path");
-const { printSummary } = require("./support/measure.cjs");
+const { elapsed, printSummary } = require("./support/measure.cjs");
 const { cleanUp } = require("./support/processes.cjs");
 
 const SUITES = readdirSync(join(__dirname, "suites")).map((file) => basename(file, ".cjs"));
@@ -13,7 +13,8 @@ async function main(names) {
   console.log(`Node.js ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
   for (const name of names) {
     console.log(`\n## ${name}`);
-    await require(`./suites/${name}.cjs`)().finally(cleanUp);
+    const milliseconds = await elapsed(() => require(`./suites/${name}.cjs`)().finally(cleanUp));
+    console.log(`(${name} took ${(milliseconds / 1_000).toFixed()} s)`);
   }
   printSummary();
 }

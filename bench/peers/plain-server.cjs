@@ -1,4 +1,5 @@
 // The plain way on the same packages, and as durable: load, one TypeORM transaction, save, for each move.
+// It ignores idempotency keys.
 const { randomUUID } = require("node:crypto");
 const { ApolloServer } = require("@apollo/server");
 const { expressMiddleware } = require("@as-integrations/express5");
@@ -37,7 +38,7 @@ const typeDefs = `
   type Session { id: ID!, version: Int!, state: State! }
   type Change { session: Session!, event: Session! }
   type Query { ok: Boolean }
-  type Mutation { createSession(puzzle: PuzzleInput!): Change, pickMove(sessionId: ID!, column: Int!): Change }`;
+  type Mutation { createSession(puzzle: PuzzleInput!): Change, pickMove(sessionId: ID!, column: Int!, idempotencyKey: String): Change }`;
 
 const Mutation = {
   createSession: (_, { puzzle }) =>

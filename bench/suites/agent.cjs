@@ -49,12 +49,14 @@ async function compareAgents(url, what, puzzle, reach) {
 
 /** Like `playRound`, with the same reply. Its rate counts moves, not calls. */
 async function playListsRound(clients, calls) {
-  const query = `mutation ($id: ID!, $moves: [String!]!) {
-    play(sessionId: $id, moves: $moves) { event { version state { score } } } }`;
+  const query = `mutation ($id: ID!, $moves: [String!]!, $key: String) {
+    play(sessionId: $id, moves: $moves, idempotencyKey: $key) { event { version state { score } } } }`;
   const ids = await Promise.all(clients.map((send) => createSession(send)));
   const movesOf = (call) => times(MOVES_A_CALL, (index) => `${columnFor(call * MOVES_A_CALL + index)}`);
   const { rate } = await load(
-    clients.map((send, index) => (call) => send(query, { id: ids[index], moves: movesOf(call) })),
+    clients.map(
+      (send, index) => (call) => send(query, { id: ids[index], moves: movesOf(call), key: crypto.randomUUID() }),
+    ),
     calls,
   );
   return { rate: rate * MOVES_A_CALL };

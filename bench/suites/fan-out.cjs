@@ -1,6 +1,6 @@
 const { socketClient, subscriber } = require("../support/clients.cjs");
 const { alternate, compare, elapsed } = require("../support/measure.cjs");
-const { columnFor, createSession, MOVE } = require("../support/play.cjs");
+const { createSession, move } = require("../support/play.cjs");
 const { startProcess, startServer } = require("../support/processes.cjs");
 
 const SUBSCRIBERS = 1_000;
@@ -17,7 +17,7 @@ async function audience(url, send, id) {
     missing = SUBSCRIBERS * EVENTS;
     const delivered = new Promise((resolve) => (allDelivered = resolve));
     const milliseconds = await elapsed(async () => {
-      for (let turn = 0; turn < EVENTS; turn++) await send(MOVE, { id, column: columnFor(turn) });
+      for (let turn = 0; turn < EVENTS; turn++) await move(send, id, turn);
       await delivered;
     });
     return (1000 * SUBSCRIBERS * EVENTS) / milliseconds;

@@ -1,6 +1,6 @@
 const { httpClient } = require("../support/clients.cjs");
 const { alternate, compare, elapsed, load, median, times } = require("../support/measure.cjs");
-const { BOARD, columnFor, documentOf, importSession, MOVE } = require("../support/play.cjs");
+const { BOARD, columnFor, documentOf, importSession, move } = require("../support/play.cjs");
 const { startServer } = require("../support/processes.cjs");
 
 const CALLS = 100;
@@ -32,7 +32,7 @@ module.exports = async () => {
   };
 
   for (const [what, measure, atMost] of [
-    ["a move", warm((id, turn) => send(MOVE, { id, column: columnFor(turn) })), 2],
+    ["a move", warm((id, turn) => move(send, id, turn)), 2],
     ["an undo", warm((id) => send(UNDO, { id })), 2],
     [
       "the state at an old version",

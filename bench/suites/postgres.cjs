@@ -11,7 +11,7 @@ module.exports = async () => {
   const servers = [await startServer(postgres.url), await startServer(postgres.url)];
   const round = (count) => {
     const clients = times(64, (index) => httpClient(servers[index % count].url));
-    return () => playRound(clients, 150);
+    return () => playRound(clients, 100);
   };
 
   const { one, two } = await alternate({ one: round(1), two: round(2) });

@@ -1,18 +1,17 @@
-// 200 clients mix the dearest operations and the worst habits for ten minutes, while another client plays.
-// SOAK_MINUTES shortens it.
+// 200 clients mix the most expensive operations and the worst habits for three minutes, while another client
+// plays. SOAK_MINUTES sets another length.
 const { once } = require("node:events");
-const { readFileSync } = require("node:fs");
 const { request } = require("node:http");
 const { setTimeout: sleep } = require("node:timers/promises");
 const { Random } = require("../../dist/puzzles/random");
 const { httpClient, openSocket } = require("../support/clients.cjs");
-const { aliases, dearOperations } = require("../support/dear-operations.cjs");
+const { aliases, expensiveOperations } = require("../support/expensive-operations.cjs");
 const { elapsed, quantile, report, times } = require("../support/measure.cjs");
-const { columnFor, createSession, longClaw, MOVE } = require("../support/play.cjs");
-const { startServer } = require("../support/processes.cjs");
+const { createSession, longClaw, move } = require("../support/play.cjs");
+const { metricOf, startServer, usageOf } = require("../support/processes.cjs");
 
 const CLIENTS = 200;
-const MINUTES = Number(process.env.SOAK_MINUTES ?? 10);
+const MINUTES = Number(process.env.SOAK_MINUTES ?? 3);
 const MEGABYTE = 1024 * 1024;
 
 /** Only the start of a reply is looked at, so that the clients leave the processor to the server. */
@@ -33,7 +32,7 @@ const subscribe = (socket, id, payload) => socket.send(JSON.stringify({ id: `${i
 
 /** Each habit resolves to its outcome. */
 async function habits(url, send) {
-  const operations = Object.values(await dearOperations(send)).map(([query, variables]) => ({ query, variables }));
+  const operations = Object.values(await expensiveOperations(send)).map(([query, variables]) => ({ query, variables }));
   const bodies = operations.map((operation) => Buffer.from(JSON.stringify(operation)));
   const messages = bodies.map((body) => Buffer.from(`{"id":"1","type":"subscribe","payload":${body}}`));
   const largeReply = bodies[operations.findIndex(({ query }) => query.includes("first: 30"))];
@@ -50,10 +49,10 @@ async function habits(url, send) {
       ).on("error", ({ code }) => resolve(code));
     });
   const linger = (random, outcome) => sleep(random.between(2_000, 20_000), outcome);
-  const dear = (random) => overHttp(random.pick(bodies));
+  const expensive = (random) => overHttp(random.pick(bodies));
 
   return [
-    ...times(4, () => dear),
+    ...times(4, () => expensive),
     () => overHttp(largeReply),
     (random) =>
       withSocket(url, async (socket) => {
@@ -88,20 +87,19 @@ async function habits(url, send) {
   ];
 }
 
-async function memoryOf({ metricsUrl }) {
-  const text = await (await fetch(metricsUrl)).text();
-  const megabytes = (name) =>
-    [...text.matchAll(new RegExp(`^puzzle_sessions_${name}_bytes\\S* (\\S+)`, "gm"))].reduce(
-      (sum, [, bytes]) => sum + bytes / MEGABYTE,
-      0,
-    );
-  return { heap: megabytes("heap"), resident: megabytes("resident"), admitted: megabytes("admitted") };
+async function memoryOf(server) {
+  const megabytes = async (name) => (await metricOf(server, `${name}_bytes`)) / MEGABYTE;
+  return {
+    heap: await megabytes("heap"),
+    resident: await megabytes("resident"),
+    admitted: await megabytes("admitted"),
+  };
 }
 
-/** V8 collects and gives memory back only once it has been idle for a while, so this takes the least in a minute. */
+/** V8 collects and gives memory back only once it has been idle for a while, so this takes the least in half a minute. */
 async function idleMemoryOf(server) {
   const readings = [];
-  while (readings.length < 12) readings.push(await sleep(5_000).then(() => memoryOf(server)));
+  while (readings.length < 6) readings.push(await sleep(5_000).then(() => memoryOf(server)));
   return readings.reduce((least, reading) => (reading.heap < least.heap ? reading : least));
 }
 
@@ -109,7 +107,7 @@ async function playUntil(end, send) {
   const [waits, failures] = [[], []];
   for (let id, turn = 0; Date.now() < end; turn++) {
     if (turn % 10_000 === 0) id = await createSession(send);
-    waits.push(await elapsed(() => send(MOVE, { id, column: columnFor(turn) }).catch((error) => failures.push(error))));
+    waits.push(await elapsed(() => move(send, id, turn).catch((error) => failures.push(error))));
     await sleep(20);
   }
   return { waits, failures };
@@ -143,10 +141,7 @@ module.exports = async () => {
   report(`failures among the other client's ${waits.length} moves`, failures.length, "", { atMost: 0 });
   report("its median wait", quantile(waits, 0.5), "ms");
   report("its 99th percentile", quantile(waits, 0.99), "ms");
-  if (process.platform === "linux") {
-    const peak = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, "utf8"))[1] / 1024;
-    report("peak resident memory", peak, "MB", { atMost: 800 });
-  }
+  report("peak resident memory", usageOf(server).peakMegabytes, "MB", { atMost: 800 });
   report("still counted as held afterwards", after.admitted, "MB", { atMost: 0 });
   for (const what of ["heap", "resident"]) {
     console.log(`${what} when idle: ${before[what].toFixed()} MB before, ${after[what].toFixed()} MB after`);

@@ -1,4 +1,5 @@
 // Thin clients, so that the process making the load is not what limits it.
+const { randomUUID } = require("node:crypto");
 const { once } = require("node:events");
 const { Agent, request } = require("node:http");
 const WebSocket = require("ws");
@@ -33,6 +34,13 @@ function httpClient(url, headers = {}) {
     }).then((body) => dataOf(JSON.parse(body)));
 }
 
+/** Servers close idle connections sooner than a round takes, so every turn over HTTP opens its own beforehand. */
+async function connected({ url }, count = 64) {
+  const clients = Array.from({ length: count }, () => httpClient(url));
+  await Promise.all(clients.map((send) => send("{ __typename }")));
+  return clients;
+}
+
 async function openSocket(url, headers = {}) {
   const socket = new WebSocket(url.replace("http", "ws"), "graphql-transport-ws", { headers });
   atCleanUp(() => socket.terminate());
@@ -44,31 +52,62 @@ async function openSocket(url, headers = {}) {
   return socket;
 }
 
-async function socketClient(url) {
-  const socket = await openSocket(url);
+function sendOperation(socket, id, query, variables) {
+  socket.send(JSON.stringify({ id: `${id}`, type: "subscribe", payload: { query, variables } }));
+}
+
+/** Its messages have UUIDs for ids, as the stock client's do, so each of its mutations has an idempotency key. */
+async function socketClient(url, headers) {
+  const socket = await openSocket(url, headers);
   const waiting = new Map();
-  let lastId = 0;
   socket.on("message", (text) => {
     const { id, type, payload } = JSON.parse(text);
     if (type === "complete") return;
     waiting.get(id)(type === "next" ? payload : { errors: payload });
     waiting.delete(id);
   });
+  socket.on("close", (code) => waiting.forEach((settle) => settle({ errors: [{ message: `Closed with ${code}.` }] })));
   return (query, variables) =>
     new Promise((resolve) => {
-      const id = `${++lastId}`;
+      const id = randomUUID();
       waiting.set(id, resolve);
-      socket.send(JSON.stringify({ id, type: "subscribe", payload: { query, variables } }));
+      sendOperation(socket, id, query, variables);
     }).then(dataOf);
 }
 
 /** Resolves to the socket and its first message. */
-async function subscriber(url, sessionId) {
-  const socket = await openSocket(url);
-  const query = `subscription { sessionChanged(sessionId: "${sessionId}") { event { version state { score } } } }`;
-  socket.send(JSON.stringify({ id: "1", type: "subscribe", payload: { query } }));
-  const [first] = await once(socket, "message");
-  return { socket, first: `${first}` };
+async function subscriber(url, sessionId, headers) {
+  const socket = await openSocket(url, headers);
+  sendOperation(
+    socket,
+    1,
+    `subscription { sessionChanged(sessionId: "${sessionId}") { event { version state { score } } } }`,
+  );
+  return { socket, first: await nextMessage(socket) };
 }
 
-module.exports = { httpClient, openSocket, socketClient, subscriber };
+/** Fails unless the socket's next message is a result. */
+async function nextMessage(socket) {
+  const [text] = await once(socket, "message");
+  const { type, payload } = JSON.parse(text);
+  dataOf(type === "next" ? payload : { errors: payload });
+  return `${text}`;
+}
+
+/** Signs up, and gives the headers that say who is calling. */
+async function newPlayer(send) {
+  const { token } = (await send("mutation { createPlayer { token } }")).createPlayer;
+  return { authorization: `Bearer ${token}` };
+}
+
+module.exports = {
+  connected,
+  dataOf,
+  httpClient,
+  newPlayer,
+  nextMessage,
+  openSocket,
+  sendOperation,
+  socketClient,
+  subscriber,
+};

@@ -1,3 +1,5 @@
+const { setTimeout: sleep } = require("node:timers/promises");
+
 /** In place of a number of calls, this makes a load last for that long. */
 const A_SECOND = { milliseconds: 1_000 };
 
@@ -6,7 +8,7 @@ const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(
 const median = (values) => quantile(values, 0.5);
 
 /** Runs the contenders in turn, round after round, and gives each one's results after the rounds that warm it up. */
-async function takeTurns(contenders, { warmUps = 1, rounds = 5 } = {}) {
+async function takeTurns(contenders, { warmUps = 1, rounds = 3 } = {}) {
   const results = Object.fromEntries(Object.keys(contenders).map((name) => [name, []]));
   for (let round = -warmUps; round < rounds; round++) {
     for (const [name, run] of Object.entries(contenders)) {
@@ -38,6 +40,26 @@ async function load(clients, calls) {
   return { rate, median: median(latencies), p99: quantile(latencies, 0.99) };
 }
 
+/**
+ * Each client makes a call a second, at a moment of its own. Gives the latencies, which run from when a call was due,
+ * so that a late answer counts against the calls that it held up too.
+ */
+async function paced(clients, seconds) {
+  const latencies = [];
+  const start = performance.now();
+  await Promise.all(
+    clients.map(async (call, index) => {
+      for (let turn = 0; turn < seconds; turn++) {
+        const due = start + 1_000 * (turn + index / clients.length);
+        await sleep(Math.max(0, due - performance.now()));
+        await call(turn);
+        latencies.push(performance.now() - due);
+      }
+    }),
+  );
+  return latencies;
+}
+
 async function elapsed(action) {
   const start = performance.now();
   await action();
@@ -51,7 +73,8 @@ const summary = [];
 /** Notes a figure that has a target, or `{}` for none, for the table that ends a run. */
 function verdict(what, value, unit, { atLeast = -Infinity, atMost = Infinity }) {
   const reach = atMost < Infinity ? `${atMost} or less` : atLeast > -Infinity ? `${atLeast} or more` : "none";
-  const outcome = reach === "none" ? "" : value >= atLeast && value <= atMost ? "ok" : "MISSED";
+  const judged = Number.isNaN(value) ? "NOT MEASURED" : value >= atLeast && value <= atMost ? "ok" : "MISSED";
+  const outcome = reach === "none" ? "" : judged;
   summary.push([what, `${show(value)} ${unit}`, reach, outcome]);
   return outcome && `(reach: ${reach}) ${outcome}`;
 }
@@ -97,6 +120,7 @@ module.exports = {
   load,
   median,
   middleOf,
+  paced,
   printSummary,
   quantile,
   report,

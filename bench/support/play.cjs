@@ -1,3 +1,4 @@
+const { randomUUID } = require("node:crypto");
 const { Random } = require("../../dist/puzzles/random");
 const { load, times } = require("./measure.cjs");
 
@@ -9,9 +10,13 @@ const storage = (height, width = height) => times(height, () => times(width, let
 const BOARD = clawBoard(30);
 
 const moveQuery = (state = "score") =>
-  `mutation ($id: ID!, $column: Int!) { pickMove(sessionId: $id, column: $column) { event { version state { ${state} } } } }`;
+  `mutation ($id: ID!, $column: Int!, $key: String) { pickMove(sessionId: $id, column: $column, idempotencyKey: $key) { event { version state { ${state} } } } }`;
 const MOVE = moveQuery();
 const columnFor = (turn) => 1 + ((turn * 7) % 30);
+
+/** A move as the manual advises it, with an idempotency key. */
+const move = (send, id, turn, query = MOVE) => send(query, { id, column: columnFor(turn), key: randomUUID() });
+const moveWithoutKey = (send, id, turn) => send(MOVE, { id, column: columnFor(turn) });
 
 async function createSession(send, puzzle = { claw: { board: BOARD } }) {
   const query = "mutation ($puzzle: PuzzleInput!) { createSession(puzzle: $puzzle) { session { id } } }";
@@ -19,10 +24,10 @@ async function createSession(send, puzzle = { claw: { board: BOARD } }) {
 }
 
 /** Each client plays a new 30×30 claw session of its own. Making the sessions is not timed. */
-async function playRound(clients, moves, query = MOVE) {
+async function playRound(clients, moves, play = move) {
   const ids = await Promise.all(clients.map((send) => createSession(send)));
   return load(
-    clients.map((send, index) => (turn) => send(query, { id: ids[index], column: columnFor(turn) })),
+    clients.map((send, index) => (turn) => play(send, ids[index], turn)),
     moves,
   );
 }
@@ -61,7 +66,9 @@ module.exports = {
   letter,
   longClaw,
   MOVE,
+  move,
   moveQuery,
+  moveWithoutKey,
   playRound,
   stairs,
   storage,

@@ -1,6 +1,6 @@
 const { spawn } = require("node:child_process");
 const { once } = require("node:events");
-const { mkdtempSync, rmSync } = require("node:fs");
+const { mkdtempSync, readFileSync, rmSync } = require("node:fs");
 const { tmpdir } = require("node:os");
 const { join } = require("node:path");
 
@@ -30,7 +30,8 @@ async function startProcess(script, ...args) {
   const stop = () => (child.kill(), exited);
   atCleanUp(stop);
   const [printed] = await Promise.race([once(child.stdout, "data"), exited]);
-  const [url, , metricsUrl] = `${printed}`.match(/http\S+/g);
+  const [url] = /http\S+/.exec(printed);
+  const metricsUrl = /http\S+\/metrics/.exec(printed)?.[0];
   return { url, metricsUrl, pid: child.pid, stop };
 }
 
@@ -42,4 +43,19 @@ async function startServer(database = newFile(), ...flags) {
   };
 }
 
-module.exports = { atCleanUp, cleanUp, newFile, startProcess, startServer };
+/** Linux counts these two for each process. Elsewhere they are NaN. */
+function usageOf({ pid }) {
+  if (process.platform !== "linux") return { processorMs: NaN, peakMegabytes: NaN };
+  const [userTicks, systemTicks] = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ").slice(11);
+  const [, peakKilobytes] = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"));
+  return { processorMs: 10 * (Number(userTicks) + Number(systemTicks)), peakMegabytes: peakKilobytes / 1024 };
+}
+
+/** Gives a metric of a server that has a metrics port, summed over its labels. */
+async function metricOf({ metricsUrl }, name) {
+  const text = await (await fetch(metricsUrl)).text();
+  const series = text.matchAll(new RegExp(`^puzzle_sessions_${name}(?:{\\S*})? (\\S+)`, "gm"));
+  return [...series].reduce((sum, [, value]) => sum + Number(value), 0);
+}
+
+module.exports = { atCleanUp, cleanUp, metricOf, newFile, startProcess, startServer, usageOf };

@@ -98,3 +98,46 @@ test("when small unread messages fill it, clients are dropped at once, and only 
   expect(stoppedIn(sockets)).toHaveLength(8);
   expect(allowance.used).toBeLessThan(25 * MEGABYTE);
 });
+
+test("a request whose large hold is brief passes its own caller's waiting work", async () => {
+  const { allowance } = filled();
+  const large = newHold();
+  const waiting = allowance.waitToGrow({ hold: large, bytes: 20 * MEGABYTE });
+  await allowance.waitToGrow({ hold: newHold(), bytes: 5 * MEGABYTE, lasting: MEGABYTE });
+  expect(large.bytes).toBe(0);
+  large.requester.stop(new Abandoned());
+  await expect(waiting).rejects.toBeInstanceOf(Abandoned);
+});
+
+test("a client who stalls while work waits is evicted for it", async () => {
+  const { allowance, holds } = filled({ ...PATIENT, stallMs: 100 });
+  for (const hold of holds) allowance.awaitClient(hold, hold.bytes);
+  const waiting = allowance.waitToGrow({ hold: newHold(), bytes: 20 * MEGABYTE });
+  expect(stoppedIn(holds)).toEqual([]);
+  await waiting;
+  expect(stoppedIn(holds)).toHaveLength(3);
+});
+
+test("small work is served from behind any number of players whose work does not fit", async () => {
+  const allowance = new Allowance(100 * MEGABYTE, PATIENT);
+  const full = newHold();
+  allowance.set(full, 100 * MEGABYTE);
+  const large = times(100, (n) => newHold(requesterAt(`address ${n}`)));
+  const waits = Promise.allSettled(large.map((hold) => allowance.waitToGrow({ hold, bytes: 20 * MEGABYTE })));
+  const small = allowance.waitToGrow({ hold: newHold(requesterAt("last")), bytes: MEGABYTE });
+  allowance.set(full, 80 * MEGABYTE);
+  await small;
+  expect(allowance.used).toBe(81 * MEGABYTE);
+  for (const { requester } of large) requester.stop(new Abandoned());
+  await waits;
+});
+
+test("a hold counts for its player, even if they became known after room was first short", () => {
+  const { allowance, holds } = filled();
+  allowance.tryToGrow({ hold: newHold(), bytes: 20 * MEGABYTE });
+  for (const hold of holds) {
+    hold.requester.belongsTo("ann");
+    allowance.set(hold, hold.bytes);
+  }
+  expect([allowance.tryToGrow({ hold: newHold(), bytes: 20 * MEGABYTE }), stoppedIn(holds).length]).toEqual([true, 1]);
+});

@@ -56,3 +56,13 @@ test.each([
   const outcomes = await Promise.allSettled(works.map((work) => semaphore.run(requesterAt("home"), work)));
   expect(outcomes[1].status).toBe(status);
 });
+
+test("a waiter who leaves, from anywhere in the queue, changes nobody else's turn", async () => {
+  const queue = new FairQueue<string>();
+  const requesters = [..."abcde"].map((name) => requesterAt(name));
+  const waits = Promise.allSettled(requesters.map((requester) => queue.wait(requester, requester.address)));
+  for (const index of [0, 2, 4]) requesters[index].stop(new Abandoned());
+  queue.wait(requesterAt("f"), "f");
+  expect(times(4, () => queue.serveNext(() => true)?.want ?? ".").join("")).toBe("bdf.");
+  await waits;
+});

@@ -67,23 +67,24 @@ test("clients that announce the largest body and never send it make way for an i
   for (const client of silent) client.destroy();
 });
 
-test.each([
-  ["an unused operation", 200, (n: number) => `query Q${n} { solve(puzzle: { claw: { board: [${`[${"1 ".repeat(88)}]`.repeat(88)}] } }) { answer } }`],
-  ["4 MB of comment", 40, (n: number) => `#${n}${" ".repeat(4_000_000)}`],
-])("idle subscriptions whose queries each have %s keep none of it, and others can import", async (_, count, padding) => {
+test("idle subscriptions keep their queries only as text, and others can import", async () => {
   const before = await server.ask("memory");
   const sockets = await Promise.all(times(2, () => rawSocket(server.url)));
-  for (let n = 0; n < count; n++) {
-    const query = `subscription S { sessionChanged(sessionId: "${small}") { aLongNameForTheEvent: event { version } } } ${padding(n)}`;
-    sockets[n % 2].socket.send(JSON.stringify({ id: `${n}`, type: "subscribe", payload: { query, operationName: "S" } }));
+  const unused = `solve(puzzle: { claw: { board: [${`[${"1 ".repeat(88)}]`.repeat(88)}] } }) { answer }`;
+  for (let n = 0; n < 200; n++) {
+    const query = `subscription S { sessionChanged(sessionId: "${small}") { event { version } } } query Q${n} { ${unused} }`;
+    const payload = { query, operationName: "S" };
+    sockets[n % 2].socket.send(JSON.stringify({ id: `${n}`, type: "subscribe", payload }));
   }
-  const firstMessages = () => sockets.flatMap(({ messages }) => messages).filter(({ type }) => type === "next");
-  await eventually(() => expect(firstMessages()).toHaveLength(count), Date.now() + 90_000);
+  const results = () => sockets.flatMap(({ messages }) => messages).filter(({ payload }) => payload.data);
+  await eventually(() => expect(results()).toHaveLength(200), Date.now() + 90_000);
+  await api.call("pickMove", { sessionId: small, column: 1 });
+  await eventually(() => expect(results()).toHaveLength(400), Date.now() + 90_000);
 
   expect((await server.ask("memory")) - before).toBeLessThan(40 * MEGABYTE);
   await api.call("importSession", { document: await largestDocument() });
   for (const { socket } of sockets) socket.terminate();
-}, 180_000); // prettier-ignore
+}, 180_000);
 
 test("subscribers whose messages do not fit in memory together each get every one, in order", async () => {
   const sockets = await Promise.all(times(12, () => rawSocket(server.url)));

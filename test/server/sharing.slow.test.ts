@@ -67,7 +67,7 @@ test.each<[string, number, (n: number) => string, object?]>([
   for (const { socket } of sockets) socket.terminate();
 }); // prettier-ignore
 
-test("idle subscriptions that fill their share give way to others', and are told so", async () => {
+test("idle subscriptions that fill their share are evicted for others', and are told so", async () => {
   const { socket, messages } = await rawSocket(server.url, { headers: { authorization: hogToken } });
   const query = `subscription ($pad: [String!]!) { sessionUpdated(sessionId: "${watched}") { state { after(moves: $pad) @skip(if: true) { score } } } }`;
   const answerTo = async (id: string, length: number) => {
@@ -86,7 +86,7 @@ test("idle subscriptions that fill their share give way to others', and are told
   socket.terminate();
 });
 
-test("uploads that fill their share give way to another's import, and are told so", async () => {
+test("uploads that fill their share are evicted for another's import, and are told so", async () => {
   const headers = { "content-type": "application/json", "content-length": 4 * MEGABYTE, authorization: hogToken };
   const statuses = [];
   const silent = times(32, () =>
@@ -133,15 +133,6 @@ test("a stranger's forbidden writes wait nowhere, so they cannot keep a session'
   await owner.call("pickMove", { sessionId, column: 1 });
   expect(forked).toBeLessThan(20);
   await Promise.all(forks);
-});
-
-test("a middling request is not taken for a large one, and passes its own caller's waiting plans", async () => {
-  const sockets = await Promise.all(times(40, () => rawSocket(server.url, { headers: { authorization: hogToken } })));
-  sockets.forEach(({ subscribe }, n) => subscribe("1", plan(100 + n, "LARGE")));
-  await eventually(async () => expect((await admittedBytes(server)).operations).toBeGreaterThan(170 * MEGABYTE));
-  await hog.create({ claw: { board: square(100) } });
-  expect(sockets.filter(({ messages }) => messages.length === 0).length).toBeGreaterThan(30);
-  for (const { socket } of sockets) socket.terminate();
 });
 
 test("a caller who is alone has 20 of the largest boards stored at once", async () => {

@@ -1,4 +1,4 @@
-// The dearest operations that could be found, at and past the limits.
+// The most expensive operations that could be found, at and past the limits.
 const { getIntrospectionQuery } = require("graphql");
 const { times } = require("./measure.cjs");
 const { clawBoard, createSession, documentOf, importSession, stairs } = require("./play.cjs");
@@ -19,7 +19,7 @@ async function createChequered(send) {
 }
 
 /** Stores the sessions that they need, and gives each operation as its query and variables, by a description. */
-async function dearOperations(send) {
+async function expensiveOperations(send) {
   const solid = { storage: times(200, () => "A".repeat(200)), requests: [] };
   const seesaw = times(19_999, (turn) => (turn % 2 ? { type: "undone", count: 1 } : { type: "moved", move: "AA" }));
   const emptiedOften = documentOf("WAREHOUSE", solid, seesaw);
@@ -107,4 +107,4 @@ async function dearOperations(send) {
   };
 }
 
-module.exports = { aliases, createChequered, dearOperations, SEALED_CELLS };
+module.exports = { aliases, createChequered, expensiveOperations, SEALED_CELLS };
