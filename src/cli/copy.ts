@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { reportDamage } from "./database-command";
 import { throttledLog } from "./progress";
 
 export const copyCommand = new Command("copy")
@@ -9,14 +10,23 @@ export const copyCommand = new Command("copy")
 
 async function copy({ from, to }: { from: string; to: string }): Promise<void> {
   const { copyDatabase } = await import("../store/operator/copy.js");
-  const showProgress = throttledLog(console.log);
+  const log = throttledLog(console.log);
+  // A signal stops the copy at its next step, so that it removes its partial file. A second one ends it at once.
+  const stop = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+    process.once(signal, () => stop.abort(new Error("it was interrupted.")));
+  }
   await copyDatabase(from, to, {
-    checked: (sessions) => showProgress(`Checked ${sessions} sessions so far`),
-    copied(table, rows, done) {
-      if (done) console.log(`${table}: ${rows} rows`);
-      else showProgress(`${table}: ${rows} rows so far`);
+    checked(sessions) {
+      stop.signal.throwIfAborted();
+      log(`Checked ${sessions} sessions so far`);
     },
-    damaged: (message) => console.error(`puzzle-sessions: ${message}`),
+    copied(table, rows, done) {
+      stop.signal.throwIfAborted();
+      if (done) console.log(`${table}: ${rows} rows`);
+      else log(`${table}: ${rows} rows so far`);
+    },
+    damaged: reportDamage,
   });
-  console.log("Copied.");
+  console.log(process.exitCode ? "Copied, with the damaged sessions as they are." : "Copied.");
 }

@@ -1,6 +1,9 @@
 import { Command } from "commander";
 import { defaults, optionsFromEnvironment, readSettings } from "../server/settings";
-import { formatJson } from "./format";
+import { formatJson, printable } from "./format";
+
+/** It differs from a failure's 1, because the command has done its work. */
+const DAMAGE_STATUS = 2;
 
 export interface DatabaseFlags {
   readonly database?: string;
@@ -30,4 +33,10 @@ export function readId(text: string): string {
 
 export function print({ json }: DatabaseFlags, result: object, text: string): void {
   console.log(json ? formatJson(result) : text);
+}
+
+/** Names a damaged session. The command goes on, and ends with a status that stops a script. */
+export function reportDamage(message: string): void {
+  console.error(`puzzle-sessions: ${printable(message)}`);
+  process.exitCode = DAMAGE_STATUS;
 }

@@ -1,9 +1,11 @@
 import type { Command } from "commander";
 import { GUESTS } from "../players/caller";
+import { isDone } from "../puzzles/done";
+import { puzzleFields, stateFields } from "../puzzles/fields";
 import { quote } from "../refusal";
 import type { ReplayedSession } from "../store/operator/replay";
-import { databaseCommand, type DatabaseFlags, databaseOf, readId } from "./database-command";
-import { formatJson, formatTime, printable, type Row, Table } from "./format";
+import { databaseCommand, type DatabaseFlags, databaseOf, readId, reportDamage } from "./database-command";
+import { formatJson, formatTime, type Row, Table } from "./format";
 import { fail } from "./fail";
 import { findPlayer } from "./player";
 
@@ -14,12 +16,27 @@ interface SessionsFlags extends DatabaseFlags {
 
 interface Result extends Pick<ReplayedSession, "id" | "owner" | "name" | "kind" | "title"> {
   readonly score: number;
+  readonly answer: number;
   readonly moveCount: number;
+  readonly scriptLeft: number;
   readonly finished: boolean;
+  readonly done: boolean;
   readonly updatedAt: string;
 }
 
-const HEADING: Row = ["name", "kind", "score", "moves", "finished", "updated", "id", "owner", "title"];
+const HEADING: Row = [
+  "name",
+  "kind",
+  "score",
+  "answer",
+  "moves",
+  "script left",
+  "done",
+  "updated",
+  "id",
+  "owner",
+  "title",
+];
 
 export const sessionsCommand = databaseCommand("sessions")
   .description("list the sessions, with whose they are and how far they have got")
@@ -45,9 +62,7 @@ async function sessions({ json, player, samePuzzleAs }: SessionsFlags, command: 
   }
 
   const { listSessions } = await import("../store/operator/listings.js");
-  await listSessions(database, { owner: player, samePuzzleAs }, show, (message) =>
-    console.error(`puzzle-sessions: ${printable(message)}`),
-  );
+  await listSessions(database, { owner: player, samePuzzleAs }, show, reportDamage);
   if (!json && heading.length > 0) console.log(table.format(heading));
 }
 
@@ -59,14 +74,32 @@ async function checkSession(database: string, id: string): Promise<void> {
 }
 
 function resultOf({ id, owner, name, kind, title, timeline, updatedAt }: ReplayedSession): Result {
-  const { history, position } = timeline.stateAt(timeline.version);
+  const { puzzle, history, position } = timeline.stateAt(timeline.version);
   const { score, finished } = position();
   const { moveCount } = history.current;
-  return { id, owner, name, kind, title, score, moveCount, finished, updatedAt: formatTime(updatedAt) };
+  const answer = puzzleFields.answer(puzzle);
+  const scriptLeft = stateFields.scriptLeft({ puzzle, position, step: history.current });
+  const hasScript = puzzle.start().script(0).length > 0;
+  const done = isDone({ finished, scriptLeft, score }, hasScript ? answer : undefined);
+  const progress = { score, answer, moveCount, scriptLeft, finished, done };
+  return { id, owner, name, kind, title, ...progress, updatedAt: formatTime(updatedAt) };
 }
 
-function rowOf({ name, kind, score, moveCount, finished, updatedAt, id, owner, title }: Result): Row {
-  return [name ?? "", kind, score, moveCount, finished ? "yes" : "no", updatedAt, id, owner, title ?? ""];
+function rowOf(result: Result): Row {
+  const { name, kind, score, answer, moveCount, scriptLeft, done, updatedAt, id, owner, title } = result;
+  return [
+    name ?? "",
+    kind,
+    score,
+    answer,
+    moveCount,
+    scriptLeft,
+    done ? "yes" : "no",
+    updatedAt,
+    id,
+    owner,
+    title ?? "",
+  ];
 }
 
 /** Waiting keeps the lines from piling up in memory before a slow reader. */

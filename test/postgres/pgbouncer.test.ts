@@ -2,10 +2,11 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, existsSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { Client } from "pg";
 import { Api, watch } from "../support/api";
 import { newDatabase, newFolder, sql } from "../support/database";
 import { eventually, range, times } from "../support/helpers";
-import { launch } from "../support/server";
+import { launch, runCli } from "../support/server";
 import { freePort } from "./start-postgres";
 
 const program = [...process.env.PATH.split(delimiter), "/usr/sbin"]
@@ -68,10 +69,25 @@ async function serve(database: string) {
     await eventually(() => expect(seen.changes.map(({ event }) => event.version)).toEqual(range(1, 61)));
     expect(pooler.log()).not.toContain("WARNING");
 
+    expect(await runCli(["player", "add", "--database", pooler.url])).toMatchObject({ code: 0 });
     const leftBehind = await onEachBackend(
-      `SELECT EXISTS (SELECT pg_listening_channels()) AS listens, current_setting('lock_timeout') = '30s' AS waits_long`,
+      `SELECT EXISTS (SELECT pg_listening_channels()) AS listens, 
+         current_setting('lock_timeout') AS lock, current_setting('statement_timeout') AS statement`,
     );
-    expect(leftBehind.flat()).toMatchObject(times(8, () => ({ listens: false, waits_long: false })));
+    expect(leftBehind.flat()).toMatchObject(times(8, () => ({ listens: false, lock: "0", statement: "0" })));
+  });
+
+  test("in transaction mode PostgreSQL still stops a read that the server gives up on", async () => {
+    const database = await newDatabase();
+    const server = await serve((await startPgBouncer(database, "pool_mode = transaction")).url);
+    const locker = new Client(database);
+    await locker.connect();
+    stops.push(() => locker.end());
+    await locker.query("BEGIN; LOCK TABLE players");
+    expect(await Api.of(server, "token").refused("viewer")).toMatchObject({ code: "UNAVAILABLE" });
+    expect(
+      (await locker.query("SELECT FROM pg_locks WHERE NOT granted AND relation = 'players'::regclass")).rows,
+    ).toEqual([]);
   });
 
   test("in session mode a server listens as it does without", async () => {

@@ -10,6 +10,7 @@ const scripted = { claw: { board: [[1]], moves: times(5_000, () => 1) } };
 test("commits go through a write-ahead log that is synced in full", async () => {
   expect(await server.ask("onWriter", "PRAGMA journal_mode")).toEqual([{ journal_mode: "wal" }]);
   expect(await server.ask("onWriter", "PRAGMA synchronous")).toEqual([{ synchronous: 2 }]);
+  expect(await server.ask("onWriter", "PRAGMA fullfsync")).toEqual([{ fullfsync: 1 }]);
 });
 
 describe.each([false, true])(

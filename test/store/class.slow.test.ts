@@ -3,12 +3,12 @@ import { existsSync } from "node:fs";
 import { promisify } from "node:util";
 import { Api } from "../support/api";
 import { dump, newDatabase, newSqliteFile, sql } from "../support/database";
-import { codeBlocks } from "../support/docs";
 import { databaseOfFormat } from "../support/fixtures";
+import { times } from "../support/helpers";
 import { CLI, expectOneLine, launch, runCli, type Server } from "../support/server";
 import type { Json } from "../support/transports";
 
-const RESULT = "id kind title updatedAt state { score moveCount finished }";
+const RESULT = "id kind title updatedAt puzzle { answer } state { score moveCount scriptLeft finished }";
 const HOSTILE = "\u001b[2J\u009b1m\r\nguest\u202e\u2028\u007f";
 
 let database: string;
@@ -29,22 +29,22 @@ beforeAll(async () => {
   database = server.database;
 });
 
-test("the documented week of a class gives the documented results", async () => {
-  const commands = codeBlocks("docs/operating.md", "sh");
-  const added = await shell(commands.find((command) => command.includes("player add")));
-  const [teacher, ann, bo] = Array.from(added.stdout.matchAll(/^token +(\S+)$/gm), ([, token]) =>
-    Api.of(server, token),
-  );
-  const sessionId = await teacher.create({ example: "walk-1" });
-  const fork = async (api: Api) => (await api.call("forkSession", { sessionId }, "session { id }")).session.id;
-  await ann.call("playScript", { sessionId: await fork(ann) });
-  await bo.call("stepWalk", { sessionId: await fork(bo), steps: 3 });
-  await bo.create({ example: "walk-2" });
+test("whoever plays a script to its answer is done, and whoever only makes as many moves is not", async () => {
+  const [ann, bo, cy] = (await add("Ann", "Bo", "Cy")).map(({ token }) => Api.of(server, token));
+  const sessionId = await ann.create({ example: "claw-1" });
+  await ann.call("playScript", { sessionId });
+  await bo.call("play", { sessionId: await bo.create({ example: "claw-1" }), moves: times(8, () => "1") });
+  await cy.create({ example: "claw-1" });
+  const freePlay = await cy.create({ claw: { board: [[1]] } });
 
-  const listing = commands.find((command) => command.includes("--same-puzzle-as"));
-  const printed = linesOf(await shell(listing.replace("<id>", sessionId)));
-  const shortened = printed.map((line) => line.replace(/(updated|\d{4}-).*/, "…\n"));
-  expect(shortened.join("")).toBe(codeBlocks("docs/operating.md", "text")[0]);
+  const printed = linesOf(await run("sessions", "--same-puzzle-as", sessionId));
+  expect(printed.map((line) => line.split(/ {2,}/).slice(0, 7).join())).toEqual([
+    "name,kind,score,answer,moves,script left,done",
+    "Ann,CLAW,4,4,8,0,yes",
+    "Bo,CLAW,0,4,8,0,no",
+    "Cy,CLAW,0,4,0,8,no",
+  ]);
+  expect(await sessions("--same-puzzle-as", freePlay)).toMatchObject([{ score: 0, answer: 0, done: false }]);
 });
 
 test("each name gets a player, and is shown by the API, the list, the stats and a reset", async () => {
@@ -93,8 +93,8 @@ test("sessions gives what the API gives for every kind, chooses by player and pu
     const sessionId = await api.create({ random: { kind, seed: 5 } }, { title: kind });
     await api.call("playScript", { sessionId });
     if (kind !== "WALK") await api.call("undo", { sessionId });
-    const { state, ...session } = await api.read(sessionId, RESULT);
-    expected.push({ ...session, ...state, owner, name: "Cy" });
+    const { puzzle, state, ...session } = await api.read(sessionId, RESULT);
+    expected.push({ ...session, ...puzzle, ...state, owner, name: "Cy" });
   }
   const { id, kind } = expected[1];
   const guests = await Api.of(server).create({ random: { kind, seed: 5 } });
@@ -103,7 +103,7 @@ test("sessions gives what the API gives for every kind, chooses by player and pu
 
   const before = await dump(database);
   const idsOf = async (...args: string[]) => (await sessions(...args)).map((session) => session.id);
-  expect((await sessions("--player", ` ${owner.toUpperCase()}`)).slice(0, -1)).toEqual(expected);
+  expect((await sessions("--player", ` ${owner.toUpperCase()}`)).slice(0, -1)).toMatchObject(expected);
   expect(await idsOf("--same-puzzle-as", id)).toEqual([id, guests, imported.session.id]);
   expect(await sessions("--same-puzzle-as", id, "--player", "guest")).toMatchObject([{ id: guests, name: null }]);
   expect(await sessions()).toHaveLength(before.sessions.length);
@@ -144,7 +144,7 @@ test("many sessions are listed in a heap too small to hold them, and a reader ma
   const env = { DATABASE_URL: many.database, NODE_OPTIONS: "--max-old-space-size=64" };
   expect((await shell("npx puzzle-sessions sessions | wc -l", env)).stdout.trim()).toBe(`${count + 1}`);
   expect(await shell("npx puzzle-sessions sessions --json | head -1", env)).toEqual({
-    stdout: expect.stringContaining('"score":4,"moveCount":8'),
+    stdout: expect.stringContaining('"score":4,"answer":4,"moveCount":8'),
     stderr: "",
   });
 });

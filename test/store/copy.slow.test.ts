@@ -1,8 +1,11 @@
-import { existsSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { Api } from "../support/api";
 import { dump, newDatabase, newSqliteFile, sql } from "../support/database";
 import { times } from "../support/helpers";
-import { launch, runCli } from "../support/server";
+import { CLI, launch, runCli } from "../support/server";
 
 const copy = (from: string, to: string) => runCli(["copy", "--from", from, "--to", to]);
 
@@ -81,4 +84,33 @@ test("a copy that fails part of the way leaves the target empty", async () => {
   await sql(source, "DROP TABLE receipts");
   expect(await copy(source, target)).toMatchObject({ code: 1, stdout: expect.stringContaining("events: 1 rows") });
   await expect(dump(target)).rejects.toThrow(/no such table|does not exist/);
+});
+
+describe("a copy that is interrupted while it writes", () => {
+  let source: string;
+  beforeAll(async () => {
+    const server = await launch();
+    const api = Api.of(server);
+    await api.call("play", { sessionId: await api.create(), moves: times(19_999, () => "1") });
+    source = server.database;
+  });
+
+  test.each<NodeJS.Signals>(["SIGINT", "SIGHUP", "SIGKILL"])("by %s leaves nothing under its name", async (signal) => {
+    const target = newSqliteFile();
+    const child = spawn(process.execPath, [CLI, "copy", "--from", source, "--to", target]);
+    child.stdout.on("data", (text) => String(text).includes("players:") && child.kill(signal));
+    const [code] = await once(child, "exit");
+
+    expect([code, existsSync(target)]).toEqual([signal === "SIGKILL" ? null : 1, false]);
+    if (signal !== "SIGKILL") expect(readdirSync(dirname(target))).toEqual([]);
+    expect(await copy(source, target)).toMatchObject({ code: 0 });
+  });
+});
+
+test("a restore beside another database's write-ahead log is refused", async () => {
+  const [backup, target] = [newSqliteFile(), newSqliteFile()];
+  await runCli(["player", "add", "--database", backup]);
+  writeFileSync(`${target}-wal`, "its last commits");
+  expect(await copy(backup, target)).toMatchObject({ code: 1, stderr: expect.stringContaining("-wal is left") });
+  expect(readdirSync(dirname(target))).toEqual(["test.sqlite-wal"]);
 });

@@ -59,13 +59,13 @@ beforeAll(async () => {
   copy = { file, ...copied, rows: await dump(server.database) };
 });
 
-test("copy keeps every row, damaged or not, and names no healthy session", async () => {
-  expect([copy.code, await dump(copy.file)]).toEqual([0, copy.rows]);
+test("copy keeps every row, damaged or not, names no healthy session, and has a status of its own", async () => {
+  expect([copy.code, await dump(copy.file)]).toEqual([2, copy.rows]);
   expect(copy.stderr.trim().split("\n")).toHaveLength(DAMAGE.length);
 });
 
 test("sessions names the same ones, and lists the healthy one", () => {
-  expect([listing.code, listing.stderr, JSON.parse(listing.stdout).id]).toEqual([0, copy.stderr, healthy]);
+  expect([listing.code, listing.stderr, JSON.parse(listing.stdout).id]).toEqual([2, copy.stderr, healthy]);
 });
 
 test.each(DAMAGE)("%s is named, fails that session alone, and can be deleted", async (name, _example, version) => {
@@ -96,6 +96,10 @@ test("a stray event fails its own session's moves and not those beside them, and
     ]);
     expect(refusal).toMatchObject({ code: "DATA_DAMAGED", sessionId, version: 2 });
   }
+  expect(await runCli(["copy", "--from", server.database, "--to", newSqliteFile()])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(`Event 2 of session ${sessionId} is damaged`),
+  });
   const { session } = await api.call("forkSession", { sessionId }, "session { id }");
   await api.call("pickMove", { sessionId: session.id, column: 1 });
   expect(await server.health()).toBe(200);

@@ -4,12 +4,14 @@ import type { Dialect } from "../dialect";
 import { dialectFor } from "../location";
 import { formatOf, migrate } from "../migrate";
 import { inTransaction, queryRows, valuesList } from "../sql";
+import { createWhole } from "../sqlite/new-file";
 import { replay } from "./replay";
 import { batchesOf } from "../selection";
 
 /** A page must fit in memory even if each of its rows holds the largest puzzle. */
 const ROWS_PER_PAGE = 200;
 
+/** A method that throws stops the copy, and leaves the target as it was. */
 export interface CopyReport {
   checked(sessions: number): void;
   copied(table: string, rows: number, done: boolean): void;
@@ -37,7 +39,8 @@ export async function copyDatabase(from: string, to: string, report: CopyReport)
       await replay(reading.manager, format, keys, (message) => report.damaged(message));
       report.checked((checked += keys.length));
     }
-    await fillTarget(target, reading, format, report);
+    if (target.exists()) await fillTarget(target, reading, format, report);
+    else await createWhole(target.label, (partial) => fillTarget(dialectFor(partial), reading, format, report));
   };
   await withReader(source, (reader) => inTransaction(source, reader, "read", copySnapshot)).catch(fail);
 }

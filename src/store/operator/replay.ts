@@ -12,6 +12,12 @@ export interface ReplayedSession extends Omit<SessionRecord, "createdAt"> {
   readonly timeline: Timeline;
 }
 
+interface Row extends Omit<ReplayedSession, "timeline"> {
+  readonly log: string | null;
+  /** The first event past the session's version. */
+  readonly stray: number | null;
+}
+
 /** Replays the logs of a batch as a server would, and leaves out the damaged ones. Call it within a snapshot. */
 export async function replay(
   manager: EntityManager,
@@ -19,12 +25,17 @@ export async function replay(
   keys: readonly number[],
   onDamage: (message: string) => void,
 ): Promise<ReplayedSession[]> {
-  const sessions = await manager.query<(Omit<ReplayedSession, "timeline"> & { log: string | null })[]>(
+  const sessions = await manager.query<Row[]>(
     `SELECT key, id, owner, ${nameOf("owner", format)} AS name, kind, title, version, updated_at AS "updatedAt",
-       (SELECT ${LOG_TEXT} FROM events WHERE session_key = key) AS log
+       (SELECT ${LOG_TEXT} FROM events WHERE session_key = key) AS log,
+       (SELECT min(events.version) FROM events WHERE session_key = key AND events.version > sessions.version) AS stray
      FROM sessions WHERE key IN (${keys.join()}) ORDER BY key`,
   );
-  return sessions.flatMap(({ log, ...session }) => {
+  return sessions.flatMap(({ log, stray, ...session }) => {
+    if (stray !== null) {
+      onDamage(`Event ${stray} of session ${session.id} is damaged in the database. It is past the session's version.`);
+      return [];
+    }
     try {
       return { ...session, timeline: foldStoredLog(session, 0, eventsIn(log, 0)) };
     } catch (error) {

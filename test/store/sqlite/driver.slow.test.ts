@@ -24,14 +24,14 @@ test("a binary that does not load is refused in one line, with the system's reas
   expect(jest.requireActual("sqlite3/package.json").scripts.rebuild).toBe("node-gyp rebuild");
 });
 
-test.each(["3.40.1", "3.9.2"])("SQLite %s is refused in one line", async (version) => {
+test.each(["3.51.2", "3.9.2"])("SQLite %s is refused in one line", async (version) => {
   const outcome =
     await startAfter(`const { prototype } = require(${JSON.stringify(require.resolve("sqlite3"))}).Database;
     const { all } = prototype;
     prototype.all = function (sql, ...rest) {
       return all.call(this, sql.replace("sqlite_version()", "'${version}'"), ...rest);
     };`);
-  expectOneLine(outcome, new RegExp(`runs SQLite ${version}, and 3\\.\\d+ is needed`));
+  expectOneLine(outcome, new RegExp(`runs SQLite ${version}, and 3.51.3 is needed`));
   expect(outcome.stderr).toContain(CURE);
 });
 
