@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { Tally } from "../../src/concurrency/tally";
-import { seed } from "../support/seed";
 
 test("a tally knows its total and its largest after any changes", () => {
   const change = fc.tuple(fc.nat(30), fc.oneof(fc.constant(0), fc.nat(1_000), fc.nat(1_000)));
@@ -10,8 +9,11 @@ test("a tally knows its total and its largest after any changes", () => {
       tally.set(key, bytes);
       const all = [...model.set(key, bytes).values()];
       const total = all.reduce((sum, one) => sum + one);
-      return tally.total === total && (total > 0 ? model.get(tally.largest) === Math.max(...all) : tally.largest === undefined);
+      return (
+        tally.total === total &&
+        (total > 0 ? model.get(tally.largest) === Math.max(...all) : tally.largest === undefined)
+      );
     });
   });
-  fc.assert(property, { seed });
+  fc.assert(property);
 });

@@ -33,7 +33,9 @@ test("a search goes on while one of its callers is left", async () => {
 
 test("plans that wait for a thread leave room for everything else, even of their own caller", async () => {
   const { socket, messages, subscribe } = await rawSocket(server.url);
-  const sessionIds = await Promise.all(times(40, (seed) => api.create({ random: { kind: "CLAW", size: "LARGE", seed: 200 + seed } })));
+  const sessionIds = await Promise.all(
+    times(40, (seed) => api.create({ random: { kind: "CLAW", size: "LARGE", seed: 200 + seed } })),
+  );
   times(40, (seed) => subscribe(`solve ${seed}`, plan(100 + seed, "LARGE")));
   for (const id of sessionIds) {
     subscribe(id, `mutation { pickMove(sessionId: "${id}", column: 1) { event { state { plannedMoves } } } }`);
