@@ -5,6 +5,7 @@ import type { Caller } from "../players/caller";
 import type { Players } from "../players/players";
 import type { Feeds } from "../sessions/feeds";
 import type { SessionChange } from "../sessions/session";
+import type { SessionLists } from "../sessions/session-lists";
 import type { SessionReader } from "../sessions/session-reader";
 import type { SessionWriter } from "../sessions/session-writer";
 import type { Workers } from "../workers/workers";
@@ -14,10 +15,13 @@ import type { PlainList } from "./plain-lists";
 export interface Services {
   readonly reader: SessionReader;
   readonly writer: SessionWriter;
+  readonly lists: SessionLists;
   readonly feeds: Feeds;
   readonly players: Players;
   readonly workers: Workers;
   readonly scheduler: Scheduler;
+  /** Whether the server answers only its own machine. */
+  readonly local: boolean;
   readonly dailyStorage?: StorageQuota;
   /** Hears of each change once it is stored, and again on a repeat. The reply waits for it, and fails if it does. */
   readonly onChange?: (mutation: string, change: SessionChange, caller: Caller) => Promise<void>;
@@ -39,4 +43,10 @@ export interface Context {
   /** The errors of items that were left out of a list. GraphQL itself could only null the whole list for them. */
   readonly omitted: GraphQLError[];
   readonly plainLists: PlainList[];
+}
+
+/** What a subscription's `subscribe` is given. It makes no reply, so it has no budget. */
+export interface Subscribing<Args> {
+  readonly args: Args;
+  readonly context: Pick<Context, "services" | "caller" | "requester">;
 }

@@ -8,7 +8,7 @@ const NEW_PLAYER_BYTES = 100 * 1024;
 @ObjectType("Player", {
   description: "Whoever holds a token. A player alone lists, changes and deletes their sessions.",
 })
-class PlayerView {
+export class PlayerView {
   @Field(() => ID, { description: "Identifies the player. It is no secret, and grants nothing." })
   readonly id: string;
 

@@ -1,15 +1,18 @@
 import "reflect-metadata";
-import { assertInputObjectType, assertObjectType, type GraphQLSchema } from "graphql";
+import {
+  assertInputObjectType,
+  assertObjectType,
+  GraphQLDeprecatedDirective,
+  GraphQLDirective,
+  type GraphQLSchema,
+  isIntrospectionType,
+  isObjectType,
+  specifiedDirectives,
+} from "graphql";
 import { buildSchemaSync, type PubSub } from "type-graphql";
 import { meterPricedFields } from "./cost/meter";
+import { withOwnMetadata } from "./own-metadata";
 import { bypassPlainLists } from "./plain-lists";
-import { PlayerResolver } from "./player-resolver";
-import { PuzzleResolver } from "./puzzles/puzzle-resolver";
-import { implementations } from "./puzzles/views";
-import { ReleaseResolver } from "./release-resolver";
-import { LifecycleResolver } from "./sessions/lifecycle-resolver";
-import { PlayResolver } from "./sessions/play-resolver";
-import { ReadingResolver } from "./sessions/reading-resolver";
 
 /** TypeGraphQL has no way to describe the root types. */
 const rootDescriptions = {
@@ -21,10 +24,23 @@ nothing was stored, except \`UNAVAILABLE\`, whose outcome is unknown. A deeper e
   Subscription: "Served over WebSocket, by the graphql-ws protocol, at the same address.",
 };
 
+/** graphql-js lets `@deprecated` stand on a directive, which is in no standard yet and crashes Python's gql. */
+const deprecated = new GraphQLDirective({
+  ...GraphQLDeprecatedDirective.toConfig(),
+  locations: GraphQLDeprecatedDirective.locations.filter((location) => location !== "DIRECTIVE_DEFINITION"),
+});
+
 export function buildApiSchema(): GraphQLSchema {
+  return withOwnMetadata(build);
+}
+
+function build(): GraphQLSchema {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- the decorators must run within withOwnMetadata
+  const { resolvers, implementations } = require("./resolvers") as typeof import("./resolvers");
   const schema = buildSchemaSync({
-    resolvers: [ReadingResolver, PuzzleResolver, LifecycleResolver, PlayResolver, PlayerResolver, ReleaseResolver],
+    resolvers,
     orphanedTypes: implementations,
+    directives: specifiedDirectives.map((directive) => (directive.name === deprecated.name ? deprecated : directive)),
     // TypeGraphQL demands one. It is not used, because it can lose events: a subscription is a cursor over the log.
     pubSub: {} as PubSub,
     // Its check runs a whole introspection at every start. The tests and Apollo validate the schema.
@@ -36,7 +52,17 @@ export function buildApiSchema(): GraphQLSchema {
   }
   // TypeGraphQL's @Directive("@oneOf") would enforce nothing.
   assertInputObjectType(schema.getType("PuzzleInput")).isOneOf = true;
+  readArgumentsWithOwnMetadata(schema);
   meterPricedFields(schema);
   bypassPlainLists(schema);
   return schema;
+}
+
+/** TypeGraphQL looks up the types of a field's arguments each time that the field is resolved. */
+function readArgumentsWithOwnMetadata(schema: GraphQLSchema): void {
+  const types = Object.values(schema.getTypeMap()).filter((type) => !isIntrospectionType(type));
+  for (const field of types.filter(isObjectType).flatMap((type) => Object.values(type.getFields()))) {
+    const { resolve } = field;
+    if (resolve && field.args.length > 0) field.resolve = (...call) => withOwnMetadata(() => resolve(...call));
+  }
 }

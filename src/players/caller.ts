@@ -35,8 +35,11 @@ export class Caller {
 
   /** Gives the owner of what this caller makes and lists. It refuses a guest where guests may not play. */
   requireOwner(): string {
-    if (this.player) return this.player.id;
-    if (this.settings.guests) return GUESTS;
+    return !this.player && this.settings.guests ? GUESTS : this.requirePlayer().id;
+  }
+
+  requirePlayer(): Player {
+    if (this.player) return this.player;
     const advice = this.settings.signUp ? "Get one from createPlayer, and send it" : "Sign in, or send one";
     throw new Refusal(
       "UNAUTHENTICATED",

@@ -60,6 +60,7 @@ export async function openEndpoint(settings: Settings, metrics?: Metrics): Promi
   const services = {
     reader,
     writer,
+    lists: store.lists,
     feeds,
     players,
     workers,

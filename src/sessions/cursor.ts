@@ -1,55 +1,40 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Requester } from "../concurrency/requester";
-import type { Scheduler } from "../concurrency/scheduler";
 import { isRefusal } from "../refusal";
-import { type Feed, isRenamed, type Watcher } from "./feed";
-import { notFound, type SessionChange } from "./session";
-import type { SessionReader } from "./session-reader";
-import type { SessionRecord } from "./session-store";
+import type { Feed, Watcher } from "./feed";
+import { notFound } from "./session";
 
 const RETRY_MS = 500;
 
-/** A cursor that is behind gives up to this many events in one turn, so that they share a packet. */
-const EVENTS_PER_TURN = 16;
-/** A cursor this far behind will need its log many times over. */
-const FAR_BEHIND = 100;
-
-/** A cursor gives each event after a version, or the session as it is whenever that differs from what it last gave. */
-export type Following = { readonly afterVersion: number } | "latest";
-
 /**
- * A subscription: a position in the log, which moves only when its reader asks for more.
+ * A subscription: a position in stored data, which moves only when its reader asks for more. Its feed only wakes it.
  * It is no async generator, because an idle one would not notice `return`.
  */
-export class Cursor implements AsyncIterableIterator<SessionChange, undefined>, Watcher {
-  wake = (): void => {};
+export abstract class Cursor<Value, State = unknown> implements AsyncIterableIterator<Value, undefined>, Watcher {
   private closed = false;
-  private hasTurn = false;
-  private version: number;
-  private given?: SessionRecord;
+  private endWait = (): void => {};
 
-  constructor(
-    private readonly feed: Feed,
-    private readonly reader: SessionReader,
-    private readonly scheduler: Scheduler,
-    private readonly requester: Requester,
-    private readonly following: Following,
-  ) {
-    this.version = following === "latest" ? 0 : following.afterVersion;
+  constructor(protected readonly feed: Feed<State>) {
     feed.join(this);
   }
+
+  /** Takes back the value that was last given, for a reader who could not send it. */
+  abstract repeat(): void;
+
+  protected abstract mayHaveNews(): boolean;
+
+  /** Gives undefined when there was no news after all. */
+  protected abstract advance(): Promise<Value | undefined>;
 
   [Symbol.asyncIterator](): this {
     return this;
   }
 
-  async next(): Promise<IteratorResult<SessionChange, undefined>> {
+  async next(): Promise<IteratorResult<Value, undefined>> {
     while (!this.closed) {
       try {
-        if (this.feed.ended) throw notFound(this.feed.record.id);
-        if (this.hasNews()) return { value: await this.advance() };
-        this.hasTurn = false;
-        await new Promise<void>((resolve) => (this.wake = resolve));
+        if (this.feed.ended) throw notFound(this.feed.id);
+        const value = await (this.mayHaveNews() ? this.advance() : this.waitToWake());
+        if (value) return { value };
       } catch (error) {
         if (this.closed) break;
         if (!isRefusal(error, "UNAVAILABLE") && !isRefusal(error, "RATE_LIMITED")) {
@@ -62,38 +47,18 @@ export class Cursor implements AsyncIterableIterator<SessionChange, undefined>, 
     return { done: true, value: undefined };
   }
 
-  /** Takes back the change that was last given, for a reader who could not send it. */
-  repeat(): void {
-    this.version--;
-  }
-
   return(): Promise<IteratorReturnResult<undefined>> {
     this.closed = true;
     this.feed.leave(this);
-    this.wake();
+    this.endWait();
     return Promise.resolve({ done: true, value: undefined });
   }
 
-  private hasNews(): boolean {
-    const { record } = this.feed;
-    return this.version < record.version || (this.following === "latest" && isRenamed(this.given!, record));
+  wake(): void {
+    this.endWait();
   }
 
-  /** The turn comes before the log, so that a cursor holds no log while it waits. */
-  private async advance(): Promise<SessionChange> {
-    const { reader, scheduler, requester } = this;
-    const keepsTurn = this.hasTurn && this.version % EVENTS_PER_TURN !== 0;
-    await (keepsTurn ? scheduler.yieldIfDue(requester) : scheduler.takeTurn(requester));
-    this.hasTurn = true;
-
-    const { record } = this.feed;
-    const version = this.following === "latest" ? record.version : this.version + 1;
-    const isFarBehind = record.version - version > FAR_BEHIND;
-    const timeline = await (isFarBehind
-      ? reader.timelineToCatchUp(requester, record)
-      : reader.timelineOf(requester, record));
-    this.version = version;
-    this.given = record;
-    return { record, timeline, version };
+  protected waitToWake(): Promise<undefined> {
+    return new Promise((resolve) => (this.endWait = () => resolve(undefined)));
   }
 }

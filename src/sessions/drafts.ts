@@ -15,9 +15,7 @@ export interface Draft {
 export function newDraft(puzzle: Puzzle, title: string | null | undefined, moves: readonly unknown[] = []): Draft {
   const createdAt = Date.now();
   const log = [created(puzzle), ...moves.map(moved)].map((event) => logged(event, createdAt));
-  const timeline = new Timeline(puzzle);
-  timeline.extend(0, log);
-  return { title: readTitle(title), timeline, createdAt };
+  return { title: readTitle(title), timeline: new Timeline(puzzle).extend(0, log), createdAt };
 }
 
 /** A fork copies the moves in effect and nothing else, so it owes its parent nothing. */

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { checkLabel } from "../limits";
 import { badInput, quote, Refusal } from "../refusal";
 import type { Claim, Receipt } from "./session-store";
@@ -14,7 +14,7 @@ export function claimFor(scope: string, idempotency: Idempotency | undefined): C
   const { key, call } = idempotency;
   if (key === "") throw badInput("idempotencyKey is empty. Send a UUID, or leave it out.");
   checkLabel(key, "idempotencyKey");
-  const fingerprint = createHash("sha256").update(JSON.stringify(call, canonical)).digest("base64url");
+  const fingerprint = hash("sha256", JSON.stringify(call, canonical), "base64url");
   return { scope, key, fingerprint };
 }
 

@@ -1,9 +1,9 @@
 import { checkLabel } from "../limits";
 
-/** A blank title is no title. */
-export function readTitle(title: string | null | undefined): string | null {
+/** A blank title is no title. A participant's name follows the same rules. */
+export function readTitle(title: string | null | undefined, argument = "title"): string | null {
   if (!title) return null;
-  checkLabel(title, "title");
+  checkLabel(title, argument);
   return title.trim() === "" ? null : title;
 }
 

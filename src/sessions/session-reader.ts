@@ -4,19 +4,21 @@ import type { Logger } from "pino";
 import type { Requester } from "../concurrency/requester";
 import { Semaphore } from "../concurrency/semaphore";
 import type { Scheduler } from "../concurrency/scheduler";
-import { isRefusal } from "../refusal";
-import { notFound, type Session } from "./session";
-import type { ListPlace, SessionFilter, SessionRecord, SessionStore } from "./session-store";
+import { isRefusal, Refusal } from "../refusal";
+import { checksumAfter } from "./checksum";
+import { isSameLog, notFound, type Session } from "./session";
+import type { SessionRecord, SessionStore } from "./session-store";
 import { foldStoredLog } from "./stored-log";
 import type { Timeline } from "./timeline";
 
-const CACHE_BYTES = 64 * 1024 * 1024;
+/** This holds a class of 300 who have each made a move a second for an hour. */
+const CACHE_BYTES = 144 * 1024 * 1024;
 const LOADS_AT_ONCE = 8;
 const REST_PER_LOAD = 4;
 const LONGEST_REST_MS = 1_000;
 const SESSION_ID = /^[0-9a-f-]{36}$/;
 
-/** Reads sessions. A record always comes from the store; a log never changes, so what is folded of it is kept. */
+/** Reads sessions. A record always comes from the store, and a cached log is used only where it matches the record. */
 export class SessionReader {
   private readonly cache = new LRUCache<string, Session>({
     maxSize: CACHE_BYTES,
@@ -53,12 +55,8 @@ export class SessionReader {
     return { record, timeline: await this.timelineOf(requester, record) };
   }
 
-  list(filter: SessionFilter, count: number, after?: ListPlace): Promise<SessionRecord[]> {
-    return this.store.list(filter, count, after);
-  }
-
-  count(filter: SessionFilter): Promise<number> {
-    return this.store.count(filter);
+  async findJoined(joinedId: string, owner: string): Promise<SessionRecord | undefined> {
+    return SESSION_ID.test(joinedId) ? this.store.findJoined(joinedId, owner) : undefined;
   }
 
   /** Gives a timeline that reaches at least to the record's version. */
@@ -68,7 +66,7 @@ export class SessionReader {
 
   /**
    * Gives the same to a subscriber who is far behind. Where their logs overflow the cache, such subscribers would each
-   * load one for a few events and push out the others'. So a player's load one at a time, with a rest between loads.
+   * load one for a few events and evict the others'. So a player's load one at a time, with a rest between loads.
    */
   async timelineToCatchUp(requester: Requester, record: SessionRecord): Promise<Timeline> {
     const loadAfterRest = async (): Promise<Timeline> => {
@@ -96,25 +94,43 @@ export class SessionReader {
     this.cache.delete(id);
   }
 
-  private cached({ id, version }: SessionRecord): Timeline | undefined {
-    const timeline = this.lastSeen(id)?.timeline;
-    return timeline && timeline.version >= version ? timeline : undefined;
+  /** Gives the record's timeline if that takes no read. */
+  cached(record: SessionRecord): Timeline | undefined {
+    const known = this.lastSeen(record.id);
+    if (!known) return undefined;
+    const matches = isSameLog(known.record, record) || known.timeline.checksumAt(record.version) === record.checksum;
+    return matches ? known.timeline : undefined;
   }
 
   private async readLog(requester: Requester, record: SessionRecord): Promise<Timeline> {
-    const known = this.lastSeen(record.id)?.timeline;
-    const afterVersion = known?.version ?? 0;
-    if (known && afterVersion >= record.version) return known;
+    // Another reader may have loaded it while this one waited.
+    const loaded = this.cached(record);
+    if (loaded) return loaded;
+    const timeline = (await this.readNewEvents(requester, record)) ?? (await this.readWholeLog(requester, record));
+    this.remember({ record, timeline });
+    return timeline;
+  }
 
-    const events = await this.store.readLog(record, afterVersion);
-    // A log that stops short is damaged only if its session is still there.
-    if (afterVersion + events.length < record.version) await this.require(record.id);
+  /** Gives undefined unless the stored log goes on from the cached one. */
+  private async readNewEvents(requester: Requester, record: SessionRecord): Promise<Timeline | undefined> {
+    const known = this.lastSeen(record.id)?.timeline;
+    if (!known || known.version >= record.version) return undefined;
+    const { version } = known;
+    const events = await this.store.readLog(record, version);
+    await this.scheduler.takeTurn(requester);
+    const goesOn = events.length > 0 && checksumAfter(known.checksumAt(version), events) === record.checksum;
+    return goesOn ? known.extend(version, events) : undefined;
+  }
+
+  private async readWholeLog(requester: Requester, record: SessionRecord): Promise<Timeline> {
+    const events = await this.store.readLog(record, 0);
+    // A log that stops short is damaged only if its session is still there, and still that long.
+    if (events.length < record.version && (await this.require(record.id)).version < record.version) {
+      throw new Refusal("UNAVAILABLE", "The database has just gone back to an earlier state. Try again.");
+    }
     await this.scheduler.takeTurn(requester);
     try {
-      // Another reader may have folded it meanwhile.
-      const timeline = this.cached(record) ?? foldStoredLog(record, afterVersion, events, known);
-      this.remember({ record, timeline });
-      return timeline;
+      return this.cached(record) ?? foldStoredLog(record, events);
     } catch (error) {
       if (isRefusal(error, "DATA_DAMAGED")) this.logger.error(error.details, error.message);
       throw error;

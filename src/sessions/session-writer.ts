@@ -1,44 +1,30 @@
 import { randomUUID } from "node:crypto";
-import type { Requester } from "../concurrency/requester";
+import { setTimeout as sleep } from "node:timers/promises";
 import { KeyedQueue } from "../concurrency/keyed-queue";
 import { Semaphore } from "../concurrency/semaphore";
 import { checkLimit, limits } from "../limits";
-import type { Caller } from "../players/caller";
 import { isOutage, isRefusal, Refusal } from "../refusal";
+import { checksumAfter } from "./checksum";
 import type { Draft } from "./drafts";
 import { logged } from "./events";
 import type { Feeds } from "./feeds";
-import { checkSameCall, claimFor, type Idempotency } from "./idempotency";
+import { checkSameCall, claimFor } from "./idempotency";
 import { readTitle } from "./labels";
 import { type Command, decide, mostEvents } from "./reducer";
-import { checkExpectedVersion, notFound, type Session, type SessionChange } from "./session";
+import { checkExpectedVersion, isSameLog, isUnchanged, type Session, type SessionChange } from "./session";
 import type { SessionReader } from "./session-reader";
-import type { Append, Claim, SessionRecord, SessionStore } from "./session-store";
+import type { Claim, SessionRecord, SessionStore } from "./session-store";
+import type { WriteRequest } from "./write-request";
 
-export interface WriteRequest {
-  readonly caller: Caller;
-  readonly requester: Requester;
-  readonly expectedVersion?: number;
-  readonly idempotency?: Idempotency;
-}
-
-/** Events that a command led to, and that are not stored yet. */
-interface Decided {
-  readonly isRepeat: false;
-  readonly request: WriteRequest;
-  readonly command: Command;
-  readonly session: Session;
-  readonly append: Append;
-  /** The version that they will bring the session to. */
-  readonly version: number;
-}
-
-type Decision = Decided | { readonly isRepeat: true; readonly change: SessionChange };
+/** What keeps a call from making a second session: its idempotency key, or the session that it joins. */
+type Once = { readonly claim?: Claim; readonly joinedId?: string; readonly participantName?: string | null };
 
 /** A write of more events than this is a large one. */
 const SMALL_WRITE = 100;
 /** A player has one at a time, so a move waits for no more than one of theirs. */
 const LARGE_WRITES_AT_ONCE = 2;
+const LOCK_WAIT_MS = 3_000;
+const LONGEST_PAUSE_MS = 100;
 /** A fork holds an event for each move in effect, so one made at the present version may be just as full. */
 const EVENTS_IN_SESSION = "events in the session (to play on, call forkSession with an earlier `version`)";
 
@@ -53,123 +39,184 @@ export class SessionWriter {
     private readonly feeds: Feeds,
   ) {}
 
-  /** Runs one session's writes one after another. A caller who is known to have no right is refused before joining them. */
-  async inOrder<Result>(
-    request: WriteRequest,
-    id: string,
-    command: Command | undefined,
-    write: () => Promise<Result>,
-  ): Promise<Result> {
-    request.caller.requireOwner();
-    const known = this.reader.lastSeen(id);
-    // The store says whether that is FORBIDDEN, or whether the session has gone meanwhile.
-    if (known && !request.caller.mayChange(known.record)) {
-      const record = await this.reader.find(id);
-      if (record) request.caller.checkMayChange(record);
-    }
-    return this.sessions.run(id, async () => {
-      if (!command || mostEvents(command, known?.timeline.puzzle) <= SMALL_WRITE) return write();
-      // The log is read first, so that no place is held while it is waited for.
-      if (!known) await this.loadToChange(request, id);
-      return this.largeWrites.run(request.requester, write);
+  /**
+   * The first attempt reads nothing: the store appends only if the cached session is the stored one and the key is
+   * new. Nothing checks a refusal in that way, so one counts only when it comes from a session that was read.
+   */
+  play(request: WriteRequest, id: string, command: Command): Promise<SessionChange> {
+    return this.inOrder(request, id, async () => {
+      const events = mostEvents(command, this.reader.lastSeen(id)?.timeline.puzzle);
+      const attempt = (record?: SessionRecord): Promise<SessionChange | undefined> =>
+        this.throttled(request, events, () => this.tryToPlay(request, id, command, record));
+      const change = this.reader.lastSeen(id) && (await attempt().catch(ignoreRefusal));
+      return (
+        change ??
+        this.untilStored(request, id, async (record) => {
+          // The log is read first, so that a large write keeps no other waiting for that.
+          await this.reader.timelineOf(request.requester, record);
+          return attempt(record);
+        })
+      );
     });
   }
 
-  /**
-   * The cached session will do, because the store checks its version before it appends.
-   * Nothing checks a refusal in that way, so one counts only when it comes from the stored session.
-   */
-  async decide(request: WriteRequest, id: string, command: Command): Promise<Decision> {
-    const cached = this.reader.lastSeen(id);
-    const decision = cached && (await this.decideOn(cached, request, command).catch(ignoreRefusal));
-    return decision ?? this.decideOn(await this.loadToChange(request, id), request, command);
+  /** The draft is made only if this is not a repeat, so a repeat succeeds even where its source is gone. */
+  create(request: WriteRequest, makeDraft: () => Promise<Draft>): Promise<SessionChange> {
+    return this.createOnce(request, { claim: claimFor(request.caller.requireOwner(), request.idempotency) }, makeDraft);
   }
 
-  /** If the store has moved on meanwhile, the command is decided again on what is stored. */
-  async commit({ request, command, session: { record, timeline }, append }: Decided): Promise<SessionChange> {
-    const stored = await this.store.append(append);
-    if (stored) {
-      timeline.extend(record.version, append.events);
-      return this.publish({ record: stored, timeline });
-    }
-    const decision = await this.decideOn(await this.loadToChange(request, record.id), request, command);
-    return decision.isRepeat ? decision.change : this.commit(decision);
+  join(
+    request: WriteRequest,
+    joinedId: string,
+    name: string | undefined,
+    makeDraft: () => Promise<Draft>,
+  ): Promise<SessionChange> {
+    return this.createOnce(request, { joinedId, participantName: readTitle(name, "name") }, makeDraft);
   }
 
-  /** Gives the session that an earlier call with this key made. */
-  async findCreated(request: WriteRequest): Promise<SessionChange | undefined> {
-    const claim = claimFor(request.caller.requireOwner(), request.idempotency);
-    return claim && this.findRepeat(request, claim);
-  }
-
-  async create(request: WriteRequest, { title, timeline, createdAt }: Draft): Promise<SessionChange> {
-    const owner = request.caller.requireOwner();
-    const claim = claimFor(owner, request.idempotency);
-    const { puzzle, version } = timeline;
-    const record = { id: randomUUID(), owner, kind: puzzle.kind, title, version, createdAt, updatedAt: createdAt };
-    const write = (): Promise<SessionRecord | undefined> =>
-      this.store.create({ record, events: timeline.logUpTo(version), claim });
-    try {
-      const stored = await (version > SMALL_WRITE ? this.largeWrites.run(request.requester, write) : write());
-      if (stored) return this.publish({ record: stored, timeline });
-    } catch (error) {
-      // The last of a quota may have gone to an earlier call with this key.
-      if (!(claim && isRefusal(error, "LIMIT_EXCEEDED") && (await this.store.findReceipt(claim)))) throw error;
-    }
-    return (await this.findCreated(request)) ?? this.create(request, { title, timeline, createdAt });
-  }
-
-  async rename(record: SessionRecord, title: string | undefined): Promise<SessionRecord> {
-    const renamed = await this.store.rename(record, readTitle(title), nextTime(record));
-    if (!renamed) throw notFound(record.id);
-    this.feeds.announce(renamed);
-    return renamed;
+  rename(request: WriteRequest, id: string, text: string | undefined): Promise<SessionRecord> {
+    return this.inOrder(request, id, () =>
+      this.untilStored(request, id, async (record) => {
+        const timeline = await this.reader.timelineOf(request.requester, record);
+        const title = readTitle(text);
+        // The time always moves on, because it is how the polls notice a rename.
+        const updatedAt = Math.max(Date.now(), record.updatedAt + 1);
+        const renamed = await request.guard({ puzzle: timeline.puzzle, version: record.version, record, title }, () =>
+          this.store.rename(record, title, updatedAt),
+        );
+        if (!renamed) return undefined;
+        if (isSameLog(record, renamed)) this.reader.remember({ record: renamed, timeline });
+        this.feeds.announce(renamed);
+        return renamed;
+      }),
+    );
   }
 
   /** Gives false when the session is gone already. */
   remove(request: WriteRequest, id: string): Promise<boolean> {
-    return this.inOrder(request, id, undefined, async () => {
-      for (;;) {
-        const record = await this.reader.find(id);
-        if (!record) return false;
-        request.caller.checkMayChange(record);
+    const removal = this.inOrder(request, id, () =>
+      this.untilStored(request, id, async (record) => {
         checkExpectedVersion(record, request.expectedVersion);
-        if (await this.store.remove(record, request.expectedVersion)) {
-          this.reader.forget(id);
-          this.feeds.announceRemoval(record.key);
-          return true;
-        }
-      }
+        if (!(await this.store.remove(record, request.expectedVersion))) return undefined;
+        this.reader.forget(id);
+        this.feeds.announceRemoval(record);
+        return true;
+      }),
+    );
+    return removal.catch((error: unknown) => {
+      if (isRefusal(error, "NOT_FOUND")) return false;
+      throw error;
     });
   }
 
-  /** Access comes first, so that a call that is forbidden replays no log. */
-  async loadToChange({ caller, requester }: WriteRequest, id: string): Promise<Session> {
-    const record = await this.reader.require(id);
-    caller.checkMayChange(record);
-    return { record, timeline: await this.reader.timelineOf(requester, record) };
-  }
-
-  private async decideOn(session: Session, request: WriteRequest, command: Command): Promise<Decision> {
+  /** Loads, decides and appends. Without a record that was just read, it takes the cached session. */
+  private async tryToPlay(
+    request: WriteRequest,
+    id: string,
+    command: Command,
+    read?: SessionRecord,
+  ): Promise<SessionChange | undefined> {
+    const session = read
+      ? { record: read, timeline: await this.reader.timelineOf(request.requester, read) }
+      : this.reader.lastSeen(id);
+    if (!session) return undefined;
     const { record, timeline } = session;
     request.caller.checkMayChange(record);
-    const claim = claimFor(record.id, request.idempotency);
-    const repeat = claim && (await this.findRepeat(request, claim));
-    if (repeat) return { isRepeat: true, change: repeat };
+    const claim = claimFor(id, request.idempotency);
+    const repeat = read && (await this.findEarlier(request, { claim }));
+    if (repeat) return repeat;
     checkExpectedVersion(record, request.expectedVersion);
 
-    const updatedAt = nextTime(record);
+    // Clocks can step back, and a session must not move down a list that someone is paging through.
+    const updatedAt = Math.max(Date.now(), record.updatedAt);
     const events = decide(timeline.stateAt(record.version), command).map((event) => logged(event, updatedAt));
     const version = record.version + events.length;
     checkLimit(version, limits.sessionEvents, EVENTS_IN_SESSION, "TOO_MANY_EVENTS");
-    return { isRepeat: false, request, command, session, append: { record, events, updatedAt, claim }, version };
+
+    const checksum = checksumAfter(timeline.checksumAt(record.version), events);
+    const stored = await request.guard({ puzzle: timeline.puzzle, version, record, events, claim }, () =>
+      this.store.append({ record, events, checksum, updatedAt, claim }),
+    );
+    return stored && this.publish({ record: stored, timeline: timeline.extend(record.version, events) });
   }
 
-  private async findRepeat({ requester }: WriteRequest, claim: Claim): Promise<SessionChange | undefined> {
-    const receipt = await this.store.findReceipt(claim);
+  private async createOnce(request: WriteRequest, once: Once, makeDraft: () => Promise<Draft>): Promise<SessionChange> {
+    const earlier = await this.findEarlier(request, once);
+    if (earlier) return earlier;
+
+    const { title, timeline, createdAt } = await makeDraft();
+    const { claim, joinedId = null, participantName } = once;
+    const { puzzle, version } = timeline;
+    const record = {
+      id: randomUUID(),
+      owner: request.caller.requireOwner(),
+      kind: puzzle.kind,
+      title,
+      version,
+      checksum: timeline.checksumAt(version),
+      joinedId,
+      createdAt,
+      updatedAt: createdAt,
+    };
+    try {
+      const stored = await this.throttled(request, version, () => {
+        const events = timeline.logUpTo(version);
+        return request.guard({ puzzle, version, title, events, claim }, () =>
+          this.store.create({ record, events, claim, participantName }),
+        );
+      });
+      if (stored) return this.publish({ record: stored, timeline });
+    } catch (error) {
+      // The last of a quota may have gone to the call that this one repeats.
+      if (isOutage(error) || !(await this.findEarlier(request, once))) throw error;
+    }
+    return this.createOnce(request, once, makeDraft);
+  }
+
+  /** Gives the change of the call that this one repeats. */
+  private async findEarlier(
+    { caller, requester }: WriteRequest,
+    { claim, joinedId }: Once,
+  ): Promise<SessionChange | undefined> {
+    const joined = joinedId === undefined ? undefined : await this.reader.findJoined(joinedId, caller.requireOwner());
+    if (joined) return { record: joined, timeline: await this.reader.timelineOf(requester, joined), version: 1 };
+
+    const receipt = claim && (await this.store.findReceipt(claim));
     if (!receipt) return undefined;
     checkSameCall(claim, receipt);
     return { ...(await this.reader.load(requester, receipt.sessionId)), version: receipt.version };
+  }
+
+  /** Runs one session's writes one after another. A caller who is known to have no right is refused before joining them. */
+  private async inOrder<Result>({ caller }: WriteRequest, id: string, write: () => Promise<Result>): Promise<Result> {
+    caller.requireOwner();
+    const known = this.reader.lastSeen(id)?.record;
+    // The store says whether that is FORBIDDEN, or whether the session has gone meanwhile.
+    if (known && !caller.mayChange(known)) caller.checkMayChange(await this.reader.require(id));
+    return this.sessions.run(id, write);
+  }
+
+  /** Reads the record and makes an attempt, until one succeeds. One fails if the session changed, or is locked. */
+  private async untilStored<Result>(
+    { caller }: WriteRequest,
+    id: string,
+    attempt: (record: SessionRecord) => Promise<Result | undefined>,
+  ): Promise<Result> {
+    let tried: SessionRecord | undefined;
+    let unchangedSince = 0;
+    for (;;) {
+      const record = await this.reader.require(id);
+      caller.checkMayChange(record);
+      if (tried && isUnchanged(tried, record)) await waitForLock(id, performance.now() - unchangedSince);
+      else unchangedSince = performance.now();
+      tried = record;
+      const result = await attempt(record);
+      if (result) return result;
+    }
+  }
+
+  private throttled<Result>(request: WriteRequest, events: number, write: () => Promise<Result>): Promise<Result> {
+    return events > SMALL_WRITE ? this.largeWrites.run(request.requester, write) : write();
   }
 
   private publish(session: Session): SessionChange {
@@ -179,9 +226,12 @@ export class SessionWriter {
   }
 }
 
-/** Clocks can step back, and a session must not move down a list that someone is paging through. */
-function nextTime({ updatedAt }: SessionRecord): number {
-  return Math.max(Date.now(), updatedAt);
+function waitForLock(id: string, waitedMs: number): Promise<void> {
+  if (waitedMs < LOCK_WAIT_MS) return sleep(Math.min(waitedMs, LONGEST_PAUSE_MS));
+  throw new Refusal(
+    "UNAVAILABLE",
+    `Something else has locked session ${id} in the database. Try again, with the same idempotencyKey.`,
+  );
 }
 
 function ignoreRefusal(error: unknown): undefined {

@@ -13,6 +13,15 @@ export interface SessionChange extends Session {
   readonly version: number;
 }
 
+export function isSameLog(a: SessionRecord, b: SessionRecord): boolean {
+  return a.version === b.version && a.checksum === b.checksum;
+}
+
+/** Takes two records of one session. A rename changes the time. */
+export function isUnchanged(before: SessionRecord, after: SessionRecord): boolean {
+  return isSameLog(before, after) && before.updatedAt === after.updatedAt && before.title === after.title;
+}
+
 export function notFound(id: string): Refusal {
   return new Refusal("NOT_FOUND", `There is no session ${quote(id)}. It may have been deleted.`);
 }

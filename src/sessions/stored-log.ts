@@ -14,20 +14,15 @@ const firstEventSchema = z.object({
 });
 
 /**
- * Folds the stored events that follow `afterVersion`, onto `known` if there are earlier ones. Each must be what play
- * would have recorded, and they must reach the record's version. Otherwise it refuses with `DATA_DAMAGED`.
+ * Folds a stored log. Each event must be what play would have recorded, and they must reach the record's version.
+ * Otherwise it refuses with `DATA_DAMAGED`.
  */
-export function foldStoredLog(
-  record: Stored,
-  afterVersion: number,
-  events: readonly LoggedEvent[],
-  known?: Timeline,
-): Timeline {
-  let timeline = known;
-  let version = (known?.version ?? 0) + 1;
+export function foldStoredLog(record: Stored, events: readonly LoggedEvent[]): Timeline {
+  let timeline: Timeline | undefined;
+  let version = 1;
   try {
     for (; !timeline || version <= record.version; version++) {
-      const event = events.at(version - afterVersion - 1);
+      const event = events.at(version - 1);
       if (!event) throw badInput("It is missing, or is not JSON.");
       const { createdAt } = event;
       if (!(Number.isInteger(createdAt) && createdAt >= 0 && createdAt < LATEST_TIME))

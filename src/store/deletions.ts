@@ -1,4 +1,4 @@
-import { In, type QueryRunner } from "typeorm";
+import { type EntityManager, In, type QueryRunner } from "typeorm";
 import type { Dialect } from "./dialect";
 import { EventRow, PlayerRow, ReceiptRow, SessionRow } from "./entities";
 import type { Amount } from "./selection";
@@ -14,11 +14,23 @@ export async function deleteSessions(
   await dialect.upkeep.lockSessions(runner, keys);
   const found = await manager.findBy(SessionRow, { key: In(keys) });
   const sessions = found.filter(({ updatedAt }) => updatedAt < changedBefore);
-  const idleKeys = In(sessions.map(({ key }) => key));
-  await manager.delete(SessionRow, { key: idleKeys });
-  await manager.delete(EventRow, { sessionKey: idleKeys });
-  await manager.delete(ReceiptRow, { sessionId: In(sessions.map(({ id }) => id)) });
+  await deleteLocked(manager, sessions);
   return { sessions: sessions.length, events: sessions.reduce((sum, { version }) => sum + version, 0) };
+}
+
+/** Deletes sessions that this transaction has locked, with all that belongs to them. */
+export async function deleteLocked(
+  manager: EntityManager,
+  sessions: readonly Pick<SessionRow, "key" | "id">[],
+): Promise<void> {
+  const keys = In(sessions.map(({ key }) => key));
+  const ids = In(sessions.map(({ id }) => id));
+  await manager.delete(SessionRow, { key: keys });
+  await manager.delete(EventRow, { sessionKey: keys });
+  // A move's receipt is found by its scope. The condition on the others is the one that their index has.
+  await manager.delete(ReceiptRow, { scope: ids });
+  const receipts = manager.createQueryBuilder().delete().from(ReceiptRow);
+  await receipts.where({ sessionId: ids }).andWhere("scope <> session_id").execute();
 }
 
 /** Gives false, and keeps the player, if they still have a session. */

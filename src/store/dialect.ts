@@ -32,8 +32,10 @@ export interface Dialect {
   readonly limits: { readonly reads: number; readonly seconds: number };
   /** The SQL that begins a transaction. In one that only reads, every read sees the same moment. */
   readonly begin: Record<Access, string>;
-  /** Stores each of a JSON list of appends whose session is still at the version decided on, and gives key and title. */
+  /** Stores each of a JSON list of appends that is neither stale, repeated nor blocked, and gives its id and title. */
   readonly append: { readonly sql: string; readonly needsTransaction: boolean };
+  /** Ends a SELECT, so that it locks its rows and leaves out those that something else has locked. */
+  readonly skipLocked: string;
   /** Keeps others from giving these owners a session, or removing them. Call it before any session is locked. */
   lockOwners(runner: QueryRunner, owners: readonly string[]): Promise<void>;
   /**

@@ -33,6 +33,7 @@ export function nameOf(column: string, format: number): string {
 @Entity("sessions")
 @Index("sessions_by_owner", ["owner", "updatedAt", "key"])
 @Index("sessions_by_owner_and_kind", ["owner", "kind", "updatedAt", "key"])
+@Index("sessions_by_joined", ["joinedId", "owner"], { unique: true, where: "joined_id IS NOT NULL" })
 export class SessionRow implements SessionRecord {
   @PrimaryGeneratedColumn("increment", { type: "integer" })
   key!: number;
@@ -62,6 +63,15 @@ export class SessionRow implements SessionRecord {
   /** What a search looks in. The databases' own ways to ignore case differ, and SQLite's knows only ASCII. */
   @Column("text", { name: "folded_title", nullable: true, select: false })
   foldedTitle?: string | null;
+
+  @Column("integer", { default: 0 })
+  checksum!: number;
+
+  @Column("text", { name: "joined_id", nullable: true })
+  joinedId!: string | null;
+
+  @Column("text", { name: "participant_name", nullable: true, select: false })
+  participantName?: string | null;
 }
 
 export function titleColumns(title: string | null): Pick<SessionRow, "title" | "foldedTitle"> {
@@ -98,7 +108,7 @@ export class ReceiptRow implements Receipt {
   @Column("text")
   fingerprint!: string;
 
-  @Index("receipts_by_session")
+  @Index("receipts_of_creations", { where: "scope <> session_id" })
   @Column("text", { name: "session_id" })
   sessionId!: string;
 

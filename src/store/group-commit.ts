@@ -82,7 +82,7 @@ export class GroupCommit {
 
     const events = [...outcomes.stored.keys()].reduce((sum, write) => sum + write.events.length, 0);
     options.onCommit?.(events, performance.now() - began);
-    database.channel?.announce([...outcomes.stored.values()].map(({ key }) => key));
+    database.channel?.announce([...outcomes.stored.values()].map(({ id }) => id));
     for (const { write, resolve, reject } of batch) {
       if (outcomes.refused.has(write)) reject(outcomes.refused.get(write));
       else resolve(outcomes.stored.get(write));

@@ -3,12 +3,13 @@ import type { Dialect } from "./dialect";
 import { Format1 } from "./migrations/format-1";
 import { Format2 } from "./migrations/format-2";
 import { Format3 } from "./migrations/format-3";
+import { Format4 } from "./migrations/format-4";
 
 /** This table is also the mark by which a database is known to be ours. */
 export const MIGRATIONS_TABLE = "puzzle_sessions_migrations";
 
 /** A database's format is the number of these that it has had. */
-export const migrations: (new () => MigrationInterface)[] = [Format1, Format2, Format3];
+export const migrations: (new () => MigrationInterface)[] = [Format1, Format2, Format3, Format4];
 export const LATEST_FORMAT = migrations.length;
 
 /** It is 0 for an empty database. This only reads, and refuses a database that this release must not write to. */

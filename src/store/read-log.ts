@@ -12,13 +12,15 @@ export const LOG_TEXT = `string_agg(
 
 export async function readLog(
   manager: EntityManager,
-  { key, version }: SessionRecord,
+  { id, version }: SessionRecord,
   afterVersion: number,
 ): Promise<LoggedEvent[]> {
   const [{ log }] = await manager
     .createQueryBuilder(EventRow, "event")
     .select(LOG_TEXT, "log")
-    .where("session_key = :key AND version > :afterVersion AND version <= :version", { key, afterVersion, version })
+    // After a failover the record's key may be another session's.
+    .where("session_key = (SELECT key FROM sessions WHERE id = :id)", { id })
+    .andWhere("version > :afterVersion AND version <= :version", { afterVersion, version })
     .getRawMany<{ log: string | null }>();
   return eventsIn(log, afterVersion);
 }

@@ -41,7 +41,6 @@ export class SqlPlayerStore implements PlayerStore {
     do {
       for await (const keys of batchesOf((work) => database.read(work), { owner: player.id })) {
         await database.write((runner) => deleteSessions(dialect, runner, keys));
-        database.channel?.announce(keys);
       }
     } while (!(await database.write((runner) => deleteUnlessOwner(dialect, runner, player.id))));
     this.size?.noteDeletion();

@@ -1,24 +1,17 @@
 import type { Logger } from "pino";
-import { type EntityManager, In, type SelectQueryBuilder } from "typeorm";
+import { type EntityManager, In } from "typeorm";
 import { isRefusal, Refusal } from "../refusal";
 import type { LoggedEvent } from "../sessions/events";
-import { foldCase } from "../sessions/labels";
-import type {
-  Append,
-  Claim,
-  Creation,
-  ListPlace,
-  Receipt,
-  SessionFilter,
-  SessionRecord,
-  SessionStore,
-} from "../sessions/session-store";
+import type { Append, Claim, Creation, Receipt, SessionRecord, SessionStore } from "../sessions/session-store";
 import type { Database } from "./database";
-import { EventRow, ReceiptRow, SessionRow, titleColumns } from "./entities";
+import { deleteLocked } from "./deletions";
+import { ReceiptRow, SessionRow, titleColumns } from "./entities";
 import { type CommitOptions, GroupCommit } from "./group-commit";
 import { readLog } from "./read-log";
+import { SqlSessionLists } from "./sql-session-lists";
 
 export class SqlSessionStore implements SessionStore {
+  readonly lists: SqlSessionLists;
   private readonly commits: GroupCommit;
 
   constructor(
@@ -26,6 +19,7 @@ export class SqlSessionStore implements SessionStore {
     private readonly logger: Logger,
     private readonly options: CommitOptions = {},
   ) {
+    this.lists = new SqlSessionLists(database);
     this.commits = new GroupCommit(database, options);
   }
 
@@ -34,23 +28,13 @@ export class SqlSessionStore implements SessionStore {
     return record;
   }
 
-  findByKeys(keys: readonly number[]): Promise<SessionRecord[]> {
-    return this.database.read((manager) => manager.findBy(SessionRow, { key: In(keys) }));
+  findAll(ids: readonly string[]): Promise<SessionRecord[]> {
+    return this.database.read((manager) => manager.findBy(SessionRow, { id: In(ids) }));
   }
 
-  list(filter: SessionFilter, count: number, after?: ListPlace): Promise<SessionRecord[]> {
-    return this.database.read((manager) => {
-      const query = matching(manager, filter).orderBy({ "session.updatedAt": "DESC", "session.key": "DESC" });
-      if (after) query.andWhere("(session.updatedAt, session.key) < (:updatedAt, :key)", after);
-      return query.limit(count).getMany();
-    });
-  }
-
-  async count(filter: SessionFilter): Promise<number> {
-    const [{ total }] = await this.database.read((manager) =>
-      matching(manager, filter).select("count(*)", "total").getRawMany<{ total: number }>(),
-    );
-    return total;
+  async findJoined(joinedId: string, owner: string): Promise<SessionRecord | undefined> {
+    const [record] = await this.database.read((manager) => manager.findBy(SessionRow, { joinedId, owner }));
+    return record;
   }
 
   readLog(record: SessionRecord, afterVersion: number): Promise<LoggedEvent[]> {
@@ -77,30 +61,30 @@ export class SqlSessionStore implements SessionStore {
   }
 
   async rename(record: SessionRecord, title: string | null, updatedAt: number): Promise<SessionRecord | undefined> {
-    const { key } = record;
+    const { id } = record;
     if ((title ?? "").length > (record.title ?? "").length) await this.options.size?.takeRoom(title);
-    const [renamed] = await this.database.write(async ({ manager }) => {
-      await manager.update(SessionRow, { key }, { ...titleColumns(title), updatedAt });
-      return manager.findBy(SessionRow, { key });
+    const renamed = await this.database.write(async ({ manager }) => {
+      const stored = await this.tryToLock(manager, id);
+      if (stored) await manager.update(SessionRow, { id }, { ...titleColumns(title), updatedAt });
+      return stored && { ...stored, title, updatedAt };
     });
-    this.database.channel?.announce([key]);
+    this.database.channel?.announce([id]);
     return renamed;
   }
 
-  async remove({ key, id }: SessionRecord, version?: number): Promise<boolean> {
+  async remove({ id }: SessionRecord, version?: number): Promise<boolean> {
     const removed = await this.database.write(async ({ manager }) => {
-      const { affected } = await manager.delete(SessionRow, version === undefined ? { key } : { key, version });
-      if (!affected) return false;
-      await manager.delete(EventRow, { sessionKey: key });
-      await manager.delete(ReceiptRow, { sessionId: id });
+      const stored = await this.tryToLock(manager, id);
+      if (!stored || stored.version !== (version ?? stored.version)) return false;
+      await deleteLocked(manager, [stored]);
       return true;
     });
     this.options.size?.noteDeletion();
-    this.database.channel?.announce([key]);
+    this.database.channel?.announce([id]);
     return removed;
   }
 
-  onChangeElsewhere(listener: (keys: readonly number[]) => void): void {
+  onChangeElsewhere(listener: (ids: readonly string[]) => void): void {
     if (this.database.channel) this.database.channel.onChange = listener;
   }
 
@@ -108,11 +92,13 @@ export class SqlSessionStore implements SessionStore {
   close(): Promise<void> {
     return this.commits.idle();
   }
-}
 
-function matching(manager: EntityManager, { owner, kind, search }: SessionFilter): SelectQueryBuilder<SessionRow> {
-  const query = manager.createQueryBuilder(SessionRow, "session").where(kind ? { owner, kind } : { owner });
-  if (!search) return query;
-  const pattern = `%${foldCase(search).replace(/[!%_]/g, "!$&")}%`;
-  return query.andWhere("session.foldedTitle LIKE :pattern ESCAPE '!'", { pattern });
+  /** Gives undefined if the session is gone or locked. A wait for the lock would hold up every other write. */
+  private async tryToLock(manager: EntityManager, id: string): Promise<SessionRecord | undefined> {
+    const [stored] = await manager
+      .createQueryBuilder(SessionRow, "session")
+      .where(`key = (SELECT key FROM sessions WHERE id = :id ${this.database.dialect.skipLocked})`, { id })
+      .getMany();
+    return stored;
+  }
 }

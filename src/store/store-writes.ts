@@ -7,7 +7,7 @@ import { queryRows } from "./sql";
 
 export type Write = Creation | Append;
 
-/** A write that lost a race is in neither map. */
+/** A write that is stale, repeated or blocked is in neither map. */
 export interface Outcomes {
   readonly stored: Map<Write, SessionRecord>;
   readonly refused: Map<Write, Refusal>;
@@ -28,38 +28,39 @@ export async function storeWrites(
   const begun = await beginSessions(dialect, runner, creations, maxSessions);
 
   const outcomes: Outcomes = { stored: new Map(), refused: new Map() };
-  const appends = new Map<number, { write: Write; append: Append }>();
+  const appends = new Map<string, { write: Write; append: Append }>();
   for (const write of writes) {
     const append = isAppend(write) ? write : begun.get(write);
     if (append instanceof Refusal) outcomes.refused.set(write, append);
-    else if (append) appends.set(append.record.key, { write, append });
+    else if (append) appends.set(append.record.id, { write, append });
   }
   if (appends.size === 0) return outcomes;
 
   const json = JSON.stringify([...appends.values()].map(({ append }) => jsonOf(append)));
   // The title is read back, because another server may have changed it.
-  for (const { key, title } of await queryRows<SessionRecord>(runner, dialect.append.sql, [json])) {
-    const { write, append } = appends.get(key)!;
-    const { record, events, updatedAt } = append;
-    outcomes.stored.set(write, { ...record, title, version: record.version + events.length, updatedAt });
+  for (const { id, title } of await queryRows<SessionRecord>(runner, dialect.append.sql, [json])) {
+    const { write, append } = appends.get(id)!;
+    const { record, events, checksum, updatedAt } = append;
+    outcomes.stored.set(write, { ...record, title, version: record.version + events.length, checksum, updatedAt });
   }
   return outcomes;
 }
 
-/** The dialects' SQL reads these members by their names. The session goes from the version `decidedOn` to `version`. */
-function jsonOf({ record: { key, id, version: decidedOn }, events, updatedAt, claim }: Append): object {
+/** The dialects' SQL reads these members by their names. */
+function jsonOf({ record, events, checksum, updatedAt, claim }: Append): object {
   return {
-    key,
-    id,
-    decidedOn,
-    version: decidedOn + events.length,
+    id: record.id,
+    oldVersion: record.version,
+    oldChecksum: record.checksum,
+    version: record.version + events.length,
+    checksum,
     updatedAt,
     events: events.map(({ createdAt, type, payload }, index) => ({
-      version: decidedOn + index + 1,
+      version: record.version + index + 1,
       createdAt,
       type,
       payload: JSON.stringify(payload),
     })),
-    claims: claim ? [claim] : [],
+    claim,
   };
 }

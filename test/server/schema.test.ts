@@ -1,7 +1,16 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { assertValidSchema, buildSchema, findBreakingChanges, parse, printSchema, visit } from "graphql";
+import {
+  assertValidSchema,
+  buildSchema,
+  findBreakingChanges,
+  introspectionFromSchema,
+  parse,
+  printSchema,
+  visit,
+} from "graphql";
 import { Field, getMetadataStorage } from "type-graphql";
+import { withOwnMetadata } from "../../src/api/own-metadata";
 import { bypassPlainLists } from "../../src/api/plain-lists";
 import { buildApiSchema } from "../../src/api/schema";
 
@@ -23,11 +32,21 @@ test("every type, field, argument and value has a description", () => {
 });
 
 test.each(["1.0", "1.1", "1.2"])("nothing that version %s offered is broken", (version) => {
-  expect(findBreakingChanges(buildSchema(read(`../fixtures/schema-${version}.graphql`)), schema)).toEqual([]);
+  // Both are built from text, which leaves the standard directives to graphql-js.
+  const [released, present] = [read(`../fixtures/schema-${version}.graphql`), printSchema(schema)];
+  expect(findBreakingChanges(buildSchema(released), buildSchema(present))).toEqual([]);
+});
+
+test("introspection names only the directive locations of the standard, which Python's gql needs", () => {
+  const { directives } = introspectionFromSchema(schema).__schema;
+  expect(directives.map(({ name }) => name)).toContain("deprecated");
+  expect(directives.flatMap(({ locations }) => locations)).not.toContain("DIRECTIVE_DEFINITION");
 });
 
 test("a resolver on a type whose lists go round graphql-js is refused when the schema is built", () => {
-  const { target } = getMetadataStorage().objectTypes.find(({ name }) => name === "Cell");
-  Field(() => String)(target.prototype, "label", { value: () => "A1" });
-  expect(() => bypassPlainLists(schema)).toThrow("Cell.label has a resolver");
+  withOwnMetadata(() => {
+    const { target } = getMetadataStorage().objectTypes.find(({ name }) => name === "Cell");
+    Field(() => String)(target.prototype, "label", { value: () => "A1" });
+    expect(() => bypassPlainLists(schema)).toThrow("Cell.label has a resolver");
+  });
 });

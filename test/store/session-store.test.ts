@@ -36,6 +36,8 @@ function create(claim?: Claim, changes = {}) {
     kind: "CLAW",
     title: null,
     version: 1,
+    checksum: 0,
+    joinedId: null,
     createdAt: TIME,
     updatedAt: TIME,
     ...changes,
@@ -44,7 +46,13 @@ function create(claim?: Claim, changes = {}) {
 }
 
 function append(record: SessionRecord, moves: unknown[], claim?: Claim) {
-  return store.append({ record, events: eventsOf(...moves), updatedAt: TIME + 1, claim });
+  return store.append({
+    record,
+    events: eventsOf(...moves),
+    checksum: record.checksum + 1,
+    updatedAt: TIME + 1,
+    claim,
+  });
 }
 
 test("the migrations make exactly the tables that the entities describe", async () => {
@@ -56,7 +64,7 @@ test("a log reads back in order, up to the record's version", async () => {
   const moves = [{ text: `"'\\ ? $1 :key 지게차` }, ...times(2_500, (index) => index)];
   const first = await create();
   const record = await append(first, moves);
-  expect(record).toEqual({ ...first, version: 2_502, updatedAt: TIME + 1 });
+  expect(record).toEqual({ ...first, version: 2_502, checksum: 1, updatedAt: TIME + 1 });
   expect(await store.find(record.id)).toEqual(record);
   expect(await store.readLog(record, 1)).toEqual(eventsOf(...moves));
   expect(await store.readLog(first, 0)).toEqual(eventsOf("first"));
@@ -85,7 +93,7 @@ describe("a write that cannot be stored fails alone, and the others still share 
     const stored = await Promise.all([...before, ...healthy.slice(4).map(move), create()]);
 
     expect(stored.map(({ version }) => version)).toEqual([1, ...times(8, () => 2), 1]);
-    expect([await store.count({ owner: "guest" }), await store.find(odd.id)]).toEqual([11, odd]);
+    expect([await store.lists.countSessions({ owner: "guest" }), await store.find(odd.id)]).toEqual([11, odd]);
     expect(commits.length).toBeLessThanOrEqual(4);
     return { odd, error: await failed };
   }
@@ -116,7 +124,7 @@ test("a read with wrong SQL is a bug, and no outage", async () => {
 test("of creations with one key, one is stored", async () => {
   const claim = { scope: "guest", key: "k", fingerprint: "f" };
   const stored = [...(await Promise.all(times(3, () => create(claim)))), await create(claim)].filter(Boolean);
-  expect([stored.length, await store.count({ owner: "guest" })]).toEqual([1, 1]);
+  expect([stored.length, await store.lists.countSessions({ owner: "guest" })]).toEqual([1, 1]);
   expect(await store.findReceipt(claim)).toEqual({ ...claim, sessionId: stored[0].id, version: 1 });
 });
 

@@ -14,6 +14,10 @@ export function SessionId(): ReturnType<typeof Arg> {
   return Arg("sessionId", () => ID, SESSION_ID);
 }
 
+export function After(): ReturnType<typeof Arg> {
+  return Arg("after", () => String, { nullable: true, description: "A cursor from an earlier page." });
+}
+
 @ArgsType()
 export class VersionedArgs {
   @Field(() => ID, SESSION_ID)

@@ -17,12 +17,13 @@ class PageInfo {
 
 export interface Page<Node> {
   readonly nodes: readonly Promise<Node>[];
-  /** The places of items that are not shown. They still count in `pageInfo`, so that paging gets past them. */
+  /** The indexes of items that are not shown. They still count in `pageInfo`, so that paging gets past them. */
   readonly leftOut?: ReadonlySet<number>;
   readonly hasNextPage: boolean;
   readonly hasPreviousPage: boolean;
   readonly cursorAt: (index: number) => string;
-  readonly totalCount: () => number | Promise<number>;
+  /** The length of the whole list, or the way to count it. */
+  readonly total: number | (() => Promise<number>);
 }
 
 /** Makes the `<name>Connection` and `<name>Edge` types for pages of one type. */
@@ -38,6 +39,9 @@ export function connectionOf<Node>(name: string, nodeType: () => object): new (p
 
   @ObjectType(`${name}Connection`, { description: `A page of a list of ${name}.` })
   class Connection {
+    /** It is kept, so that aliases do not count again. */
+    private counted?: Promise<number>;
+
     constructor(private readonly page: Page<Node>) {}
 
     @Field(() => [Edge], { description: "The items, each with its cursor." })
@@ -60,7 +64,8 @@ export function connectionOf<Node>(name: string, nodeType: () => object): new (p
 
     @Field(() => Int, { description: "The length of the whole list." })
     get totalCount(): number | Promise<number> {
-      return this.page.totalCount();
+      const { total } = this.page;
+      return typeof total === "number" ? total : (this.counted ??= total());
     }
 
     private shown<Item>(items: readonly Item[]): Item[] {

@@ -1,9 +1,10 @@
 import { Arg, Args, ID, Int, Mutation, Resolver } from "type-graphql";
-import { forkDraft, newDraft } from "../../sessions/drafts";
+import { newDraft } from "../../sessions/drafts";
 import { readDocument } from "../../sessions/read-document";
 import { unitsFor } from "../cost/price";
 import { PuzzleInput, readPuzzleInput } from "../puzzles/puzzle-input";
 import { CreationArgs, SessionId, VersionedArgs } from "./args";
+import { draftFork } from "./fork";
 import { Call, type MutationCall } from "./mutation-call";
 import { SessionView } from "./session";
 import { SessionChangeView } from "./session-change";
@@ -38,14 +39,9 @@ export class LifecycleResolver {
     @Args(() => CreationArgs) _args: CreationArgs,
     @Call() call: MutationCall,
   ): Promise<SessionChangeView> {
-    const { requester, budget, services } = call.context;
     return call.create(async () => {
-      const record = await services.reader.require(sessionId);
-      await budget.waitToCharge(unitsFor.events(record.version));
-      const timeline = await services.reader.timelineOf(requester, record);
-      budget.charge(unitsFor.numbers(timeline.puzzle.size));
-      await services.scheduler.yieldIfDue(requester);
-      return forkDraft({ record, timeline }, version ?? undefined, title ?? undefined);
+      const record = await call.context.services.reader.require(sessionId);
+      return draftFork(record, call.context, version ?? undefined, title ?? undefined);
     });
   }
 
@@ -72,9 +68,9 @@ export class LifecycleResolver {
   async renameSession(
     @SessionId() sessionId: string,
     @Title() title: string | null | undefined,
-    @Call() call: MutationCall,
+    @Call() { context, request }: MutationCall,
   ): Promise<SessionView> {
-    return new SessionView(await call.rename(sessionId, title ?? undefined), call.context);
+    return new SessionView(await context.services.writer.rename(request, sessionId, title ?? undefined), context);
   }
 
   @Mutation(() => ID, {

@@ -4,11 +4,12 @@ import type { Draft } from "../../sessions/drafts";
 import type { Command } from "../../sessions/reducer";
 import type { SessionChange } from "../../sessions/session";
 import type { SessionRecord } from "../../sessions/session-store";
-import type { WriteRequest } from "../../sessions/session-writer";
+import type { PendingWrite, WriteRequest } from "../../sessions/write-request";
 import type { Context } from "../context";
 import { estimateReply } from "../cost/estimate";
-import { QUICK_REPLY, type Scale } from "../cost/price";
+import { QUICK_REPLY } from "../cost/price";
 import { SessionChangeView } from "./session-change";
+import { storedBytes } from "./stored-bytes";
 
 interface SharedArgs {
   readonly expectedVersion?: number | null;
@@ -25,59 +26,56 @@ export class MutationCall {
     args: SharedArgs,
     private readonly info: GraphQLResolveInfo,
   ) {
-    const { expectedVersion, idempotencyKey: key } = args;
+    // A socket's client sends an unanswered message again when it reconnects, under the same id.
+    const key = args.idempotencyKey ?? (context.messageId && `${context.messageId} ${info.path.key}`);
     this.request = {
       caller: context.caller,
       requester: context.requester,
-      expectedVersion: expectedVersion ?? undefined,
-      idempotency: typeof key === "string" ? { key, call: [info.fieldName, args] } : undefined,
+      expectedVersion: args.expectedVersion ?? undefined,
+      idempotency: key === undefined ? undefined : { key, call: [info.fieldName, args] },
+      guard: (write, store) => this.guard(write, store),
     };
   }
 
-  /** A command is decided, its reply is priced, and only then is anything stored. */
-  async run(sessionId: string, command: Command): Promise<SessionChangeView> {
-    const { writer } = this.context.services;
-    const change = await writer.inOrder(this.request, sessionId, command, async () => {
-      const decision = await writer.decide(this.request, sessionId, command);
-      if (decision.isRepeat) return decision.change;
-      this.checkReply({ size: decision.session.timeline.puzzle.size, version: decision.version });
-      return writer.commit(decision);
-    });
-    return this.reply(change);
+  async play(sessionId: string, command: Command): Promise<SessionChangeView> {
+    return this.reply(await this.context.services.writer.play(this.request, sessionId, command));
   }
 
-  /** The draft is made only if this is not a repeat, so a repeat succeeds even where its source is gone. */
   async create(makeDraft: () => Promise<Draft>): Promise<SessionChangeView> {
-    const { writer, scheduler } = this.context.services;
-    const repeat = await writer.findCreated(this.request);
-    if (repeat) return this.reply(repeat);
-    await scheduler.takeTurn(this.context.requester);
-    const draft = await makeDraft();
-    this.checkReply({ size: draft.timeline.puzzle.size, version: draft.timeline.version });
-    return this.reply(await writer.create(this.request, draft));
-  }
-
-  rename(sessionId: string, title: string | undefined): Promise<SessionRecord> {
-    const { writer } = this.context.services;
-    return writer.inOrder(this.request, sessionId, undefined, async () => {
-      const { record, timeline } = await writer.loadToChange(this.request, sessionId);
-      this.checkReply({ size: timeline.puzzle.size, version: record.version });
-      return writer.rename(record, title);
-    });
-  }
-
-  private checkReply(scale: Scale): void {
-    const { info } = this;
-    const { units, searchUnits } = estimateReply(info, scale, info.returnType, info.fieldNodes);
-    this.replyCost = units;
-    this.context.budget.checkRoomFor(units, searchUnits);
-  }
-
-  private async reply(change: SessionChange): Promise<SessionChangeView> {
     const { services, requester } = this.context;
+    const draftInTurn = (): Promise<Draft> => services.scheduler.takeTurn(requester).then(makeDraft);
+    return this.reply(await services.writer.create(this.request, draftInTurn));
+  }
+
+  async reply(change: SessionChange): Promise<SessionChangeView> {
+    const { services, caller, requester } = this.context;
+    if (services.onChange) await services.onChange(this.info.fieldName, change, caller);
     // A commit answers many callers at once. The change is stored, so a refused turn must not be this field's error.
     if (this.replyCost > QUICK_REPLY) await services.scheduler.takeTurn(requester).catch(() => {});
     return new SessionChangeView(change, this.context);
+  }
+
+  /** Nothing is stored unless its reply can be afforded, and the caller's address may store that much more. */
+  private async guard(
+    write: PendingWrite,
+    store: () => Promise<SessionRecord | undefined>,
+  ): Promise<SessionRecord | undefined> {
+    const { info, context } = this;
+    const scale = { size: write.puzzle.size, version: write.version };
+    const { units, searchUnits } = estimateReply(info, scale, info.returnType, info.fieldNodes);
+    this.replyCost = units;
+    context.budget.checkRoomFor(units, searchUnits);
+
+    const { dailyStorage } = context.services;
+    const bytes = dailyStorage ? storedBytes(write) : 0;
+    const refund = bytes > 0 ? dailyStorage?.take(context.requester.address, bytes) : undefined;
+    let stored: SessionRecord | undefined;
+    try {
+      stored = await store();
+      return stored;
+    } finally {
+      if (!stored) refund?.();
+    }
   }
 }
 

@@ -3,14 +3,22 @@ import { checkLimit } from "../../limits";
 import { badInput, quote } from "../../refusal";
 import type { Context } from "../context";
 import { type FieldDecorator, Priced, type Scale } from "../cost/price";
+import type { Page } from "./connection";
 
-type List = "sessions" | "events";
+type List = "sessions" | "participants" | "events";
 
-/** The largest that each number of a cursor can be: a time and a key, or a version. */
+/** The largest that each number of a cursor can be: a time and a key, a key, or a version. */
 const LARGEST: Record<List, number[]> = {
   sessions: [Number.MAX_SAFE_INTEGER, GRAPHQL_MAX_INT],
+  participants: [GRAPHQL_MAX_INT],
   events: [GRAPHQL_MAX_INT],
 };
+
+/** A page as it was read from the store. It has an item more than `first` if there is a next page. */
+export interface StoredPage<Item> extends Pick<Page<Item>, "hasPreviousPage" | "total"> {
+  readonly items: readonly Item[];
+  readonly first: number;
+}
 
 export function checkPageSize(first: number, limit: number, list: List): void {
   if (first < 0) throw badInput(`first is ${first}. It must be from 0 to ${limit}.`);
@@ -23,7 +31,7 @@ export function PricedAsPage(longest: (scale: Scale) => number): FieldDecorator 
 }
 
 /**
- * The items of a page, as many to a turn as fit its time, so that a dear page does not hold the event loop. They must be promises
+ * The items of a page, as many to a turn as fit its time, so that an expensive page does not hold the event loop. They must be promises
  * in any case: when one item of a list throws at once, graphql-js leaves the others' rejections unhandled.
  */
 export function inTurns<Item>(

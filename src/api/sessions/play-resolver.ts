@@ -17,7 +17,7 @@ export class PlayResolver {
     @Arg("request", () => String, { description: 'Such as "A" or "AA".' }) request: string,
     @Call() call: MutationCall,
   ): Promise<SessionChangeView> {
-    return call.run(sessionId, { type: "move", kind: "WAREHOUSE", move: request });
+    return call.play(sessionId, { type: "move", kind: "WAREHOUSE", move: request });
   }
 
   @Mutation(() => SessionChangeView, {
@@ -29,7 +29,7 @@ export class PlayResolver {
     @Arg("column", () => Int, { description: "From 1 to the board's width." }) column: number,
     @Call() call: MutationCall,
   ): Promise<SessionChangeView> {
-    return call.run(sessionId, { type: "move", kind: "CLAW", move: column });
+    return call.play(sessionId, { type: "move", kind: "CLAW", move: column });
   }
 
   @Mutation(() => SessionChangeView, {
@@ -43,7 +43,7 @@ export class PlayResolver {
     @Arg("steps", () => Int, { defaultValue: 1, description: "How far to go, as one move." }) steps: number,
     @Call() call: MutationCall,
   ): Promise<SessionChangeView> {
-    return call.run(sessionId, {
+    return call.play(sessionId, {
       type: "move",
       kind: "WALK",
       move: { direction: direction ?? undefined, steps },
@@ -63,7 +63,7 @@ export class PlayResolver {
   ): Promise<SessionChangeView> {
     // A priced field is charged again once it has run, and a refusal then would deny moves that are stored.
     call.context.budget.charge(unitsFor.readingMoves(moves) + unitsFor.playing(moves.length));
-    return call.run(sessionId, { type: "play", moves });
+    return call.play(sessionId, { type: "play", moves });
   }
 
   @Mutation(() => SessionChangeView, {
@@ -75,7 +75,7 @@ export class PlayResolver {
     @Arg("count", () => Int, { nullable: true, description: "1 or more." }) count: number | null | undefined,
     @Call() call: MutationCall,
   ): Promise<SessionChangeView> {
-    return call.run(sessionId, { type: "playScript", count: count ?? undefined });
+    return call.play(sessionId, { type: "playScript", count: count ?? undefined });
   }
 
   @Mutation(() => SessionChangeView, { nullable: true, description: "Takes back up to `count` moves, as one event." })
@@ -84,7 +84,7 @@ export class PlayResolver {
     @Arg("count", () => Int, { defaultValue: 1, description: "1 or more." }) count: number,
     @Call() call: MutationCall,
   ): Promise<SessionChangeView> {
-    return call.run(sessionId, { type: "undo", count });
+    return call.play(sessionId, { type: "undo", count });
   }
 
   @Mutation(() => SessionChangeView, {
@@ -96,6 +96,6 @@ export class PlayResolver {
     @Arg("count", () => Int, { defaultValue: 1, description: "1 or more." }) count: number,
     @Call() call: MutationCall,
   ): Promise<SessionChangeView> {
-    return call.run(sessionId, { type: "redo", count });
+    return call.play(sessionId, { type: "redo", count });
   }
 }

@@ -1,26 +1,13 @@
-import type { GraphQLResolveInfo } from "graphql";
-import { Arg, Ctx, ID, Info, Int, Query, Resolver, Root, Subscription } from "type-graphql";
-import { limits } from "../../limits";
-import type { PuzzleKind } from "../../puzzles/catalog";
-import { readSearch } from "../../sessions/labels";
+import { Arg, Ctx, ID, Int, Query, Resolver, Root, Subscription } from "type-graphql";
 import type { SessionChange } from "../../sessions/session";
-import type { Context } from "../context";
-import { PuzzleKindEnum } from "../puzzles/puzzle";
+import type { Context, Subscribing } from "../context";
 import { SessionId } from "./args";
-import { connectionOf } from "./connection";
-import { findDamaged } from "./damaged-sessions";
-import { checkPageSize, inTurns, PricedAsPage, readCursor, writeCursor } from "./paging";
-import { SessionView } from "./session";
+import { NodeView, SessionView } from "./session";
 import { SessionChangeView } from "./session-change";
 
-const SessionConnection = connectionOf<SessionView>("Session", () => SessionView);
+type Watch = Subscribing<{ sessionId: string; afterVersion?: number | null }>;
 
-interface Watch {
-  readonly args: { sessionId: string; afterVersion?: number | null };
-  readonly context: Pick<Context, "services" | "requester">;
-}
-
-/** Finds, lists and watches sessions. */
+/** Finds and watches one session. */
 @Resolver()
 export class ReadingResolver {
   @Query(() => SessionView, { nullable: true, description: "Null when no session has this id." })
@@ -32,39 +19,15 @@ export class ReadingResolver {
     return record ? new SessionView(record, context) : null;
   }
 
-  @Query(() => SessionConnection, { description: "The caller's sessions, most recently changed first." })
-  @PricedAsPage(() => limits.sessionsPerPage)
-  async sessions(
-    @Arg("kind", () => PuzzleKindEnum, { nullable: true, description: "Only sessions of this puzzle." })
-    kind: PuzzleKind | null | undefined,
-    @Arg("search", () => String, {
-      nullable: true,
-      description: "Plain text to find in the title, in any letter case.",
-    })
-    search: string | null | undefined,
-    @Arg("first", () => Int, { defaultValue: 20, description: "The length of the page, up to 100." }) first: number,
-    @Arg("after", () => String, { nullable: true, description: "A cursor from an earlier page." })
-    after: string | null | undefined,
+  @Query(() => NodeView, {
+    nullable: true,
+    description: "The session with this id, for Relay's refetching. Null when there is none.",
+  })
+  node(
+    @Arg("id", () => ID, { description: "The session's id." }) id: string,
     @Ctx() context: Context,
-    @Info() info: GraphQLResolveInfo,
-  ): Promise<object> {
-    const { reader } = context.services;
-    const filter = { owner: context.caller.requireOwner(), kind: kind ?? undefined, search: readSearch(search) };
-    checkPageSize(first, limits.sessionsPerPage, "sessions");
-    const place = typeof after === "string" ? readCursor("sessions", after) : undefined;
-
-    const records = await reader.list(filter, first + 1, place && { updatedAt: place[0], key: place[1] });
-    const views = records.slice(0, first).map((record) => new SessionView(record, context));
-    const leftOut = await findDamaged(views, context, info);
-    let total: Promise<number> | undefined;
-    return new SessionConnection({
-      nodes: inTurns(context, views.length, (index) => views[index]),
-      leftOut,
-      hasNextPage: records.length > first,
-      hasPreviousPage: place !== undefined,
-      cursorAt: (index) => writeCursor("sessions", records[index].updatedAt, records[index].key),
-      totalCount: () => (total ??= reader.count(filter)),
-    });
+  ): Promise<SessionView | null> {
+    return this.session(id, context);
   }
 
   @Subscription(() => SessionChangeView, {

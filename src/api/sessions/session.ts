@@ -1,4 +1,4 @@
-import { Arg, Field, GraphQLISODateTime, ID, Int, ObjectType } from "type-graphql";
+import { Arg, Field, GraphQLISODateTime, ID, Int, InterfaceType, ObjectType } from "type-graphql";
 import { limits } from "../../limits";
 import type { PuzzleKind } from "../../puzzles/catalog";
 import { badInput } from "../../refusal";
@@ -15,18 +15,26 @@ import { PuzzleStateView } from "../puzzles/puzzle-state";
 import { SessionEventView } from "../puzzles/session-event";
 import { eventView, puzzleView, stateView } from "../puzzles/views";
 import { connectionOf } from "./connection";
-import { ReadsLog } from "./damaged-sessions";
 import { checkPageSize, inTurns, PricedAsPage, readCursor, writeCursor } from "./paging";
+import { ReadsLog } from "./unreadable-logs";
 
 const EventConnection = connectionOf<SessionEventView>("SessionEvent", () => SessionEventView);
 
+@InterfaceType("Node", { description: "An object that `node` can find again by its id, as Relay needs." })
+export abstract class NodeView {
+  @Field(() => ID, { description: "Unique among all nodes." })
+  id!: string;
+}
+
 @ObjectType("Session", {
+  implements: NodeView,
   description: "A session as it is now, so that clients can cache it by id. The past is in values that have no id.",
 })
 export class SessionView {
   // These are kept, so that aliases do not repeat the work.
   private knownPuzzle?: PuzzleView;
   private knownDocument?: string;
+  private knownJoined?: Promise<boolean>;
 
   /** Without a timeline, the log is read when a field first needs it, so that a list of titles replays nothing. */
   constructor(
@@ -90,6 +98,17 @@ export class SessionView {
     return this.context.caller.mayChange(this.record);
   }
 
+  @Field(() => Boolean, {
+    description:
+      "Whether the caller got this session by joining another, whose owner can still watch it. False for anyone else.",
+  })
+  get joined(): MaybePromise<boolean> {
+    const { joinedId } = this.record;
+    const { caller, services } = this.context;
+    if (!joinedId || !caller.mayChange(this.record)) return false;
+    return (this.knownJoined ??= services.reader.find(joinedId).then(Boolean));
+  }
+
   @Field(() => EventConnection, { description: "The log, oldest first, from after a cursor or after a version." })
   @PricedAsPage(({ version }) => Math.min(version || Infinity, limits.eventsPerPage))
   @ReadsLog()
@@ -113,7 +132,7 @@ export class SessionView {
           hasNextPage: start + length < this.version,
           hasPreviousPage: start > 0,
           cursorAt: (index) => writeCursor("events", start + index + 1),
-          totalCount: () => this.version,
+          total: this.version,
         }),
     );
   }
@@ -154,6 +173,10 @@ export class SessionView {
     const [version] = after === undefined ? [afterVersion ?? 0] : readCursor("events", after);
     checkReached(this.record, version, after === undefined ? "afterVersion" : "The cursor's version", 0);
     return version;
+  }
+
+  get unreadEvents(): number {
+    return this.timeline ? 0 : this.version;
   }
 
   readLog(): MaybePromise<Timeline> {

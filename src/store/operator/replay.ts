@@ -6,7 +6,7 @@ import type { Timeline } from "../../sessions/timeline";
 import { nameOf } from "../entities";
 import { eventsIn, LOG_TEXT } from "../read-log";
 
-export interface ReplayedSession extends Omit<SessionRecord, "createdAt"> {
+export interface ReplayedSession extends Omit<SessionRecord, "createdAt" | "checksum" | "joinedId"> {
   /** The owner's. */
   readonly name: string | null;
   readonly timeline: Timeline;
@@ -37,7 +37,7 @@ export async function replay(
       return [];
     }
     try {
-      return { ...session, timeline: foldStoredLog(session, 0, eventsIn(log, 0)) };
+      return { ...session, timeline: foldStoredLog(session, eventsIn(log, 0)) };
     } catch (error) {
       if (!isRefusal(error, "DATA_DAMAGED")) throw error;
       onDamage(error.message);

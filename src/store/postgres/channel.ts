@@ -10,7 +10,7 @@ const HEARTBEAT_MS = 2_000;
 const TIMEOUTS: pg.ClientConfig = { connectionTimeoutMillis: 3_000, query_timeout: 4_000 };
 const RECONNECT_MS = 500;
 /** A notification carries under 8,000 bytes. */
-const KEYS_PER_NOTIFICATION = 500;
+const IDS_PER_NOTIFICATION = 200;
 const BACKEND = "SELECT pg_backend_pid() AS pid";
 const BACKEND_CHECKS = 5;
 
@@ -19,9 +19,9 @@ const BACKEND_CHECKS = 5;
  * NOTIFY locks the whole database until its transaction ends, so it is sent after the commit that it reports.
  */
 export class PostgresChannel {
-  onChange?: (keys: readonly number[]) => void;
+  onChange?: (ids: readonly string[]) => void;
   private readonly sender = randomUUID();
-  private readonly unsent = new Coalescer<number>(KEYS_PER_NOTIFICATION, (keys) => this.send(keys));
+  private readonly unsent = new Coalescer<string>(IDS_PER_NOTIFICATION, (ids) => this.send(ids));
   private readonly closing = new AbortController();
   private readonly running: Promise<void>;
   private listener?: pg.Client;
@@ -34,8 +34,8 @@ export class PostgresChannel {
     this.running = this.run();
   }
 
-  announce(keys: readonly number[]): void {
-    if (this.listener) this.unsent.add(keys);
+  announce(ids: readonly string[]): void {
+    if (this.listener) this.unsent.add(ids);
   }
 
   close(): Promise<void> {
@@ -91,12 +91,12 @@ export class PostgresChannel {
   }
 
   private receive(payload: string): void {
-    const [sender, ...keys] = payload.split(" ");
-    if (sender !== this.sender) this.onChange?.(keys.map(Number));
+    const [sender, ...ids] = payload.split(" ");
+    if (sender !== this.sender) this.onChange?.(ids);
   }
 
   /** If it fails, the other servers' polls cover for it. */
-  private async send(keys: readonly number[]): Promise<void> {
-    await this.listener?.query("SELECT pg_notify($1, $2)", [CHANNEL, [this.sender, ...keys].join(" ")]).catch(() => {});
+  private async send(ids: readonly string[]): Promise<void> {
+    await this.listener?.query("SELECT pg_notify($1, $2)", [CHANNEL, [this.sender, ...ids].join(" ")]).catch(() => {});
   }
 }

@@ -81,6 +81,7 @@ export function postgresDialect(url: string, purpose: Purpose): Dialect {
     },
     // The settings that make a commit durable come with its BEGIN.
     append: { sql: APPEND, needsTransaction: true },
+    skipLocked: "FOR UPDATE SKIP LOCKED",
     lockOwners: (runner, owners) =>
       runner.query("SELECT pg_advisory_xact_lock($1, owner) FROM unnest(CAST($2 AS integer[])) AS owner", [
         OUR_LOCKS,

@@ -5,18 +5,22 @@ import type { DataSource } from "typeorm";
 
 /** The view and its trigger belong to the connection, so they are no part of the stored format. */
 export async function createAppendTrigger(writer: DataSource): Promise<void> {
-  await writer.query("CREATE TEMP VIEW appends (key, title, rows) AS SELECT NULL, NULL, NULL");
+  await writer.query("CREATE TEMP VIEW appends (key, id, title, rows) AS SELECT NULL, NULL, NULL, NULL");
   await writer.query(`CREATE TEMP TRIGGER store_append INSTEAD OF INSERT ON appends BEGIN
-     UPDATE sessions SET version = NEW.rows ->> 'version', updated_at = NEW.rows ->> 'updatedAt' WHERE key = NEW.key;
+     UPDATE sessions
+       SET version = NEW.rows ->> 'version', checksum = NEW.rows ->> 'checksum', updated_at = NEW.rows ->> 'updatedAt'
+       WHERE key = NEW.key;
      INSERT INTO events (session_key, version, created_at, type, payload)
        SELECT NEW.key, value ->> 'version', value ->> 'createdAt', value ->> 'type', value ->> 'payload'
        FROM jsonb_each(NEW.rows, '$.events');
      INSERT INTO receipts (scope, key, fingerprint, session_id, version)
-       SELECT value ->> 'scope', value ->> 'key', value ->> 'fingerprint', NEW.rows ->> 'id', NEW.rows ->> 'version'
-       FROM jsonb_each(NEW.rows, '$.claims');
+       SELECT claim ->> 'scope', claim ->> 'key', claim ->> 'fingerprint', NEW.id, NEW.rows ->> 'version'
+       FROM (SELECT NEW.rows -> 'claim' AS claim) WHERE claim IS NOT NULL;
    END`);
 }
 
-export const APPEND = `INSERT INTO appends SELECT sessions.key, title, value FROM jsonb_each(?) CROSS JOIN sessions
-  WHERE sessions.key = value ->> 'key' AND version = value ->> 'decidedOn'
-  RETURNING key, title`;
+export const APPEND = `INSERT INTO appends SELECT sessions.key, sessions.id, title, value
+  FROM jsonb_each(?) CROSS JOIN sessions
+  WHERE sessions.id = value ->> 'id' AND version = value ->> 'oldVersion' AND checksum = value ->> 'oldChecksum'
+    AND NOT EXISTS (SELECT 1 FROM receipts WHERE scope = value ->> '$.claim.scope' AND key = value ->> '$.claim.key')
+  RETURNING id, title`;

@@ -61,6 +61,7 @@ function sharedParts(purpose: Purpose, files: () => string[]): Omit<Dialect, "la
     begin: { write: "BEGIN IMMEDIATE", read: "BEGIN" },
     append: { sql: APPEND, needsTransaction: false },
     // A write transaction locks the whole file.
+    skipLocked: "",
     lockOwners: nothingToDo,
     usedBytes,
     faultOf,
