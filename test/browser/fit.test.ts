@@ -2,6 +2,7 @@ import type { Locator } from "playwright-core";
 import { eventually } from "../support/helpers";
 import { sharedServer } from "../support/shared-server";
 import { PHONE, visit, visitSession } from "./browser";
+import { expectWholeWords } from "./layout";
 import { FaultyProxy } from "./proxy";
 import type { Tab } from "./tab";
 
@@ -51,11 +52,15 @@ describe.each([
       await tab.shows({ Moves: 1 });
       const [screen, scroller] = [tab.page.locator(".scroller"), tab.page.locator(".board-scroller")];
       await eventually(() => expectWithin(scroller.locator("> *"), scroller));
-      for (const part of [".board-scroller", ".news", ".controls", ".scrubber"])
+      for (const part of [".board-scroller", ".scoreboard", ".controls"])
         await expectWithin(tab.page.locator(part), screen);
       expect((await scroller.boundingBox()).height).toBeGreaterThan(230);
       expect(await screen.evaluate((element) => element.scrollTop)).toBe(0);
       if (device === PHONE) await expectFingerSized(tab);
+
+      await tab.page.locator(".scrubber").evaluate((scrubber) => scrubber.scrollIntoView({ block: "nearest" }));
+      for (const part of [".board-scroller", ".scoreboard", ".scrubber"])
+        await expectWithin(tab.page.locator(part), screen);
     },
   );
 });
@@ -63,11 +68,11 @@ describe.each([
 test.each([
   { width: 360, height: 560 },
   { width: 844, height: 360 },
-])("a 50 × 50 warehouse is whole at $width × $height, beside its controls and its timeline", async (viewport) => {
+])("a 50 × 50 warehouse is whole at $width × $height, beside its controls", async (viewport) => {
   const tab = await openLargest("WAREHOUSE", { ...PHONE, viewport });
   const [screen, scroller] = [tab.page.locator(".scroller"), tab.page.locator(".board-scroller")];
   await eventually(() => expectWithin(tab.page.locator(".floor"), scroller));
-  for (const part of [".stage", ".controls", ".scrubber"]) await expectWithin(tab.page.locator(part), screen);
+  for (const part of [".stage", ".controls"]) await expectWithin(tab.page.locator(part), screen);
 });
 
 describe.each([
@@ -77,7 +82,7 @@ describe.each([
   test.each(KINDS)("while a %s is played, scrubbed, and cut off from its server", async (kind) => {
     const proxy = await FaultyProxy.before(server);
     const tab = await visitSession(proxy, await api.create({ random: { kind, size: "MEDIUM", seed: 1 } }), device);
-    const controls = tab.page.locator(".play-area :is(button, input), .hint .row");
+    const controls = tab.page.locator(".play-area :is(button, input)");
     const places = () => controls.evaluateAll((all) => all.map((control) => control.getBoundingClientRect().toJSON()));
     const before = await places();
 
@@ -89,6 +94,61 @@ describe.each([
     await tab.sees("Trying again…");
     expect(await places()).toEqual(before);
   });
+});
+
+describe.each(["en", "ko"])("on a phone (%s)", (locale) => {
+  const NARROW = { ...PHONE, viewport: { width: 360, height: 560 }, locale };
+
+  test("the longest sentence of the first example is read whole, with no scrolling", async () => {
+    const sessionId = await api.create({ example: "warehouse-1" });
+    await api.call("playScript", { sessionId });
+    const { page } = await visitSession(server, sessionId, { ...PHONE, locale });
+    await expectWithin(page.locator(".sentence"), page.locator(".news"));
+    await expectWithin(page.locator(".news"), page.locator(".scroller"));
+  });
+
+  test.each(["warehouse-1", "claw-1", "walk-1"])("no word of %s is broken or cut short at 360 px", async (example) => {
+    const tab = await visitSession(server, await api.create({ example }), NARROW);
+    await expectWholeWords(tab);
+    await tab.expectNoSidewaysScroll();
+  });
+
+  test("a sentence that has to scroll shows that it does, until its end is in view", async () => {
+    const sessionId = await api.create({ example: "warehouse-1" });
+    await api.call("playScript", { sessionId });
+    const { page } = await visitSession(server, sessionId, { ...NARROW, viewport: { width: 280, height: 700 } });
+    const news = page.locator(".news");
+    const hasShadow = async () => {
+      const shown = await news.screenshot();
+      await news.evaluate((element) => (element.style.background = "none"));
+      const plain = await news.screenshot();
+      await news.evaluate((element) => (element.style.background = ""));
+      return !shown.equals(plain);
+    };
+    expect(await hasShadow()).toBe(true);
+    await news.evaluate((element) => element.scrollTo(0, element.scrollHeight));
+    expect(await hasShadow()).toBe(false);
+  });
+
+  test("the walk's plot has room at 360 px", async () => {
+    const { page } = await visitSession(server, await api.create({ example: "walk-1" }), NARROW);
+    await expectWithin(page.locator(".plot"), page.locator(".board-scroller"));
+    expect((await page.locator(".plot").boundingBox()).width).toBeGreaterThan(210);
+  });
+});
+
+test.each(["warehouse-1", "claw-1", "walk-1"])("a finger follows the hints of %s in one place", async (example) => {
+  const tab = await visitSession(server, await api.create({ example }), PHONE);
+  const place = await tab.button("Show a hint").boundingBox();
+  for (const Moves of [1, 2, 3]) {
+    for (const name of ["Show a hint", /^Play (?!to the end)/]) {
+      expect(await tab.button(name).boundingBox()).toEqual(place);
+      await tab.press(name);
+    }
+    await tab.shows({ Moves });
+  }
+  const screen = tab.page.locator(".scroller");
+  for (const part of [tab.page.locator(".stage"), tab.button("Show a hint")]) await expectWithin(part, screen);
 });
 
 describe("zoomed in, the view follows the scripted move", () => {

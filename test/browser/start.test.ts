@@ -16,8 +16,8 @@ async function paste(tab: Tab, text: string) {
 test("a paste shows each answer beside its expectation, its warnings and its refusals, and can be played", async () => {
   const tab = await visit(server);
   await paste(tab, '["AB","BA"], ["A"], 2\n[[0,1],[2,1]], [2,2], 4\n["AB","A"], ["A"], 3');
-  await tab.sees(/Warehouse · Answer 2\s*Expected 2: the same/);
-  await tab.sees(/Claw · Answer 2\s*Expected 4: different/);
+  await tab.sees(/Warehouse · 2 × 2, 1 request\s*Answer 2\s*Expected 2: the same/);
+  await tab.sees(/Claw · 2 × 2, 2 moves\s*Answer 2\s*Expected 4: different/);
   await tab.sees("The board is 2 × 2.");
   await tab.sees(/That input cannot be used.*Row 2 of storage/);
   await tab.expectAccessible();
@@ -25,6 +25,16 @@ test("a paste shows each answer beside its expectation, its warnings and its ref
   await tab.button("Play").last().click();
   await tab.shows({ "Dolls popped": 0, Answer: 2 });
   await tab.sees("The board is 2 × 2.");
+});
+
+test.each([
+  ["en", "Solve", /Walk · 1 rectangle\s*Answer 2\s*No expected answer was found/],
+  ["ko", "정답 확인", /아이템 줍기 · 직사각형 1개\s*정답 2\s*기댓값을 찾지 못했습니다/],
+])("a paste says what was read, and that it held no expected answer (%s)", async (locale, solve, said) => {
+  const tab = await visit(server, "/", { locale });
+  await tab.page.getByRole("textbox").fill("[[1,1,3,3]], 1, 1, 3, 1");
+  await tab.press(solve);
+  await tab.sees(said);
 });
 
 test.each(['["AB","BA"], ["A"], 2', "no puzzle"])("what Solve makes of %s comes into view", async (text) => {
@@ -135,7 +145,7 @@ test("a paste, its numbered results and the generator's choices survive Play and
 });
 
 describe("the saved list", () => {
-  const links = (tab: Tab) => tab.region("Saved sessions").getByRole("link");
+  const links = (tab: Tab) => tab.page.locator(".saved").getByRole("link");
   const lists = (tab: Tab, titles: string[]) =>
     eventually(async () => expect(await links(tab).allTextContents()).toEqual(titles));
 
@@ -155,6 +165,40 @@ describe("the saved list", () => {
     await lists(tab, ["Homework"]);
     await tab.page.getByRole("searchbox").fill("%");
     await tab.sees("No session matches.");
+  });
+
+  test.each([
+    ["en", "Warehouse", "ware"],
+    ["ko", "창고", "창고"],
+  ])("finds a session by its tag, and an untitled one by its puzzle's name (%s)", async (locale, name, typed) => {
+    const api = Api.of(server);
+    await api.create({ example: "warehouse-1" });
+    await api.create(undefined, { title: `${name} 2` });
+    const tagged = await api.create({ example: "warehouse-1" }, { title: "Homework" });
+    const tab = await visit(server, "/", { locale });
+    await lists(tab, ["Homework", `${name} 2`, name]);
+    await tab.page.getByRole("searchbox").fill(typed);
+    await lists(tab, [`${name} 2`, name]);
+    await tab.page.getByRole("searchbox").fill(`#${tagged.slice(0, 4)}`);
+    await lists(tab, ["Homework"]);
+  });
+
+  test("is searched for a Korean syllable that is still being typed, and the click that ends it opens its row", async () => {
+    const window = await Api.of(server).create(undefined, { title: "창문" });
+    await Api.of(server).create(undefined, { title: "창가" });
+    const tab = await visit(server);
+    await lists(tab, ["창가", "창문"]);
+    await tab.page.getByRole("searchbox").focus();
+    const keyboard = await tab.page.context().newCDPSession(tab.page);
+    const compose = (text: string) =>
+      keyboard.send("Input.imeSetComposition", { text, selectionStart: 1, selectionEnd: 1 });
+    await compose("창");
+    await keyboard.send("Input.insertText", { text: "창" });
+    for (const text of ["ㅁ", "무", "문"]) await compose(text);
+    await lists(tab, ["창문"]);
+    await links(tab).click({ delay: 300 });
+    await tab.shows({ Moves: 0 });
+    expect(tab.sessionId).toBe(window);
   });
 
   test("keeps its place on Back", async () => {

@@ -76,9 +76,9 @@ test.each(["Undo", "Restart", "Earlier version"])("%s stops autoplay", async (bu
 });
 
 describe("hints", () => {
-  const follow = async (tab: Tab, move: string | RegExp = /^Play /) => {
+  const follow = async (tab: Tab, move: string | RegExp = /^Play (?!to the end)/) => {
     await tab.press("Show a hint");
-    await tab.press(move, tab.region("Hint"));
+    await tab.press(move);
   };
 
   test("lead to the result that the first one promised", async () => {

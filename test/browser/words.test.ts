@@ -1,4 +1,3 @@
-import { eventually } from "../support/helpers";
 import { launch } from "../support/server";
 import { sharedServer } from "../support/shared-server";
 import { PHONE, visit, visitSession } from "./browser";
@@ -69,22 +68,6 @@ test("a phone's heading and the delete dialog show the tag", async () => {
   await tab.dialog.getByText(`#${id.slice(0, 4)}`).waitFor();
 });
 
-test("the list is searched for a Korean syllable only once it is whole", async () => {
-  await api.create(undefined, { title: "숙제" });
-  const tab = await visit(server);
-  await tab.sees("숙제");
-  const searches = new Set<string>();
-  tab.page.on("request", (request) => searches.add(request.postDataJSON()?.variables.search));
-  await tab.page.getByRole("searchbox").focus();
-  const keyboard = await tab.page.context().newCDPSession(tab.page);
-  for (const text of ["ㅅ", "수", "숙"]) {
-    await keyboard.send("Input.imeSetComposition", { text, selectionStart: 1, selectionEnd: 1 });
-  }
-  await keyboard.send("Input.insertText", { text: "숙" });
-  await eventually(async () => expect(await tab.region("Saved sessions").getByRole("link").count()).toBe(1));
-  expect([...searches].filter(Boolean)).toEqual(["숙"]);
-});
-
 test.each(["/#/sessions/abc", "/#/session/", "/#help", "/no/such/page"])("%s is said to be unknown", async (path) => {
   const tab = await visit(server, path);
   await tab.sees("This page does not know that address.");
@@ -102,4 +85,22 @@ test.each([
   const tab = await visitSession(server, `${sessionId}?${new URLSearchParams(parameters)}`, { locale });
   expect(await tab.page.locator(".fault").textContent()).toBe(said);
   expect(await tab.page.locator(".verdict").count()).toBe(0);
+});
+
+test("what the solution did is still said when the session is opened again, and in its fork", async () => {
+  const sessionId = await api.create(undefined, { title: "Faulty" });
+  await api.call("playScript", { sessionId });
+  const tab = await visitSession(server, `${sessionId}?returned=0`);
+  await tab.page.goto(server.url);
+  await tab.page.getByRole("link", { name: "Faulty" }).click();
+  await tab.sees("Your solution returned 0");
+  await tab.press("Fork from here");
+  await tab.sees("(fork of");
+  await tab.page.reload();
+  await tab.sees("Your solution returned 0");
+  expect(await tab.page.locator(".verdict").count()).toBe(0);
+
+  await tab.page.goto(new URL(`/#/session/${await api.create()}`, server.url).href);
+  await tab.shows({ Moves: 0 });
+  expect(await tab.page.locator(".fault").count()).toBe(0);
 });

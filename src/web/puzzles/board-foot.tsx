@@ -40,8 +40,22 @@ export function BoardFoot<Target>({ zoom, aim, preview, instructions, children }
       {aim?.isTapped && <Button label={words.clear} icon={X} look="icon" onClick={() => aim.set(undefined)} />}
       {(zoomIn ?? zoomOut) && (
         <>
-          <Button label={words.zoomOut} icon={ZoomOut} look="icon" disabled={!zoomOut} onClick={() => zoomOut?.()} />
-          <Button label={words.zoomIn} icon={ZoomIn} look="icon" disabled={!zoomIn} onClick={() => zoomIn?.()} />
+          <Button
+            label={words.zoomOut}
+            icon={ZoomOut}
+            repeats
+            look="icon"
+            disabled={!zoomOut}
+            onClick={() => zoomOut?.()}
+          />
+          <Button
+            label={words.zoomIn}
+            icon={ZoomIn}
+            repeats
+            look="icon"
+            disabled={!zoomIn}
+            onClick={() => zoomIn?.()}
+          />
         </>
       )}
     </div>

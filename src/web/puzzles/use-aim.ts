@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { allowRepeat } from "../ui/double-click";
 
 export interface Aim<Target> {
   readonly target?: Target;
@@ -23,6 +24,7 @@ export function useAim<Target>(take: (target: Target) => void): Aim<Target> {
     press(target, { detail: clicks }) {
       // Keyboards and screen readers press with no click.
       const takes = target !== undefined && (target === aimed || clicks === 0);
+      if (!takes || isTapped) allowRepeat();
       if (!takes) return setAim({ target, isTapped: target !== undefined });
       take(target);
       if (isTapped) set(undefined);

@@ -57,15 +57,15 @@ export function Controls({ state, redoable, playable, autoplay: { playing, setPl
 
   return (
     <div class="controls">
-      <Button label={words.step} icon={StepForward} look="primary" {...step} />
+      <Button label={words.step} icon={StepForward} look="primary" repeats {...step} />
       <Button
         label={playing ? words.pause : words.autoplay}
         icon={playing ? Pause : Play}
         {...(step.dimmed ? step : { onClick: () => setPlaying(!playing) })}
       />
       <Button label={words.toEnd} icon={FastForward} look="icon" {...pressing("playScript", Infinity)} />
-      <Button label={words.undo} icon={Undo2} {...pressing("undo", 1)} />
-      <Button label={words.redo} icon={Redo2} {...pressing("redo", 1)} />
+      <Button label={words.undo} icon={Undo2} repeats {...pressing("undo", 1)} />
+      <Button label={words.redo} icon={Redo2} repeats {...pressing("redo", 1)} />
       <Button label={words.restart} icon={RotateCcw} look="icon" {...pressing("undo", Infinity)} />
     </div>
   );

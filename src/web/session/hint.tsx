@@ -36,7 +36,7 @@ export function useHint(sessionId: string, view: PuzzleView, scene: Scene): Hint
   };
 }
 
-/** A search from further on may find a worse plan, so the one that is being followed gives way only to a better. */
+/** A search from further on may find a worse plan, so the one that is being followed is replaced only by a better. */
 async function choosePlan(sessionId: string, view: PuzzleView, scene: Scene): Promise<Promised> {
   const here = { sessionId, after: scene.state.playedMoves };
   const promised = JSON.parse(kept.read() ?? "null") as Promised | null;
@@ -69,29 +69,30 @@ interface Props {
   readonly play?: (move: string) => void;
 }
 
-export function HintPanel({ view, scene, hint: { plan, busy, ask }, play }: Props): VNode {
-  const moves = plan?.moves.map(view.formatMove ?? String) ?? [];
-
-  // One button both asks and plays, so that the keyboard can follow a plan without moving.
+/** One button both asks and plays, so that a finger or the keyboard can follow a plan without moving. */
+export function HintButton({ view, scene, hint: { plan, busy, ask }, play }: Props): VNode {
+  const move = plan?.moves.at(0);
   const action =
-    play && plan && moves.length > 0
-      ? { label: words.playHint(moves[0]), onClick: () => play(plan.moves[0]) }
+    play && move
+      ? { label: words.playHint((view.formatMove ?? String)(move)), onClick: () => play(move) }
       : {
           label: busy ? words.thinking : words.askHint,
           disabled: scene.state.finished || busy || plan !== undefined,
           onClick: ask,
         };
+  return <Button icon={Lightbulb} {...action} />;
+}
 
+export function HintPanel({ view, scene, hint: { plan } }: Props): VNode {
   return (
-    <section class="card hint" aria-label={words.hint}>
-      <div class="row spread">
-        <h2>{words.hint}</h2>
-        <Button icon={Lightbulb} {...action} />
-      </div>
-      <div class="stack" aria-live="polite">
-        {plan && <p>{view.describePlan(plan, scene)}</p>}
-        {moves.length > 0 && <MoveList moves={moves} next={0} />}
-      </div>
-    </section>
+    <div class="hint" aria-live="polite">
+      {plan && (
+        <section class="card stack" aria-label={words.hint}>
+          <h2>{words.hint}</h2>
+          <p>{view.describePlan(plan, scene)}</p>
+          {plan.moves.length > 0 && <MoveList moves={plan.moves.map(view.formatMove ?? String)} next={0} />}
+        </section>
+      )}
+    </div>
   );
 }

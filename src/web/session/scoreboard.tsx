@@ -1,10 +1,8 @@
 import { CircleCheck, Flag } from "lucide-preact";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { formatCount, language } from "../language";
 import type { PuzzleView, Scene } from "../puzzles/view";
-import { visit } from "../route";
-import { useStore } from "../ui/use-store";
 import { words } from "./words";
 
 interface Props {
@@ -14,13 +12,16 @@ interface Props {
   readonly gained: number;
   /** Missing in free play, where the answer is only the score at the start. */
   readonly answer?: number;
+  /** What a solution that was checked made of this puzzle. */
+  readonly fault?: string;
+  /** The hint's button. */
+  readonly children: ComponentChildren;
 }
 
 export function Scoreboard(props: Props): VNode {
-  const { view, scene, answer } = props;
+  const { view, scene, answer, fault, children } = props;
   const { score, moveCount, scriptLeft, finished } = scene.state;
   const sentence = useMemo(() => describeEvent(props), [scene]);
-  const fault = describeFault(useStore(visit).parameters);
   const figures = {
     [view.words.score]: score,
     ...(answer !== undefined && { [words.answer]: answer }),
@@ -55,6 +56,7 @@ export function Scoreboard(props: Props): VNode {
         )}
         <p class="sentence">{sentence}</p>
       </div>
+      {children}
     </div>
   );
 }
@@ -63,10 +65,4 @@ function describeEvent({ view, scene: { puzzle, before, state }, gained, answer 
   if (before) return view.describeMove({ puzzle, before, after: state }, language);
   if (gained === 0) return `${words.atStart} ${answer === undefined ? view.words.summary : view.words.answer(answer)}`;
   return gained > 0 ? words.redone(gained) : words.undone(-gained);
-}
-
-/** `check --play` says in the address what the learner's solution did with this puzzle. */
-function describeFault(parameters: URLSearchParams): string | undefined {
-  const name = (["returned", "threw", "timeout"] as const).find((name) => parameters.has(name));
-  return name && words.solution[name](parameters.get(name)!);
 }

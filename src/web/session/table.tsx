@@ -6,14 +6,16 @@ import { forkSession, savePress } from "../api/commands";
 import { Failure } from "../api/failure";
 import { identity } from "../api/identity";
 import { viewOf } from "../puzzles/views";
+import { visit } from "../route";
 import { Button } from "../ui/button";
 import { Choice } from "../ui/choice";
 import { clearFailure, openWhenMade, showFailure } from "../ui/message";
 import { Notice, Warnings } from "../ui/notice";
 import { useStore } from "../ui/use-store";
 import { Controls, useAutoplay } from "./controls";
-import { HintPanel, useHint } from "./hint";
+import { HintButton, HintPanel, useHint } from "./hint";
 import { type Action, decide, historyAt, sceneOf } from "./log";
+import { copyOutcome, describeOutcome } from "./outcome";
 import { Scoreboard } from "./scoreboard";
 import { ScriptPanel } from "./script-panel";
 import { Timeline } from "./timeline";
@@ -31,6 +33,8 @@ export function Table({ session }: { session: LiveSession }): VNode {
     const answer = puzzle.start.scriptLeft > 0 ? puzzle.answer : undefined;
     return { puzzle, script: view.scriptOf?.(puzzle), answer, warnings: puzzle.warnings, source: puzzle.source };
   }, []);
+
+  const fault = useMemo(() => describeOutcome(id), [useStore(visit)]);
 
   const [past, setPast] = useState<number>();
   // A restored backup may not reach the version that was being looked at.
@@ -66,7 +70,13 @@ export function Table({ session }: { session: LiveSession }): VNode {
 
   function fork(): void {
     const origin = words.forkOf(tagOf(session));
-    openWhenMade(forkSession(id, version, shorten(titleOf(session), LONGEST_TITLE - origin.length) + origin));
+    const title = shorten(titleOf(session), LONGEST_TITLE - origin.length) + origin;
+    openWhenMade(
+      forkSession(id, version, title).then((made) => {
+        if (made) copyOutcome(id, made.id);
+        return made;
+      }),
+    );
   }
 
   const play = (move: string): void => takeByHand({ type: "play", move });
@@ -74,7 +84,9 @@ export function Table({ session }: { session: LiveSession }): VNode {
   return (
     <div class="table">
       <div class="play-area">
-        <Scoreboard view={view} scene={scene} gained={history.gained} answer={answer} />
+        <Scoreboard view={view} scene={scene} gained={history.gained} answer={answer} fault={fault}>
+          <HintButton view={view} scene={scene} hint={hint} play={playable ? play : undefined} />
+        </Scoreboard>
         <div class={past === undefined ? "stage card" : "stage card past"}>
           <view.Board scene={scene} hinted={hint.plan?.moves[0]} playable={playable} play={play} />
         </div>
@@ -94,10 +106,10 @@ export function Table({ session }: { session: LiveSession }): VNode {
         <Timeline latest={log.length} past={past && version} onScrub={scrub} onFork={fork} />
       </div>
       <div class="panels stack">
-        <HintPanel view={view} scene={scene} hint={hint} play={playable ? play : undefined} />
         {autoplay.playing && (
           <Choice label={words.speed} options={words.speeds} value={autoplay.speed} onChange={autoplay.setSpeed} />
         )}
+        <HintPanel view={view} scene={scene} hint={hint} />
         <ScriptPanel view={view} script={script} played={history.played} unsavedAfter={unsavedAfter} />
         <Warnings warnings={warnings} />
         <details class="card source">

@@ -26,6 +26,7 @@ export function Timeline({ latest, past, onScrub, onFork }: Props): VNode {
         <Button
           label={words.earlier}
           icon={ChevronLeft}
+          repeats
           look="icon"
           disabled={version === 1}
           onClick={() => goTo(version - 1)}
@@ -42,6 +43,7 @@ export function Timeline({ latest, past, onScrub, onFork }: Props): VNode {
         <Button
           label={words.later}
           icon={ChevronRight}
+          repeats
           look="icon"
           disabled={inPresent}
           onClick={() => goTo(version + 1)}

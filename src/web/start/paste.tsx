@@ -1,7 +1,9 @@
 import { CircleCheck, CircleX, Play } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { catalog } from "../../puzzles/catalog";
 import { Failure } from "../api/failure";
+import { language } from "../language";
 import { viewOf } from "../puzzles/views";
 import { Store } from "../store";
 import { Button } from "../ui/button";
@@ -65,16 +67,18 @@ export function Paste(): VNode {
   );
 }
 
-function Solution({ puzzle: { kind, answer, source, warnings }, expected, place }: Solved & { place: number }): VNode {
+function Solution({ puzzle, expected, place }: Solved & { place: number }): VNode {
+  const { kind, answer, source, warnings } = puzzle;
   return (
     <>
       <div class="solution">
         <div>
+          <p>
+            {viewOf(kind).words.name} · {catalog[kind].describeSize(puzzle, language)}
+          </p>
           <p class="row">
-            <strong>
-              {viewOf(kind).words.name} · {words.answer(answer)}
-            </strong>
-            {expected !== null && <Verdict answer={answer} expected={expected} />}
+            <strong>{words.answer(answer)}</strong>
+            <Verdict answer={answer} expected={expected} />
           </p>
           <code class="muted">{source.slice(0, SOURCE_SHOWN)}</code>
         </div>
@@ -85,7 +89,8 @@ function Solution({ puzzle: { kind, answer, source, warnings }, expected, place 
   );
 }
 
-function Verdict({ answer, expected }: { answer: number; expected: number }): VNode {
+function Verdict({ answer, expected }: { answer: number; expected: number | null }): VNode {
+  if (expected === null) return <span class="muted">{words.noneExpected}</span>;
   return answer === expected ? (
     <span class="verdict">
       <CircleCheck size={16} /> {words.asExpected(expected)}

@@ -13,6 +13,17 @@ const ReadPuzzles = graphql(`
         kind
         answer
         source
+        ... on WarehousePuzzle {
+          storage
+          requests
+        }
+        ... on ClawPuzzle {
+          board
+          moves
+        }
+        ... on WalkPuzzle {
+          rectangle
+        }
         warnings {
           code
           message

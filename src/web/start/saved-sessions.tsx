@@ -20,6 +20,9 @@ import { useWindowEvent } from "../ui/use-window-event";
 import { type Listing, listSessions, type SavedSession, type Wanted } from "./list-sessions";
 import { words } from "./words";
 
+/** A lone consonant after a syllable is the start of the next one. */
+const UNFINISHED_SYLLABLE = /(?<=[가-힣] ?)[ㄱ-ㅎ]$/;
+
 const times = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
 
 // These outlive the component, so that the list is there at once, and as long as it was, on coming back.
@@ -71,9 +74,12 @@ export function SavedSessions(): VNode {
 }
 
 function Filters({ search, kind }: Wanted): VNode {
-  const searchFor = ({ value }: HTMLInputElement): void => wanted.update({ search: value, pages: 1 });
+  // A Korean keyboard keeps the last syllable open until something else is pressed, so the search cannot wait for it.
+  function searchFor({ value }: HTMLInputElement): void {
+    const typed = value.replace(UNFINISHED_SYLLABLE, "");
+    if (typed !== search) wanted.update({ search: typed, pages: 1 });
+  }
 
-  // A Korean syllable passes through other syllables as it is typed, so the search waits until it is whole.
   return (
     <div class="filters">
       <input
@@ -83,8 +89,7 @@ function Filters({ search, kind }: Wanted): VNode {
         placeholder={words.search}
         maxLength={LONGEST_TITLE}
         defaultValue={search}
-        onInput={(event) => event.isComposing || searchFor(event.currentTarget)}
-        onCompositionEnd={(event) => searchFor(event.currentTarget)}
+        onInput={(event) => searchFor(event.currentTarget)}
       />
       <select
         class="field"

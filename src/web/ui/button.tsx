@@ -1,5 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
 import type { VNode } from "preact";
+import { allowRepeat } from "./double-click";
 import { clearFailure } from "./message";
 
 interface Props {
@@ -10,16 +11,19 @@ interface Props {
   readonly disabled?: boolean;
   /** It looks disabled and still reports a click, so that whoever presses it can be told why nothing happens. */
   readonly dimmed?: boolean;
+  /** It goes one step at a time, so that each of several quick clicks counts. */
+  readonly repeats?: boolean;
   /** Without it, the button submits its form. */
   readonly onClick?: (event: MouseEvent) => void;
 }
 
 /** Disabled only by ARIA, so that the keyboard keeps its place when the last move is undone. */
-export function Button({ label, icon: Icon, look = "plain", disabled, dimmed, onClick }: Props): VNode {
+export function Button({ label, icon: Icon, look = "plain", disabled, dimmed, repeats, onClick }: Props): VNode {
   const tooltip = look === "icon" ? label : undefined;
 
   function click(event: MouseEvent): void {
     if (disabled) return event.preventDefault();
+    if (repeats) allowRepeat();
     clearFailure();
     onClick?.(event);
   }

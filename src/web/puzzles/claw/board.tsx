@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { ClawPuzzle, ClawState } from "../../../puzzles/rules";
+import { allowRepeat } from "../../ui/double-click";
 import { BoardFoot } from "../board-foot";
 import { MoveButtons } from "../move-buttons";
 import { useAim } from "../use-aim";
@@ -27,12 +28,17 @@ export function Board({ scene, hinted, playable, play }: BoardProps<ClawPuzzle>)
     const { board, tops, moveCount, playedMoves } = scene.state;
     return { board, tops, moveCount, playedMoves };
   }, [scene]);
-  const pick = (column: number): void => play(`${column}`);
   const aim = useAim(pick);
   const next = Number(hinted ?? script[moveCount]) || undefined;
   // The columns are one stop for the Tab key, and the arrow keys move among them.
   const [tabStop, setTabStop] = useState(1);
   const hasButtons = tops.length > MOST_TAPPED_COLUMNS && matchMedia("(pointer: coarse)").matches;
+
+  // Picking one column twice running is how a pair is usually made.
+  function pick(column: number): void {
+    allowRepeat();
+    play(`${column}`);
+  }
 
   // The view goes ahead to the next move, unless the user is picking columns of their own.
   const isLed = hinted !== undefined || moveCount === 0 || playedMoves.at(-1) === `${script[moveCount - 1]}`;

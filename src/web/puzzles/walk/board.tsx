@@ -37,10 +37,15 @@ export function Board({ scene, hinted, playable, play }: BoardProps<WalkPuzzle>)
   useWindowEvent("keydown", (event) => {
     const arrow = ARROWS.find(({ key }) => key === event.key);
     const taken = event.altKey || event.ctrlKey || event.metaKey || (event.target as Element).closest(OWNS_ARROW_KEYS);
-    if (!playable || !arrow || taken) return;
+    if (!arrow || taken) return;
     event.preventDefault();
     // A key that is held down runs into the next corner, through no mistake of the player's.
     if (!event.repeat || state.directions.includes(arrow.direction)) walk(arrow.direction, event);
+  });
+
+  // A control that was used with the pointer, such as the timeline, hands the arrow keys back to the walk.
+  useWindowEvent("click", ({ detail: clicks }) => {
+    if (clicks > 0) document.querySelector<HTMLElement>(":is([type=range], [type=radio]):focus")?.blur();
   });
 
   const legend = state.finished
@@ -57,6 +62,7 @@ export function Board({ scene, hinted, playable, play }: BoardProps<WalkPuzzle>)
               label={words.directions[direction]}
               icon={icon}
               look="icon"
+              repeats
               dimmed={!playable || !state.directions.includes(direction)}
               onClick={(event) => walk(direction, event)}
             />
