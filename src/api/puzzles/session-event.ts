@@ -1,4 +1,5 @@
 import { Field, GraphQLISODateTime, Int, InterfaceType, ObjectType } from "type-graphql";
+import { catalog, type PuzzleKind } from "../../puzzles/catalog";
 import type { Position } from "../../puzzles/puzzle";
 import type { LoggedEvent } from "../../sessions/events";
 import { PricedAsState } from "../cost/price";
@@ -12,6 +13,7 @@ export abstract class SessionEventView<Payload = unknown, Kind extends Position 
   private before?: PuzzleStateView<Kind>;
 
   constructor(
+    private readonly kind: PuzzleKind,
     private readonly event: LoggedEvent,
     version: number,
     private readonly stateAt: (version: number) => PuzzleStateView,
@@ -22,6 +24,11 @@ export abstract class SessionEventView<Payload = unknown, Kind extends Position 
   @Field(() => GraphQLISODateTime, { description: "When it happened." })
   get createdAt(): Date {
     return new Date(this.event.createdAt);
+  }
+
+  @Field(() => String, { nullable: true, description: "Written as in `playedMoves`. Null unless the event is a move." })
+  get move(): string | null {
+    return this.event.type === "moved" ? catalog[this.kind].writeMove(this.event.payload) : null;
   }
 
   @Field(() => PuzzleStateView, { description: "The state right after this event." })

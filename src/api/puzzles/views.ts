@@ -59,5 +59,5 @@ export function stateView(timeline: Timeline, version: number, context: Context)
 export function eventView(timeline: Timeline, version: number, context: Context): SessionEventView {
   const event = timeline.eventAt(version);
   const View = event.type === "moved" ? viewsByKind[timeline.puzzle.kind].moved : commonEvents[event.type];
-  return new View(event, version, (at) => stateView(timeline, at, context));
+  return new View(timeline.puzzle.kind, event, version, (at) => stateView(timeline, at, context));
 }
