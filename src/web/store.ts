@@ -1,3 +1,5 @@
+import { browserStorage, tabStorage } from "./storage";
+
 /** Tells its listeners when something happens. */
 export class Emitter<Value = void> {
   private readonly listeners = new Set<(value: Value) => void>();
@@ -14,6 +16,7 @@ export class Emitter<Value = void> {
 
   /** Waits until it next happens, or until `signal` is aborted. */
   next(signal: AbortSignal): Promise<void> {
+    if (signal.aborted) return Promise.resolve();
     return new Promise((resolve) => {
       const end = (): void => {
         stop();
@@ -46,32 +49,11 @@ export class Store<Value> extends Emitter<Value> {
   }
 }
 
-interface Saved {
-  read(): string | null;
-  /** Null removes it. */
-  write(text: string | null): void;
-}
-
-/** Text in the browser's storage. Where that is forbidden or full, it lasts only until the page is closed. */
-export function saved(area: "localStorage" | "sessionStorage", name: string): Saved {
-  const item = `puzzle-sessions.${name}`;
-  let unsaved: string | null = null;
-  return {
-    read() {
-      try {
-        return unsaved ?? window[area].getItem(item);
-      } catch {
-        return null;
-      }
-    },
-    write(text) {
-      try {
-        if (text === null) window[area].removeItem(item);
-        else window[area].setItem(item, text);
-        unsaved = null;
-      } catch {
-        unsaved = text;
-      }
-    },
-  };
+/** One item of the browser's storage. */
+export function saved(
+  area: "localStorage" | "sessionStorage",
+  name: string,
+): { read(): string | null; write(text: string | null): void } {
+  const storage = area === "localStorage" ? browserStorage : tabStorage;
+  return { read: () => storage.read(name), write: (text) => storage.write(name, text) };
 }

@@ -112,13 +112,15 @@ test("a key that was reset is said to be refused on every load, and the browser 
 
 test("a browser whose key was replaced elsewhere is told, can watch, and saves its moves with the new key", async () => {
   const { key, id } = await playerWith("Shared");
-  const tab = await visit(server, `/#/session/${id}`);
+  const proxy = await FaultyProxy.before(server);
+  const tab = await visit(proxy, `/#/session/${id}`);
   await signIn(tab, key);
-  await tab.button("Step").waitFor();
+  proxy.harm(/^Play$/, "cut");
+  await tab.press("Step");
   const { token } = await Api.of(server, key).call("replaceToken", {}, "token");
   await Api.of(server, token).call("viewer", {}, "id");
 
-  await tab.press("Step");
+  proxy.mend();
   await tab.sees(REFUSED);
   await tab.page.reload();
   await tab.sees(REFUSED);
@@ -156,7 +158,7 @@ test("the keys that release 1.1 kept are there to choose, until signing out forg
   await tab.press("Forget the key");
   await other.sees("Nothing yet.");
   await other.button("Your key: Guest").waitFor();
-  expect(await storageOf(tab)).not.toMatch(/token/);
+  for (const { key } of [now, before]) expect(await storageOf(tab)).not.toContain(key);
 });
 
 test("a key is replaced, though the first reply is lost, and the old one stops working", async () => {

@@ -87,7 +87,7 @@ describe("on a network that goes silent", () => {
     await tab.isStatus("Live");
 
     await tab.page.clock.pauseAt(await tab.page.evaluate<number>("Date.now() + 4000"));
-    proxy.harm(/./, "swallow");
+    proxy.harm(/^Play$/, "swallow");
     await tab.press("Step");
     await eventually(() => expect(proxy.harmed).toEqual(["Play"]));
     await tab.page.clock.runFor(1000);
@@ -104,6 +104,7 @@ describe("on a network that goes silent", () => {
   test("a tab that only watches stops saying Live, and catches up", async () => {
     const { proxy, id, tab } = await openClaw();
     proxy.swallowSockets();
+    proxy.harm(/./, "cut");
     await api.call("playScript", { sessionId: id, count: 2 });
     await tab.isStatus("Offline");
     proxy.mend();
@@ -159,10 +160,9 @@ describe("an open tab", () => {
     await tab.page.getByRole("heading", { name: "From afar" }).waitFor();
     proxy.swallowSockets();
     proxy.cutSockets();
-    await tab.isStatus("Offline");
+    await tab.isStatus("Delayed");
     await tab.rename("From here");
     await tab.page.getByRole("heading", { name: "From here" }).waitFor();
-    await tab.isStatus("Not live");
   });
 });
 
@@ -223,9 +223,8 @@ describe("a late reply leaves the user where they have gone", () => {
     const other = await api.create({ example: "walk-1" });
     proxy.harm(/Delete/, "delay reply");
     await tab.delete();
-    await tab.page.goto(`${proxy.url}/#/session/${other}`);
-    await tab.isStatus("Waiting…");
     await eventually(() => expect(proxy.harmed).toContain("DeleteSession"));
+    await tab.page.goto(`${proxy.url}/#/session/${other}`);
     proxy.mend();
     await tab.isStatus("Live");
     expect(tab.sessionId).toBe(other);

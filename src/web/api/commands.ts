@@ -1,10 +1,10 @@
-import type { Press } from "../session/log";
-import { DEADLINE_MS } from "./connection";
+import { found } from "./failure";
 import { graphql, type PuzzleInput } from "./graphql";
-import { postWithToken } from "./identity";
-import { type Made, submitNewSession, submitPress } from "./outbox";
+import { type Made, makeSession } from "./new-sessions";
 import { callOf } from "./post";
-import { send } from "./send";
+import { send, sendOnce } from "./send";
+
+export { addPress as savePress } from "./outbox";
 
 const Change = graphql(`
   fragment Change on SessionChange {
@@ -13,50 +13,6 @@ const Change = graphql(`
     }
   }
 `);
-
-const Play = graphql(
-  `
-    mutation Play($sessionId: ID!, $version: Int!, $moves: [String!]!, $key: String) {
-      change: play(sessionId: $sessionId, expectedVersion: $version, moves: $moves, idempotencyKey: $key) {
-        ...Change
-      }
-    }
-  `,
-  [Change],
-);
-
-const Undo = graphql(
-  `
-    mutation Undo($sessionId: ID!, $version: Int!, $count: Int!, $key: String) {
-      change: undo(sessionId: $sessionId, expectedVersion: $version, count: $count, idempotencyKey: $key) {
-        ...Change
-      }
-    }
-  `,
-  [Change],
-);
-
-const Redo = graphql(
-  `
-    mutation Redo($sessionId: ID!, $version: Int!, $count: Int!, $key: String) {
-      change: redo(sessionId: $sessionId, expectedVersion: $version, count: $count, idempotencyKey: $key) {
-        ...Change
-      }
-    }
-  `,
-  [Change],
-);
-
-/** It is stored only at the version that the user saw, so it never lands on a board that someone else has changed. */
-export function savePress(sessionId: string, press: Press): void {
-  const { version, events } = press;
-  const [first] = events;
-  const call =
-    first.type === "moved"
-      ? callOf(Play, { sessionId, version, moves: events.flatMap((event) => ("move" in event ? event.move : [])) })
-      : callOf(first.type === "undone" ? Undo : Redo, { sessionId, version, count: first.count });
-  submitPress({ call, sessionId, press });
-}
 
 const CreateSession = graphql(
   `
@@ -70,7 +26,7 @@ const CreateSession = graphql(
 );
 
 export function createSession(puzzle: PuzzleInput, title: string): Promise<Made | undefined> {
-  return submitNewSession({ call: callOf(CreateSession, { puzzle, title }) });
+  return makeSession({ call: callOf(CreateSession, { puzzle, title }) });
 }
 
 const ForkSession = graphql(
@@ -85,7 +41,7 @@ const ForkSession = graphql(
 );
 
 export function forkSession(sessionId: string, version: number, title: string): Promise<Made | undefined> {
-  return submitNewSession({ call: callOf(ForkSession, { sessionId, version, title }), sessionId });
+  return makeSession({ call: callOf(ForkSession, { sessionId, version, title }), source: sessionId });
 }
 
 const ImportSession = graphql(
@@ -100,7 +56,7 @@ const ImportSession = graphql(
 );
 
 export function importSession(document: string): Promise<Made | undefined> {
-  return submitNewSession({ call: callOf(ImportSession, { document }) });
+  return makeSession({ call: callOf(ImportSession, { document }) });
 }
 
 const RenameSession = graphql(`
@@ -112,8 +68,8 @@ const RenameSession = graphql(`
 `);
 
 /** It is tried only once. A rename has no idempotency key, so a repeat could land on a newer title. */
-export function renameSession(sessionId: string, title: string): Promise<unknown> {
-  return postWithToken(callOf(RenameSession, { sessionId, title }), AbortSignal.timeout(DEADLINE_MS.first));
+export async function renameSession(sessionId: string, title: string, wanted: AbortSignal): Promise<void> {
+  found((await sendOnce(callOf(RenameSession, { sessionId, title }), wanted)).renameSession);
 }
 
 const DeleteSession = graphql(`
@@ -122,6 +78,6 @@ const DeleteSession = graphql(`
   }
 `);
 
-export function deleteSession(sessionId: string): Promise<unknown> {
-  return send(callOf(DeleteSession, { sessionId }));
+export function deleteSession(sessionId: string, wanted: AbortSignal): Promise<unknown> {
+  return send(callOf(DeleteSession, { sessionId }), wanted);
 }

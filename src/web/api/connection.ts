@@ -1,6 +1,5 @@
 import { Emitter, Store } from "../store";
 import { Failure } from "./failure";
-import type { Entry, Loss } from "./outbox";
 
 /** After this long without an answer, the page says that it is waiting. */
 const OVERDUE_MS = 700;
@@ -11,17 +10,13 @@ const PAUSE_MS = { first: 250, longest: 4000 };
 
 /** All that the page knows of how it stands with the server. */
 interface Connection {
-  /** How the watching of the open session goes, while there is one. "notLive" is a socket down while requests work. */
-  readonly socket?: "connecting" | "live" | "notLive" | "offline";
+  /** How the open session is followed, while there is one. "polling" is a socket down while requests work. */
+  readonly socket?: "connecting" | "live" | "polling" | "offline";
   /** The requests that have had no answer in time, each with the failure of its last attempt if it has had one. */
   readonly overdue: readonly { readonly request: symbol; readonly failure?: Failure }[];
-  /** The commands whose outcome is not yet known, oldest first. */
-  readonly outbox: readonly Entry[];
-  /** The presses that the server refused. Each stays until the user dismisses it. */
-  readonly losses: readonly Loss[];
 }
 
-export const connection = new Store<Connection>({ overdue: [], outbox: [], losses: [] });
+export const connection = new Store<Connection>({ overdue: [] });
 
 /** Emitted when the server may be back. It cuts short the waiting of every request that has failed. */
 export const retryNow = new Emitter();
@@ -29,12 +24,13 @@ export const retryNow = new Emitter();
 addEventListener("online", () => retryNow.emit());
 
 /**
- * Repeats `attempt` until it has an outcome or `wanted` is aborted, and reports the wait in `overdue`.
+ * Repeats `attempt` until it has an outcome or `wanted` is aborted, which drops even an outcome that has come.
+ * It reports the wait in `overdue`.
  * It never gives up by itself, since "failed" would be false of a command whose reply was lost.
  */
 export async function untilAnswered<Value>(
   attempt: (signal: AbortSignal) => Promise<Value>,
-  wanted = new AbortController().signal,
+  wanted: AbortSignal,
 ): Promise<Value> {
   const request = Symbol();
   const others = (): Connection["overdue"] => connection.value.overdue.filter((other) => other.request !== request);
@@ -47,12 +43,12 @@ export async function untilAnswered<Value>(
       const limit = timeLimit(deadline, wanted, repeated);
       try {
         const value = await attempt(limit.signal);
-        if (connection.value.socket === "offline") connection.update({ socket: "notLive" });
+        if (wanted.aborted) break;
         return value;
       } catch (thrown) {
+        if (wanted.aborted) break;
         const failure = Failure.from(thrown);
         if (!failure.temporary) throw failure;
-        if (wanted.aborted) break;
         clearTimeout(firstReport);
         report(failure);
         if (limit.signal.reason === "late") deadline = Math.min(2 * deadline, DEADLINE_MS.longest);

@@ -4,7 +4,7 @@ export type Details = Readonly<Record<string, unknown>>;
 
 /**
  * The code is one of the API's, or the page's own: `OFFLINE` when no answer came, `TOKEN_NEEDED` when the server takes
- * neither the browser's token nor a guest, and `ABANDONED` when nobody wants the answer any more.
+ * neither the browser's token nor a guest, and `ABANDONED` when its dialog, visit or identity has ended.
  */
 export class Failure extends Error {
   constructor(

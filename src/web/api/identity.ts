@@ -1,137 +1,87 @@
-// Who the browser is to the server. Only the user changes that: a token that is refused is kept, because the refusal
-// may come from the wrong database or an old backup, and the token is the only way to its sessions.
-import { saved, Store } from "../store";
-import { untilAnswered } from "./connection";
-import { Failure, found, hasCode } from "./failure";
-import { graphql } from "./graphql";
-import { type Call, callOf, post, type Reply } from "./post";
-
-const kept = saved("localStorage", "token");
-/** Release 1.1 kept every token that a browser had used. They stay until the user signs out, and none is added. */
-const earlier = saved("localStorage", "earlier-tokens");
-
-const Viewer = graphql(`
-  query Viewer {
-    viewer {
-      id
-      name
-    }
-  }
-`);
-
-const CreatePlayer = graphql(`
-  mutation CreatePlayer {
-    createPlayer {
-      token
-    }
-  }
-`);
-
-const ReplaceToken = graphql(`
-  mutation ReplaceToken {
-    replaceToken {
-      token
-    }
-  }
-`);
+// Who the browser is to the server: a guest, the player of the key that it holds, or a user whom the site has signed in
+// by a cookie or a proxy's header. A key that is refused is kept, because the refusal may come from the wrong database
+// or an old backup, and the key is the only way to its sessions.
+import { graphiqlStorage, tabStorage } from "../storage";
+import { Store } from "../store";
+import { addNotes, type Key, type Player, readKey, writeKey } from "./stored-key";
 
 export interface Identity {
-  /** Null for a guest. */
+  /** Null for a guest, and for a user of the site's own login. */
   readonly token: string | null;
-  /** Missing until the server has said whose the token is. */
-  readonly player?: { readonly id: string; readonly name: string | null };
-  /** The server does not know the token, or there is none and the server gives none out. */
+  /** Null for a guest. It is missing until the server has said. */
+  readonly player?: Player | null;
+  /** The server does not know the token, or wants a player and gives no tokens out. */
   readonly trouble?: "refused" | "needed";
+  /** Aborted when the browser becomes someone else, which ends every request. A player's new key does not abort it. */
+  readonly signal: AbortSignal;
 }
 
-export const identity = new Store<Identity>({ token: kept.read() });
+let ending = new AbortController();
+const atStart = readKey();
 
-// All tabs are one player.
-addEventListener("storage", () => kept.read() === identity.value.token || become(kept.read()));
+export const identity = new Store<Identity>({
+  token: atStart.token,
+  // A cookie may have changed while the page was closed.
+  player: atStart.token === null ? undefined : atStart.player,
+  signal: ending.signal,
+});
 
-function keep(token: string | null): void {
-  kept.write(token);
-  become(token);
+/** Counts the players who have left. A guest who becomes a player has not left. */
+export const departures = new Store(0);
+
+/** Holds what the next user of the browser must not see. */
+export function personalStore<Value>(initial: Value): Store<Value> {
+  const store = new Store(initial);
+  departures.listen(() => store.set(initial));
+  return store;
 }
 
-function become(token: string | null): void {
-  identity.set({ token });
-  identify();
+/** Names whose unsaved work something is. All guests are one owner, as on the server. */
+export function ownerOf({ player }: Identity): string | undefined {
+  return player === null ? "guest" : player?.id;
 }
 
-/** Asks whose the token is, and so finds out whether it is refused. */
-export function identify(): void {
-  const { token } = identity.value;
-  if (token === null) return;
-  untilAnswered((signal) => postWithToken(callOf(Viewer, {}), signal)).then(
-    ({ data }) => token === identity.value.token && identity.update({ player: data.viewer ?? undefined }),
-    () => {},
-  );
+/** A signal that ends with the present identity, or sooner with one of `others`. */
+export function withIdentity(...others: AbortSignal[]): AbortSignal {
+  return AbortSignal.any([identity.value.signal, ...others]);
 }
 
-/** One attempt at an operation, as whoever the browser is. */
-export async function postWithToken<Data>(call: Call<Data>, signal: AbortSignal): Promise<Reply<Data>> {
-  const { token } = identity.value;
-  try {
-    const reply = await post(call, token, signal);
-    if (token === identity.value.token && identity.value.trouble === "refused") become(token);
-    return reply;
-  } catch (thrown) {
-    if (!hasCode(thrown, "UNAUTHENTICATED")) throw thrown;
-    if (token !== identity.value.token) return postWithToken(call, signal);
-    if (token !== null) identity.set({ token, trouble: "refused" });
-    throw new Failure("TOKEN_NEEDED");
+/** Makes this the key of every tab. */
+export function holdKey(key: Key): void {
+  writeKey(key);
+  become(key);
+}
+
+/** Takes up a key that another tab has stored. The `storage` event comes late, or never to a page that was frozen. */
+export function syncKey(): void {
+  const key = readKey();
+  if (key.token !== identity.value.token) become(key);
+}
+
+/** Records whom the server has just named for the token in use. */
+export function learnPlayer(player: Player | null): void {
+  const { token, player: known, trouble } = identity.value;
+  const last = readKey().player;
+  addNotes(token, { player, replaces: undefined });
+  if (known === undefined && last && last.id !== player?.id) depart();
+  if (trouble === "refused" || JSON.stringify(player) !== JSON.stringify(known)) become({ token, player });
+}
+
+function become({ token, player }: Key): void {
+  const was = identity.value;
+  const areBothKnown = player !== undefined && was.player !== undefined;
+  if (areBothKnown ? player?.id === was.player?.id : token === was.token) {
+    return identity.set({ token, player, signal: was.signal });
   }
+
+  ending.abort();
+  ending = new AbortController();
+  identity.set({ token, player, signal: ending.signal });
+  if (was.token !== null || was.player) depart();
 }
 
-/** Signs a guest up where the server allows it, and otherwise waits until the user has given a token that works. */
-export async function obtainToken(wanted: AbortSignal): Promise<void> {
-  if (identity.value.token === null) await signUp(wanted);
-  while (identity.value.trouble && !wanted.aborted) await identity.next(wanted);
-}
-
-async function signUp(wanted: AbortSignal): Promise<void> {
-  try {
-    const { data } = await untilAnswered((signal) => post(callOf(CreatePlayer, {}), null, signal), wanted);
-    // Another tab may have got there first, and its player may already own sessions.
-    keep(kept.read() ?? found(data.createPlayer).token);
-  } catch (thrown) {
-    if (!hasCode(thrown, "FORBIDDEN")) throw thrown;
-    if (identity.value.token === null) identity.update({ trouble: "needed" });
-  }
-}
-
-/** Takes a token as people copy it, with spaces, quotes or "Bearer" round it, once the server has owned to it. */
-export async function signIn(pasted: string): Promise<void> {
-  const token = /^\W*?(?:bearer\s+)?([\w-]+(?:[.+/~]+[\w-]+)*=*)\W*$/i.exec(pasted)?.[1];
-  if (!token) throw new Failure("UNAUTHENTICATED");
-  await untilAnswered((signal) => post(callOf(Viewer, {}), token, signal));
-  keep(token);
-}
-
-export function signOut(): void {
-  earlier.write(null);
-  keep(null);
-}
-
-export async function replaceToken(): Promise<void> {
-  const { data } = await untilAnswered((signal) => postWithToken(callOf(ReplaceToken, {}), signal));
-  const { token } = found(data.replaceToken);
-  // It is kept before it is first used, because that use ends the old one.
-  keep(token);
-  await signIn(token);
-}
-
-export function earlierTokens(): string[] {
-  return earlier.read()?.match(/\S+/g) ?? [];
-}
-
-/** The token in use takes the chosen one's place, so that neither is lost. */
-export function switchToEarlier(chosen: string): void {
-  earlier.write(
-    earlierTokens()
-      .map((token) => (token === chosen ? identity.value.token : token))
-      .join(" "),
-  );
-  keep(chosen);
+function depart(): void {
+  tabStorage.clear();
+  graphiqlStorage.clear();
+  departures.set(departures.value + 1);
 }

@@ -1,125 +1,115 @@
-// Sends presses and new sessions one at a time, in the order given, each under one idempotency key until its outcome
-// is known. Requests that travelled together could arrive in any order.
+// The presses that the server has not stored. They belong to the player who made them: they are kept in the browser's
+// storage under that player's id, and every tab shows them for as long as the browser is that player.
 import { v4 as uuid } from "uuid";
 import type { Press } from "../session/log";
-import { Emitter, saved } from "../store";
-import { connection } from "./connection";
+import { Namespace } from "../storage";
+import { Emitter, Store } from "../store";
 import { type Details, Failure } from "./failure";
-import { identity } from "./identity";
-import type { Call } from "./post";
-import { sendAsPlayer } from "./send";
-
-export interface Made {
-  readonly id: string;
-}
-
-interface Command {
-  /** A mutation whose field is named `change`. The outbox adds the variable `$key`, for its `idempotencyKey`. */
-  readonly call: Call<{ change: { session: Made } | null }>;
-  /** The session that is played or forked. */
-  readonly sessionId?: string;
-  /** Missing when the command makes a session. */
-  readonly press?: Press;
-}
+import { identity, ownerOf, syncKey, withIdentity } from "./identity";
+import { claimLease } from "./lease";
 
 export interface Entry {
-  readonly command: Command;
+  /** The idempotency key. */
   readonly key: string;
-  readonly wanted: AbortController;
-  readonly outcome: Promise<Made | undefined>;
+  readonly owner: string;
+  readonly order: number;
+  readonly sessionId: string;
+  readonly press: Press;
+  /** A press that the server has refused stays until the user dismisses it. */
+  readonly refusal?: Refusal;
 }
 
-/** A press that the server refused, and those behind it, which were made in the belief that it would be stored. */
-export interface Loss {
-  readonly sessionId: string;
-  readonly presses: readonly Press[];
+interface Refusal {
+  /** Of the press that was refused. Those behind it, made in the belief that it would be stored, go with it. */
+  readonly key: string;
   readonly code: string;
   readonly details: Details;
 }
 
-/** These are the tab's own, so that two tabs never send the same list, and they survive a reload. */
-const kept = { outbox: saved("sessionStorage", "outbox"), losses: saved("sessionStorage", "losses") };
-
-/** Emitted for each command that the server has answered, just before it leaves the outbox. */
-export const settled = new Emitter<Command & { readonly isStored: boolean }>();
-
-addEventListener("beforeunload", (event) => {
-  if (unsavedPresses(connection.value.outbox).length > 0) event.preventDefault();
-});
-
-export function unsavedPresses(outbox: readonly Entry[], sessionId?: string): Press[] {
-  const commands = outbox.map(({ command }) => command);
-  return commands.flatMap((command) => ((sessionId ?? command.sessionId) === command.sessionId && command.press) || []);
+export interface Loss extends Refusal {
+  readonly sessionId: string;
+  readonly presses: readonly Press[];
 }
 
-/** A press that is refused becomes a loss. */
-export function submitPress(command: Command): void {
-  enqueue(command, uuid());
+/** An item for each press, so that two tabs never overwrite each other's. */
+const storage = new Namespace("localStorage", "puzzle-sessions.press.");
+
+/** The present identity's, oldest first. */
+export const outbox = new Store<readonly Entry[]>(readEntries());
+
+/** Emitted in every tab for each press that the server has answered, just before `outbox` shows that. */
+export const settled = new Emitter<Entry & { readonly isStored: boolean }>();
+
+identity.listen(refresh);
+addEventListener("storage", refresh);
+addEventListener("focus", refresh);
+
+export function unsavedEntries(entries: readonly Entry[], sessionId?: string): Entry[] {
+  return entries.filter((entry) => !entry.refusal && entry.sessionId === (sessionId ?? entry.sessionId));
 }
 
-/** Asking again for a session that is on its way makes no second one, and only the last of them waits for a token. */
-export function submitNewSession(command: Command): Promise<Made | undefined> {
-  const isSame = ({ command: { call } }: Entry): boolean => JSON.stringify(call) === JSON.stringify(command.call);
-  if (identity.value.trouble) abandon((entry) => !entry.command.press);
-  return (connection.value.outbox.find(isSame) ?? enqueue(command, uuid())).outcome;
+export function lossesIn(entries: readonly Entry[]): Loss[] {
+  const pressesLostWith = (key: string): Press[] =>
+    entries.filter(({ refusal }) => refusal?.key === key).map(({ press }) => press);
+  return entries.flatMap(({ key, sessionId, refusal }) =>
+    refusal?.key === key ? { ...refusal, sessionId, presses: pressesLostWith(key) } : [],
+  );
 }
 
-/** Takes up what was in the outbox when the page was last unloaded, and gives the sessions that are being made. */
-export function resume(): Promise<Made | undefined>[] {
-  connection.update({ losses: JSON.parse(kept.losses.read() ?? "[]") as Loss[] });
-  const entries = JSON.parse(kept.outbox.read() ?? "[]") as Entry[];
-  return entries
-    .map(({ command, key }) => enqueue(command, key))
-    .flatMap(({ command, outcome }) => (command.press ? [] : outcome));
+export function addPress(sessionId: string, press: Press, key = uuid()): void {
+  const { signal } = identity.value;
+  syncKey();
+  const owner = ownerOf(identity.value);
+  if (signal.aborted || owner === undefined) throw new Failure("TOKEN_NEEDED");
+
+  // The clock orders the presses of different tabs, and may have been set back.
+  const order = Math.max(Date.now(), (outbox.value.at(-1)?.order ?? 0) + 1);
+  claimLease();
+  storage.writeJson(key, { key, owner, order, sessionId, press } satisfies Entry);
+  refresh();
 }
 
-/** Stops sending these. One that is on its way may still arrive. */
-export function abandon(isUnwanted: (entry: Entry) => boolean): void {
-  for (const entry of connection.value.outbox.filter(isUnwanted)) entry.wanted.abort();
-  keepOutbox(connection.value.outbox.filter(({ wanted }) => !wanted.signal.aborted));
+export function markRefused({ key, sessionId }: Entry, { code, details }: Failure): void {
+  for (const entry of unsavedEntries(readEntries(), sessionId)) {
+    storage.writeJson(entry.key, { ...entry, refusal: { key, code, details } } satisfies Entry);
+  }
+  refresh();
 }
 
 export function dismiss(loss: Loss): void {
-  keepLosses(connection.value.losses.filter((other) => other !== loss));
+  discard(outbox.value.filter(({ refusal }) => refusal?.key === loss.key));
 }
 
-function enqueue(command: Command, key: string): Entry {
-  const { outbox } = connection.value;
-  const turn = Promise.allSettled([outbox.at(-1)?.outcome]);
-  const entry: Entry = { command, key, wanted: new AbortController(), outcome: turn.then(() => deliver(entry)) };
-  keepOutbox([...outbox, entry]);
-  return entry;
+export function discard(entries: readonly Entry[]): void {
+  for (const { key } of entries) storage.write(key, null);
+  refresh();
 }
 
-async function deliver(entry: Entry): Promise<Made | undefined> {
-  const { command, key, wanted } = entry;
-  try {
-    const call = { ...command.call, variables: { ...command.call.variables, key } };
-    const { change } = await sendAsPlayer(call, wanted.signal);
-    settled.emit({ ...command, isStored: true });
-    return change?.session;
-  } catch (thrown) {
-    if (!command.press) throw thrown;
-    if (!wanted.signal.aborted) lose(command, Failure.from(thrown));
-  } finally {
-    abandon((other) => other === entry);
+/** Waits until the presses made so far in a session are stored. It is abandoned if one of them is refused. */
+export async function untilStored(sessionId: string, wanted: AbortSignal): Promise<void> {
+  const waiting = withIdentity(wanted);
+  const keys = new Set(unsavedEntries(outbox.value, sessionId).map(({ key }) => key));
+  const left = (): Entry[] => outbox.value.filter(({ key }) => keys.has(key));
+  while (unsavedEntries(left()).length > 0 && !waiting.aborted) await outbox.next(waiting);
+  if (waiting.aborted || left().length > 0) throw new Failure("ABANDONED");
+}
+
+function readEntries(): Entry[] {
+  const owner = ownerOf(identity.value);
+  const entries = storage.names().flatMap((key) => storage.readJson<Entry>(key) ?? []);
+  return entries.filter((entry) => entry.owner === owner).sort((a, b) => a.order - b.order);
+}
+
+function refresh(): void {
+  // Presses that went with a sign-out in another tab must not be taken for stored.
+  syncKey();
+  const entries = readEntries();
+  if (JSON.stringify(entries) === JSON.stringify(outbox.value)) return;
+
+  const now = new Map(entries.map((entry) => [entry.key, entry]));
+  for (const entry of unsavedEntries(outbox.value)) {
+    const left = now.get(entry.key);
+    if (entry.owner === ownerOf(identity.value) && (!left || left.refusal)) settled.emit({ ...entry, isStored: !left });
   }
-}
-
-function lose(command: Command, { code, details }: Failure): void {
-  const sessionId = command.sessionId!;
-  const { outbox, losses } = connection.value;
-  keepLosses([...losses, { sessionId, presses: unsavedPresses(outbox, sessionId), code, details }]);
-  settled.emit({ ...command, isStored: false });
-  abandon((entry) => entry.command.sessionId === sessionId);
-}
-
-function keepOutbox(outbox: readonly Entry[]): void {
-  kept.outbox.write(JSON.stringify(outbox.map(({ command, key }) => ({ command, key }))));
-  connection.update({ outbox });
-}
-
-function keepLosses(losses: readonly Loss[]): void {
-  kept.losses.write(JSON.stringify(losses));
-  connection.update({ losses });
+  outbox.set(entries);
 }

@@ -2,10 +2,10 @@ import { Download, Pencil, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { deleteSession, renameSession } from "../api/commands";
+import { personalStore } from "../api/identity";
 import { translated } from "../language";
-import { visit } from "../route";
 import { Button } from "../ui/button";
-import { Dialog } from "../ui/dialog";
+import { closeDialog, Dialog, openDialog } from "../ui/dialog";
 import { useTask } from "../ui/use-task";
 import { loadDocument, type Session } from "./load-session";
 import { LONGEST_TITLE, shorten, tagOf, titleOf } from "./title";
@@ -39,65 +39,60 @@ interface Props {
   readonly session: Listed;
   /** Called whatever the outcome, since a rename with no answer may have been stored. */
   readonly onRenamed: () => void;
-  /** Not called if the user has gone elsewhere by then. */
+  /** Not called if the user has closed the dialog by then. */
   readonly onDeleted: () => void;
 }
 
-export function SessionActions({ session, onRenamed, onDeleted }: Props): VNode {
-  const { id, editable } = session;
-  const [asking, setAsking] = useState<"rename" | "delete">();
-  // A title that could not be stored is there again when the dialog is next opened.
-  const [unsaved, setUnsaved] = useState<string>();
-  const [title, setTitle] = useState("");
+/** A title that could not be stored is there again when its dialog is next opened. */
+const unsavedTitle = personalStore<{ id: string; title: string } | undefined>(undefined);
+
+export function SessionActions(props: Props): VNode {
+  const { session } = props;
   const { run } = useTask();
-  const close = (): void => setAsking(undefined);
-
-  function askTitle(): void {
-    setTitle(unsaved ?? session.title ?? "");
-    setAsking("rename");
-  }
-
-  async function rename(): Promise<void> {
-    setUnsaved(title);
-    await renameSession(id, title).finally(onRenamed);
-    setUnsaved(undefined);
-  }
-
-  async function remove(): Promise<void> {
-    const { signal } = visit.value;
-    await deleteSession(id);
-    if (!signal.aborted) onDeleted();
-  }
+  const rename = (): void => openDialog.set(<RenameDialog {...props} />);
+  const remove = (): void => openDialog.set(<DeleteDialog {...props} />);
 
   return (
     <div class="actions">
-      {editable && <Button label={words.rename} icon={Pencil} look="icon" onClick={askTitle} />}
+      {session.editable && <Button label={words.rename} icon={Pencil} look="icon" onClick={rename} />}
       <Button label={words.export} icon={Download} look="icon" onClick={() => run(() => download(session))} />
-      {editable && <Button label={words.delete} icon={Trash2} look="icon" onClick={() => setAsking("delete")} />}
-      {asking === "rename" && (
-        <Dialog title={words.rename} action={{ label: words.save, run: rename }} onClose={close}>
-          <input
-            class="field"
-            aria-label={words.title}
-            maxLength={LONGEST_TITLE}
-            value={title}
-            onInput={(event) => setTitle(event.currentTarget.value)}
-          />
-        </Dialog>
-      )}
-      {asking === "delete" && (
-        <Dialog
-          title={words.deleteTitle}
-          action={{ label: words.delete, dangerous: true, run: remove }}
-          onClose={close}
-        >
-          <p class="row">
-            <bdi class="title">{titleOf(session)}</bdi> <span class="muted">{tagOf(session)}</span>
-          </p>
-          <p>{words.deleteWarning}</p>
-        </Dialog>
-      )}
+      {session.editable && <Button label={words.delete} icon={Trash2} look="icon" onClick={remove} />}
     </div>
+  );
+}
+
+function RenameDialog({ session, onRenamed }: Props): VNode {
+  const { id } = session;
+  const [title, setTitle] = useState((unsavedTitle.value?.id === id ? unsavedTitle.value : session).title ?? "");
+
+  async function rename(signal: AbortSignal): Promise<void> {
+    unsavedTitle.set({ id, title });
+    await renameSession(id, title, signal).finally(onRenamed);
+    unsavedTitle.set(undefined);
+  }
+
+  return (
+    <Dialog title={words.rename} action={{ label: words.save, run: rename }} onClose={closeDialog}>
+      <input
+        class="field"
+        aria-label={words.title}
+        maxLength={LONGEST_TITLE}
+        value={title}
+        onInput={(event) => setTitle(event.currentTarget.value)}
+      />
+    </Dialog>
+  );
+}
+
+function DeleteDialog({ session, onDeleted }: Props): VNode {
+  const run = (signal: AbortSignal): Promise<void> => deleteSession(session.id, signal).then(onDeleted);
+  return (
+    <Dialog title={words.deleteTitle} action={{ label: words.delete, dangerous: true, run }} onClose={closeDialog}>
+      <p class="row">
+        <bdi class="title">{titleOf(session)}</bdi> <span class="muted">{tagOf(session)}</span>
+      </p>
+      <p>{words.deleteWarning}</p>
+    </Dialog>
   );
 }
 

@@ -1,5 +1,11 @@
-// A session's log as the page holds it, and the boards that the rules make of it. Nothing here asks the server.
-import type { Puzzle, PuzzleState } from "../../puzzles/rules";
+// A session's log as the page holds it, and what the server's reducer and the rules make of it.
+import { catalog } from "../../puzzles/catalog";
+import { withApiErrors } from "../../puzzles/library/with-api-errors";
+import { playWritten } from "../../puzzles/moves";
+import { type PuzzleChoice, puzzleFrom } from "../../puzzles/puzzle-from";
+import type { Puzzle, PuzzleInput } from "../../puzzles/rules";
+import { movesUpTo } from "../../puzzles/step";
+import * as reducer from "../../sessions/reducer";
 import { Failure } from "../api/failure";
 import type { Scene } from "../puzzles/view";
 
@@ -28,27 +34,39 @@ export interface History {
   readonly redoable: number;
   /** How many more moves are in effect than one version before. */
   readonly gained: number;
+  /** As the reducer has it. */
+  readonly folded: reducer.History;
 }
 
-/** Adds the presses that the log does not hold yet, and stops at one that it contradicts: the server will refuse that. */
+/** Why the reducer refuses each of these, which its error does not say in a code. */
+const LACKS = { playScript: "SCRIPT_OVER", undo: "NOTHING_TO_UNDO", redo: "NOTHING_TO_REDO" };
+
+/** Adds what the log lacks of the presses, and stops at one that it contradicts: the server will refuse that. */
 export function withPresses(stored: Log, presses: readonly Press[]): Log {
   const log = [...stored];
   for (const { version, events } of presses) {
-    if (version === log.length) log.push(...events);
-    else if (JSON.stringify(log.slice(version, version + events.length)) !== JSON.stringify(events)) break;
+    const held = log.slice(version, version + events.length);
+    if (version > log.length || JSON.stringify(held) !== JSON.stringify(events.slice(0, held.length))) break;
+    log.push(...events.slice(held.length));
   }
   return log;
 }
 
 export function historyAt(log: Log, version: number): History {
-  const line: History["played"][number][] = [];
-  let [count, before] = [0, 0];
+  let [folded, before] = [reducer.initialHistory, reducer.initialHistory];
   for (const [index, event] of log.slice(0, version).entries()) {
-    before = count;
-    if (event.type === "moved") line.splice(count++, Infinity, { move: event.move, version: index + 1 });
-    else if (event.type !== "created") count += event.type === "undone" ? -event.count : event.count;
+    before = folded;
+    // The reducer never looks inside a move, so each can carry its version.
+    if (event.type === "moved") {
+      folded = reducer.evolve(folded, { type: event.type, payload: { move: event.move, version: index + 1 } });
+    } else if (event.type !== "created") folded = reducer.evolve(folded, { type: event.type, payload: event.count });
   }
-  return { played: line.slice(0, count), redoable: line.length - count, gained: count - before };
+  return {
+    played: movesUpTo(folded.current) as History["played"],
+    redoable: reducer.redoable(folded),
+    gained: reducer.undoable(folded) - reducer.undoable(before),
+    folded,
+  };
 }
 
 export function sceneOf(puzzle: Puzzle, { played, gained }: History): Scene {
@@ -59,35 +77,22 @@ export function sceneOf(puzzle: Puzzle, { played, gained }: History): Scene {
 }
 
 /** Gives the events that the server will store for an action, or refuses it as the server would. */
-export function decide(
-  action: Action,
-  state: PuzzleState,
-  redoable: number,
-  script?: readonly string[],
-): Press["events"] {
-  switch (action.type) {
-    case "play":
-      return moved(state, [action.move]);
-    case "playScript": {
-      const left = script?.slice(state.moveCount) ?? state.plannedMoves();
-      return moved(state, left.slice(0, upTo(action.count, left.length, "SCRIPT_OVER")));
-    }
-    case "undo":
-      return [{ type: "undone", count: upTo(action.count, state.moveCount, "NOTHING_TO_UNDO") }];
-    case "redo":
-      return [{ type: "redone", count: upTo(action.count, redoable, "NOTHING_TO_REDO") }];
+export function decide(action: Action, input: PuzzleInput, { played, folded }: History): Press["events"] {
+  const puzzle = puzzleFrom(input as PuzzleChoice);
+  const moves = played.map(({ move }) => move);
+  const state = { puzzle, history: folded, position: () => playWritten(puzzle, puzzle.start(), moves).position };
+  const command: reducer.Command =
+    action.type === "play"
+      ? { type: "play", moves: [action.move] }
+      : { type: action.type, count: Math.min(action.count, Number.MAX_SAFE_INTEGER) };
+  try {
+    return withApiErrors(() => reducer.decide(state, command)).map(({ type, payload }) =>
+      type === "undone" || type === "redone"
+        ? { type, count: payload }
+        : { type: "moved", move: catalog[puzzle.kind].writeMove(payload) },
+    );
+  } catch (thrown) {
+    const { code, details, message } = Failure.from(thrown);
+    throw new Failure(code, action.type === "play" ? details : { ...details, reason: LACKS[action.type] }, message);
   }
-}
-
-/** The rules write each move as it is stored: a run to a corner, for one, stops at the item. */
-function moved(state: PuzzleState, moves: readonly string[]): Press["events"] {
-  return state
-    .after(moves)
-    .playedMoves.slice(state.moveCount)
-    .map((move) => ({ type: "moved", move }));
-}
-
-function upTo(count: number, available: number, reason: string): number {
-  if (available === 0) throw new Failure("ILLEGAL_MOVE", { reason });
-  return Math.min(count, available);
 }

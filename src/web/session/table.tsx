@@ -40,7 +40,7 @@ export function Table({ session }: { session: LiveSession }): VNode {
   // A restored backup may not reach the version that was being looked at.
   const version = Math.min(past ?? Infinity, log.length);
   const history = useMemo(() => historyAt(log, version), [log, version]);
-  const scene = useMemo(() => sceneOf(puzzle, history), [JSON.stringify(history)]);
+  const scene = useMemo(() => sceneOf(puzzle, history), [JSON.stringify([history.played, history.gained])]);
   const playable = editable && past === undefined;
   const hint = useHint(id, view, scene);
   const autoplay = useAutoplay(session, scene.state, () => take({ type: "playScript", count: 1 }));
@@ -49,7 +49,7 @@ export function Table({ session }: { session: LiveSession }): VNode {
   function take(action: Action): void {
     try {
       if (!playable) throw new Failure("ILLEGAL_MOVE", { reason: editable ? "IN_THE_PAST" : "WATCH_ONLY" });
-      savePress(id, { version, events: decide(action, scene.state, history.redoable, script) });
+      savePress(id, { version, events: decide(action, session.input, history) });
       clearFailure();
     } catch (thrown) {
       autoplay.setPlaying(false);

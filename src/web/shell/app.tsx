@@ -1,23 +1,26 @@
 import "./app.css";
-import { KeyRound, SearchX } from "lucide-preact";
+import { SearchX } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { identity } from "../api/identity";
+import { departures } from "../api/identity";
 import icon from "../icon.svg";
 import { problemAddress, views } from "../puzzles/views";
 import { sessionAddress, START_ADDRESS, visit } from "../route";
 import { DeadEnd, SessionPage } from "../session/session-page";
 import { StartPage } from "../start/start-page";
+import { openDialog } from "../ui/dialog";
 import { Notice } from "../ui/notice";
 import { useStore } from "../ui/use-store";
 import { MessageBar } from "./message-bar";
-import { nameOf, PlayerDialog } from "./player-dialog";
+import { PlayerButton } from "./player-button";
+import { PlayerDialog } from "./player-dialog";
 import { Status } from "./status";
 import { words } from "./words";
 
 export function App(): VNode {
   const { isStart, sessionId, signal } = useStore(visit);
-  const name = nameOf(useStore(identity));
+  const departed = useStore(departures);
+  const dialog = useStore(openDialog);
   const [showsPlayer, setShowsPlayer] = useState(false);
   const scroller = useRef<HTMLDivElement>(null);
   const startPageScroll = useRef(0);
@@ -38,16 +41,13 @@ export function App(): VNode {
           <span>Puzzle Sessions</span>
         </a>
         <Status />
-        <button class="button player" title={words.token} onClick={() => setShowsPlayer(true)}>
-          <KeyRound size={17} />
-          <span class="spoken">{words.token}:</span> <bdi>{name}</bdi>
-        </button>
+        <PlayerButton onClick={() => setShowsPlayer(true)} />
         <a href={`graphiql${sessionId ? sessionAddress(sessionId) : ""}`} target="_blank">
           GraphiQL
         </a>
       </header>
       <div ref={scroller} class="scroller">
-        <main tabIndex={-1}>
+        <main key={departed} tabIndex={-1}>
           {isStart && <StartPage />}
           {sessionId && <SessionPage key={sessionId} id={sessionId} />}
           {!isStart && !sessionId && (
@@ -65,7 +65,8 @@ export function App(): VNode {
           ))}
         </footer>
       </div>
-      <MessageBar onSignIn={() => setShowsPlayer(true)} />
+      <MessageBar onShowKey={() => setShowsPlayer(true)} />
+      {dialog}
       {showsPlayer && <PlayerDialog onClose={() => setShowsPlayer(false)} />}
     </>
   );

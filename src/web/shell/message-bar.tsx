@@ -1,9 +1,11 @@
 import { CircleAlert, CircleCheck, KeyRound, RefreshCw, X } from "lucide-preact";
 import type { VNode } from "preact";
+import { recheckIdentity } from "../api/attempt";
 import { connection, retryNow } from "../api/connection";
 import { Failure } from "../api/failure";
-import { identify, identity } from "../api/identity";
-import { abandon, dismiss, type Loss } from "../api/outbox";
+import { identity } from "../api/identity";
+import { dismiss, type Loss, lossesIn, outbox } from "../api/outbox";
+import { addNotes, isKeyVolatile, storedKey } from "../api/stored-key";
 import { sessionAddress } from "../route";
 import type { Press } from "../session/log";
 import { shorten, tagOf } from "../session/title";
@@ -17,17 +19,14 @@ import { words } from "./words";
 const LONGEST_LIST = 80;
 
 /** The page's one place for what is going wrong. */
-export function MessageBar({ onSignIn }: { onSignIn: () => void }): VNode {
-  const { overdue, losses } = useStore(connection);
+export function MessageBar({ onShowKey }: { onShowKey: () => void }): VNode {
+  const { overdue } = useStore(connection);
+  const losses = lossesIn(useStore(outbox));
   const obstacle = overdue.find(({ failure }) => failure)?.failure;
   const { trouble } = useStore(identity);
+  const { token, isOffered } = useStore(storedKey);
   const last = useStore(message);
   const dismissLast = <Dismiss onClick={() => message.set(undefined)} />;
-
-  function stayGuest(): void {
-    abandon(({ command }) => !command.press);
-    identity.update({ trouble: undefined });
-  }
 
   return (
     <div class="message-bar" aria-live="polite">
@@ -40,16 +39,22 @@ export function MessageBar({ onSignIn }: { onSignIn: () => void }): VNode {
           {dismissLast}
         </Notice>
       )}
-      {losses.map((loss, index) => (
-        <Notice key={index} tone="failure" icon={CircleAlert} text={describeLoss(loss)}>
+      {losses.map((loss) => (
+        <Notice key={loss.key} tone="failure" icon={CircleAlert} text={describeLoss(loss)}>
           <Dismiss onClick={() => dismiss(loss)} />
         </Notice>
       ))}
       {trouble && (
         <Notice tone="warning" icon={KeyRound} text={words.trouble[trouble]}>
-          {trouble === "refused" && <Button label={words.retryNow} onClick={identify} />}
-          <Button label={words.enterToken} look="primary" onClick={onSignIn} />
-          {trouble === "needed" && <Dismiss onClick={stayGuest} />}
+          {trouble === "refused" && <Button label={words.retryNow} onClick={recheckIdentity} />}
+          <Button label={words.enterToken} look="primary" onClick={onShowKey} />
+          {trouble === "needed" && <Dismiss onClick={() => identity.update({ trouble: undefined })} />}
+        </Notice>
+      )}
+      {isOffered && !trouble && (
+        <Notice tone="warning" icon={KeyRound} text={isKeyVolatile() ? words.keyNotStored : words.keepKey}>
+          <Button label={words.showKey} onClick={onShowKey} />
+          <Dismiss onClick={() => addNotes(token, { isOffered: false })} />
         </Notice>
       )}
       {obstacle && (

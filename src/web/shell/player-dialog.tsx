@@ -1,45 +1,57 @@
-import { Copy, LogOut, RefreshCw } from "lucide-preact";
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { connection } from "../api/connection";
-import {
-  earlierTokens,
-  type Identity,
-  identity,
-  replaceToken,
-  signIn,
-  signOut,
-  switchToEarlier,
-} from "../api/identity";
-import { abandon, dismiss, unsavedPresses } from "../api/outbox";
-import { tagOf, visibleText } from "../session/title";
+import { useState } from "preact/hooks";
+import { Failure } from "../api/failure";
+import { departures, holdKey, identity, withIdentity } from "../api/identity";
+import { outbox, unsavedEntries } from "../api/outbox";
+import { checkKey, switchToEarlier } from "../api/sign-in";
+import { earlierTokens, type Key, readKey } from "../api/stored-key";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { useStore } from "../ui/use-store";
+import { KeyField, OwnKey } from "./own-key";
+import { isSiteUser, nameOf } from "./player-button";
 import { words } from "./words";
 
 const TOKEN_START_SHOWN = 6;
 
-/** Empty until the server has said whose the token is. */
-export function nameOf({ token, player, trouble }: Identity): string {
-  if (token === null) return words.guest;
-  if (trouble) return words.refused;
-  return player ? (visibleText(player.name) ?? words.player(tagOf(player))) : "";
-}
-
 export function PlayerDialog({ onClose }: { onClose: () => void }): VNode {
   const who = useStore(identity);
+  const departed = useStore(departures);
   const [pasted, setPasted] = useState("");
+  const [answer, setAnswer] = useState<(agrees: boolean) => void>();
   const earlier = earlierTokens();
 
+  async function signIn(closed: AbortSignal): Promise<void> {
+    const wanted = withIdentity(closed);
+    const key = await checkKey(pasted, wanted);
+    const agrees = !wouldLoseSomething(key) || (await ask(wanted));
+    if (!agrees || wanted.aborted) throw new Failure("ABANDONED");
+    holdKey(key);
+  }
+
+  function ask(wanted: AbortSignal): Promise<boolean> {
+    return new Promise<boolean>((resolve) => {
+      setAnswer(() => resolve);
+      wanted.addEventListener("abort", () => resolve(false));
+    }).finally(() => setAnswer(undefined));
+  }
+
+  if (isSiteUser(who)) {
+    return (
+      <Dialog title={words.signedIn} onClose={onClose}>
+        <bdi class="title">{nameOf(who)}</bdi>
+      </Dialog>
+    );
+  }
+
   return (
-    <Dialog
-      title={words.token}
-      action={pasted ? { label: words.useToken, run: () => signIn(pasted) } : undefined}
-      onClose={onClose}
-    >
+    <Dialog title={words.token} action={pasted ? { label: words.useToken, run: signIn } : undefined} onClose={onClose}>
       <bdi class="title">{nameOf(who)}</bdi>
-      {who.token === null ? <p class="muted">{words.guestHelp}</p> : <OwnToken {...who} token={who.token} />}
+      {who.token === null ? (
+        <p class="muted">{words.guestHelp}</p>
+      ) : (
+        <OwnKey key={departed} token={who.token} isRefused={who.trouble === "refused"} />
+      )}
       <label class="paste-token">
         {words.paste}
         <input
@@ -65,65 +77,32 @@ export function PlayerDialog({ onClose }: { onClose: () => void }): VNode {
           ))}
         </div>
       )}
+      {answer && <SwitchQuestion token={who.token} answer={answer} />}
     </Dialog>
   );
 }
 
-function OwnToken({ token, trouble }: Identity & { token: string }): VNode {
-  const field = useRef<HTMLInputElement>(null);
-  const [asking, setAsking] = useState<"replace" | "signOut">();
-  const [done, setDone] = useState("");
-  const close = (): void => setAsking(undefined);
-  const unsaved = unsavedPresses(useStore(connection).outbox).length;
-
-  function copy(): void {
-    field.current?.select();
-    // The newer clipboard API is missing over plain HTTP, as on a classroom's network.
-    if (document.execCommand("copy")) setDone(words.copied);
-  }
-
-  async function replace(): Promise<void> {
-    await replaceToken();
-    setDone(words.replaced);
-  }
-
-  return (
-    <>
-      <p class="muted">{trouble ? words.refusedHelp : words.tokenHelp}</p>
-      <input ref={field} class="field token" aria-label={words.token} readOnly value={token} />
-      <div class="row">
-        <Button label={words.copy} icon={Copy} onClick={copy} />
-        {!trouble && <Button label={words.replace} icon={RefreshCw} onClick={() => setAsking("replace")} />}
-        <Button label={words.signOut} icon={LogOut} onClick={() => setAsking("signOut")} />
-      </div>
-      <p aria-live="polite">{done}</p>
-      {asking === "replace" && (
-        <Dialog
-          title={words.replace}
-          action={{ label: words.confirmReplace, dangerous: true, run: replace }}
-          onClose={close}
-        >
-          <p>{words.replaceWarning}</p>
-        </Dialog>
-      )}
-      {asking === "signOut" && (
-        <Dialog
-          title={words.signOut}
-          action={{ label: words.confirmSignOut, dangerous: true, run: forgetAll }}
-          onClose={close}
-        >
-          <p>{words.signOutWarning}</p>
-          {earlierTokens().length > 0 && <p>{words.earlierGoToo}</p>}
-          {unsaved > 0 && <p>{words.unsavedGoToo(unsaved)}</p>}
-        </Dialog>
-      )}
-    </>
-  );
+/** Whether taking this key would forget one that has no copy, or leave unsaved moves behind. */
+function wouldLoseSomething({ token, player }: Key): boolean {
+  const held = readKey();
+  if (token === held.token || player?.id === identity.value.player?.id) return false;
+  return (held.token !== null && !held.hasCopy) || unsavedEntries(outbox.value).length > 0;
 }
 
-/** Leaves the next user of the browser nothing of this one's. */
-function forgetAll(): void {
-  abandon(() => true);
-  connection.value.losses.forEach(dismiss);
-  signOut();
+function SwitchQuestion({ token, answer }: { token: string | null; answer: (agrees: boolean) => void }): VNode {
+  const unsaved = unsavedEntries(useStore(outbox)).length;
+  const [hadCopy] = useState(readKey().hasCopy);
+  const label = token === null ? words.useToken : words.confirmSignOut;
+
+  return (
+    <Dialog
+      title={token === null ? words.useToken : words.switchTitle}
+      action={{ label, dangerous: true, run: () => answer(true) }}
+      onClose={() => answer(false)}
+    >
+      {token !== null && !hadCopy && <p>{words.noCopy}</p>}
+      {token !== null && <KeyField token={token} />}
+      {unsaved > 0 && <p>{(token === null ? words.guestUnsavedWait : words.unsavedWait)(unsaved)}</p>}
+    </Dialog>
+  );
 }

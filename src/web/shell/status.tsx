@@ -1,16 +1,16 @@
-import { Hourglass, Radio, WifiOff } from "lucide-preact";
+import { Hourglass, Radio, Timer, WifiOff } from "lucide-preact";
 import type { VNode } from "preact";
 import { connection } from "../api/connection";
-import { unsavedPresses } from "../api/outbox";
+import { outbox, unsavedEntries } from "../api/outbox";
 import { useStore } from "../ui/use-store";
 import { words } from "./words";
 
-const ICONS = { connecting: Hourglass, waiting: Hourglass, live: Radio, notLive: WifiOff, offline: WifiOff };
+const ICONS = { connecting: Hourglass, waiting: Hourglass, live: Radio, polling: Timer, offline: WifiOff };
 
 /** Says "Live" only while the socket is up and no request is overdue. */
 export function Status(): VNode {
-  const { socket, overdue, outbox } = useStore(connection);
-  const unsaved = unsavedPresses(outbox).length;
+  const { socket, overdue } = useStore(connection);
+  const unsaved = unsavedEntries(useStore(outbox)).length;
   const isOffline = socket === "offline" || overdue.some(({ failure }) => failure?.code === "OFFLINE");
   const status = isOffline ? "offline" : overdue.length > 0 ? "waiting" : socket;
   const Icon = status && ICONS[status];

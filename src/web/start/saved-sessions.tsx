@@ -3,8 +3,8 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PuzzleKind } from "../../puzzles/rules";
 import { importSession } from "../api/commands";
-import { connection } from "../api/connection";
 import { identity } from "../api/identity";
+import { outbox } from "../api/outbox";
 import { language } from "../language";
 import { viewOf, views } from "../puzzles/views";
 import { sessionAddress } from "../route";
@@ -32,7 +32,7 @@ const lastListed = new Store<Listing | undefined>(undefined);
 export function SavedSessions(): VNode {
   const asked = useStore(wanted);
   const { token, trouble } = useStore(identity);
-  const isSending = useStore(connection, ({ outbox }) => outbox.length > 0);
+  const isSending = useStore(outbox).length > 0;
   const list = useLoad(() => listSessions(asked), [asked, token, trouble, isSending], lastListed);
   useWindowEvent("focus", list.reload);
   const listing = list.value?.token === token && !trouble ? list.value : undefined;

@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Failure } from "../api/failure";
+import { Failure, hasCode } from "../api/failure";
+import { personalStore } from "../api/identity";
 import { translated } from "../language";
+import { visit } from "../route";
 import { Button } from "./button";
-import { showFailure } from "./message";
 import { FailureNotice } from "./notice";
 
 const words = translated({
@@ -11,11 +12,24 @@ const words = translated({
   ko: { cancel: "취소", close: "닫기", waiting: "기다리는 중…" },
 });
 
+/** A dialog that must outlast what opened it, as when a row leaves its list. It ends with the visit or the player. */
+export const openDialog = personalStore<VNode | undefined>(undefined);
+
+export function closeDialog(): void {
+  openDialog.set(undefined);
+}
+
+visit.listen(closeDialog);
+
 interface Props {
   readonly title: string;
   readonly children: ComponentChildren;
-  /** The dialog stays open until this is done, and shows its failure. Closing the dialog does not stop it. */
-  readonly action?: { readonly label: string; readonly dangerous?: boolean; readonly run: () => unknown };
+  /** The dialog stays open until this is done, and shows its failure. Closing the dialog aborts the signal. */
+  readonly action?: {
+    readonly label: string;
+    readonly dangerous?: boolean;
+    readonly run: (signal: AbortSignal) => unknown;
+  };
   readonly onClose: () => void;
 }
 
@@ -23,7 +37,17 @@ export function Dialog({ title, children, action, onClose }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<Failure>();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const [closing] = useState(() => new AbortController());
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    return () => closing.abort();
+  }, []);
+
+  // The element's own event comes a moment later, in which a reply could still arrive.
+  function close(): void {
+    closing.abort();
+    dialog.current?.close();
+  }
 
   async function confirm(event: Event): Promise<void> {
     event.preventDefault();
@@ -32,23 +56,22 @@ export function Dialog({ title, children, action, onClose }: Props): VNode {
     setBusy(true);
     setFailure(undefined);
     try {
-      await action?.run();
-      dialog.current?.close();
+      await action?.run(closing.signal);
+      close();
     } catch (thrown) {
-      if (dialog.current?.open) setFailure(Failure.from(thrown));
-      else showFailure(thrown);
+      if (!hasCode(thrown, "ABANDONED")) setFailure(Failure.from(thrown));
     }
     setBusy(false);
   }
 
   return (
-    <dialog ref={dialog} class="card" aria-label={title} onClose={onClose}>
+    <dialog ref={dialog} class="card" aria-label={title} onCancel={close} onClose={onClose}>
       <form class="stack" onSubmit={(event) => void confirm(event)}>
         <h2>{title}</h2>
         {children}
         {failure && <FailureNotice failure={failure} />}
         <div class="row end">
-          <Button label={action && !busy ? words.cancel : words.close} onClick={() => dialog.current?.close()} />
+          <Button label={action && !busy ? words.cancel : words.close} onClick={close} />
           {action && (
             <Button
               label={busy ? words.waiting : action.label}

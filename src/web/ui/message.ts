@@ -1,10 +1,10 @@
 import { Failure } from "../api/failure";
-import type { Made } from "../api/outbox";
+import { personalStore } from "../api/identity";
+import type { Made } from "../api/new-sessions";
 import { sessionAddress, visit } from "../route";
-import { Store } from "../store";
 
 /** What came of the last action: why it failed, or the session that it made after the user had gone elsewhere. */
-export const message = new Store<Failure | Made | undefined>(undefined);
+export const message = personalStore<Failure | Made | undefined>(undefined);
 
 visit.listen(() => message.set(undefined));
 

@@ -1,6 +1,8 @@
 import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Failure } from "../api/failure";
+import { identity } from "../api/identity";
 import type { Store } from "../store";
+import { useStore } from "./use-store";
 
 export interface Loaded<Value> {
   /** The last that arrived. It stays while the next is on its way, so that nothing flickers. */
@@ -11,7 +13,7 @@ export interface Loaded<Value> {
 }
 
 /**
- * Loads again whenever `inputs` change: one request at a time, skipping inputs that came and went meanwhile.
+ * Loads again whenever `inputs` or the identity change: one request at a time, skipping inputs that came and went meanwhile.
  * With a `memory`, a component that is shown again starts with its last value.
  */
 export function useLoad<Value>(
@@ -20,7 +22,8 @@ export function useLoad<Value>(
   memory?: Store<Value | undefined>,
 ): Loaded<Value> {
   const [reloads, setReloads] = useState(0);
-  const wanted = useCallback(load, [...inputs, reloads]);
+  const signal = useStore(identity, ({ signal }) => signal);
+  const wanted = useCallback(load, [...inputs, signal, reloads]);
   const [last, setLast] = useState<{ source?: typeof load; value?: Value; failure?: Failure }>({
     value: memory?.value,
   });
