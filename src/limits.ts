@@ -1,6 +1,5 @@
 import { badInput, Refusal } from "./refusal";
 
-/** Callers rely on these: a limit may be raised, and never lowered. */
 export const limits = {
   boardSide: 200,
   rectangles: 1_000,

@@ -126,3 +126,10 @@ describe("lists", () => {
     expect(await api.refused("sessions", args)).toMatchObject({ code });
   });
 });
+
+test("node finds a session by its id", async () => {
+  const id = await api.create();
+  const selection = "__typename id ... on Session { events { totalCount } }";
+  expect(await api.call("node", { id }, selection)).toEqual({ __typename: "Session", id, events: { totalCount: 1 } });
+  expect(await api.call("node", { id: "unknown" }, selection)).toBeNull();
+});

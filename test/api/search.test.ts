@@ -79,3 +79,19 @@ test("a search follows renames, forks and imports, keeps to its caller and kind,
   await player.call("renameSession", { sessionId });
   expect(await search("one", "", player)).toMatchObject({ totalCount: 2 });
 });
+
+test("a tag finds the session whose id starts so, and untitled sessions match by their puzzle if asked", async () => {
+  const player = Api.of(server, await api.newToken());
+  const id = await player.create({ example: "walk-1" }, { title: "Tagged" });
+  await player.create({ example: "claw-1" }, { title: "A walk with the claw" });
+  await player.create({ example: "walk-1" });
+  await player.create({ example: "claw-1" });
+
+  expect(await search(`#${id.slice(0, 8).toUpperCase()}`, "", player)).toMatchObject({ titles: ["Tagged"] });
+  expect(await search(`#${id.slice(0, 8)}`)).toMatchObject({ titles: [] });
+  expect(await search("walk", "", player)).toMatchObject({ titles: ["A walk with the claw"] });
+  expect(await search("walk", "alsoUntitled: [WALK]", player)).toMatchObject({
+    totalCount: 2,
+    titles: [null, "A walk with the claw"],
+  });
+});

@@ -65,3 +65,26 @@ test("events that it has already are skipped", () => {
       .map(({ payload }) => payload),
   ).toEqual([1, 2, 3]);
 });
+
+test("other events at versions that it has make a new timeline, and leave it as it was", () => {
+  const timeline = fold([moved(1), moved(2), moved(3)]);
+  const branch = timeline.extend(2, [logged(moved(5), 0)]);
+  const movesOf = (one: Timeline) => one.logUpTo(one.version).map(({ payload }) => payload);
+  expect([timeline, branch].map((one) => movesOf(one).slice(1))).toEqual([
+    [1, 2, 3],
+    [1, 5],
+  ]);
+  expect([2, 3].map((version) => branch.checksumAt(version) === timeline.checksumAt(version))).toEqual([true, false]);
+});
+
+test("every event is given back as it was added", () => {
+  const events: SessionEvent[] = [
+    ...[1, 1, 2].map(moved),
+    { type: "undone", payload: 3 },
+    { type: "redone", payload: 2 },
+    moved(2),
+    { type: "undone", payload: 1 },
+    { type: "redone", payload: 1 },
+  ];
+  expect(fold(events).logUpTo(9).slice(1)).toEqual(events.map((event) => logged(event, 0)));
+});

@@ -21,13 +21,24 @@ const ARGUMENT_TYPES = {
   document: "String!",
   text: "String!",
   title: "String",
+  name: "String",
   after: "String",
   idempotencyKey: "String",
   kind: "PuzzleKind",
   direction: "Direction",
 };
 
-const QUERIES = ["session", "sessions", "solve", "readPuzzles", "examples", "viewer"];
+const QUERIES = [
+  "session",
+  "sessions",
+  "participants",
+  "joinedSession",
+  "node",
+  "solve",
+  "readPuzzles",
+  "examples",
+  "viewer",
+];
 
 /** Calls one root field with its arguments as variables. `call` expects success and `refused` expects an error. */
 export class Api {
@@ -91,20 +102,24 @@ export function refusalIn({ errors }: Reply): {
   return { message: errors[0].message, path: errors[0].path, ...errors[0].extensions };
 }
 
-/** Collects a subscription's changes as they come. */
-export function watch(
-  url: string,
-  id: string,
-  { afterVersion = null, selection = "event { version }", token = undefined } = {},
-) {
+/** Collects the messages of a subscription to one field as they come. */
+export function subscribe(url: string, field: string, token?: string) {
   const seen = { changes: [] as Json[], errors: undefined as Json };
   socketClient(url, token).subscribe<Json>(
-    { query: `subscription { sessionChanged(sessionId: "${id}", afterVersion: ${afterVersion}) { ${selection} } }` },
+    { query: `subscription { change: ${field} }` },
     {
-      next: ({ data, errors }) => seen.changes.push(data?.sessionChanged ?? { errors }),
+      next: ({ data, errors }) => seen.changes.push(data?.change ?? { errors }),
       error: (errors) => (seen.errors = errors),
       complete: () => {},
     },
   );
   return seen;
+}
+
+export function watch(
+  url: string,
+  id: string,
+  { afterVersion = null, selection = "event { version }", token = undefined } = {},
+) {
+  return subscribe(url, `sessionChanged(sessionId: "${id}", afterVersion: ${afterVersion}) { ${selection} }`, token);
 }

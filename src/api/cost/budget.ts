@@ -46,12 +46,12 @@ export class Budget {
 }
 
 /** It is made once, because every field that is left of a refused reply throws it. */
-const TOO_DEAR = new Refusal(
+const TOO_EXPENSIVE = new Refusal(
   "LIMIT_EXCEEDED",
   `The operation costs too much. The limit is ${formatCount(limits.cost)} units, about one for each value ` +
     "in the reply. Ask for smaller pages, or fewer aliases, plans or board-sized fields.",
 );
 
 export function checkCost(units: number): void {
-  if (units > limits.cost) throw TOO_DEAR;
+  if (units > limits.cost) throw TOO_EXPENSIVE;
 }

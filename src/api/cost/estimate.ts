@@ -59,7 +59,7 @@ export function estimateObject(scope: Scope, scale: Scale, type: GraphQLOutputTy
   const named = getNamedType(type);
   // Only a fragment can make one type of an interface cost more than the interface's own fields do.
   const candidates = isAbstractType(named) && nodes.some(hasFragments) ? scope.schema.getPossibleTypes(named) : [named];
-  let dearest = 0;
+  let highest = 0;
   for (const candidate of candidates as readonly TypeWithFields[]) {
     // All that lies under one puzzle's type is of that puzzle. Trying the others too would make `after` exponential.
     const kind = kindOf(candidate) ?? scale.kind;
@@ -67,9 +67,9 @@ export function estimateObject(scope: Scope, scale: Scale, type: GraphQLOutputTy
     const narrowed = { size: scale.size, version: scale.version, kind };
     let cost = 1;
     for (const { selectionSet } of nodes) cost += estimateSelections(scope, narrowed, candidate, selectionSet);
-    dearest = Math.max(dearest, cost);
+    highest = Math.max(highest, cost);
   }
-  return dearest;
+  return highest;
 }
 
 function hasFragments({ selectionSet }: { selectionSet?: SelectionSetNode }): boolean {
