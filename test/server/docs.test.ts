@@ -12,7 +12,7 @@ import { type Json, socketClient } from "../support/transports";
 
 const { server, api } = sharedServer();
 
-test("the README's commands start the server, play each puzzle and watch one", async () => {
+test("the README's commands start the server and get the reply that it shows", async () => {
   const [setUp, play] = codeBlocks("README.md", "sh");
   const [install, start] = setUp.trim().split("\n");
   expect(install).toBe("npm ci");
@@ -54,7 +54,7 @@ test.each(["api", "players"])("the operations of docs/%s.md run, in order", asyn
 });
 
 test("every link within the manual leads to a file, and to a heading if it names one", () => {
-  const pages = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)];
+  const pages = ["README.md", "CHANGELOG.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)];
   const anchorsOf = (file: string) =>
     Array.from(readFileSync(file, "utf8").matchAll(/^#+ (.*)/gm), ([, heading]) =>
       heading
