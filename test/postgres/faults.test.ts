@@ -1,40 +1,9 @@
-import { once } from "node:events";
-import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { Client } from "pg";
 import { Api, watch } from "../support/api";
 import { newDatabase, sql } from "../support/database";
 import { eventually, times } from "../support/helpers";
 import { launch, runCli } from "../support/server";
-
-/** Stands between a server and PostgreSQL. After `failOver`, the connections that were open get no answer and no reset. */
-async function startRelay(database: string) {
-  const { hostname, port } = new URL(database);
-  const pairs: [near: Socket, far: Socket][] = [];
-  const relay = createServer({ allowHalfOpen: true }, (near) => {
-    const far = connect(Number(port || 5432), hostname);
-    pairs.push([near, far]);
-    near
-      .on("error", () => {})
-      .pipe(far)
-      .on("error", () => {})
-      .pipe(near);
-  });
-  await once(relay.listen(0, "127.0.0.1"), "listening");
-  return {
-    url: Object.assign(new URL(database), { host: `127.0.0.1:${(relay.address() as AddressInfo).port}` }).href,
-    connections: () => pairs.filter(([, far]) => !far.destroyed).length,
-    failOver() {
-      for (const [near, far] of pairs) {
-        near.unpipe();
-        far.unpipe().destroy();
-      }
-    },
-    close() {
-      for (const socket of pairs.flat()) socket.destroy();
-      relay.close();
-    },
-  };
-}
+import { startRelay } from "./relay";
 
 test.each(["read", "write"])("after a silent failover, one %s fails and the dead connections all go", async (first) => {
   const relay = await startRelay(await newDatabase());

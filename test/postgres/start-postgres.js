@@ -22,8 +22,8 @@ async function freePort() {
   return port;
 }
 
-/** A PostgreSQL of its own, in a temporary folder and on a loopback port. */
-async function startPostgres() {
+/** A PostgreSQL of its own, in a temporary folder and on a loopback port. Given a primary's URL, it is its standby. */
+async function startPostgres(primary) {
   const binaries = findBinaries();
   if (!binaries) throw new Error("PostgreSQL is not installed. Install it, or set TEST_DATABASE_URL.");
   const folder = mkdtempSync(join(tmpdir(), "puzzle-sessions-postgres-"));
@@ -38,13 +38,16 @@ async function startPostgres() {
   const port = await freePort();
   const start = () => run("pg_ctl", "start", "--log=log", "-o", `-p ${port} -h 127.0.0.1 -k ${folder}`);
   const crash = () => run("pg_ctl", "stop", "--mode=immediate");
-  await run("initdb", "--username=postgres", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync");
+  if (primary) await run("pg_basebackup", "--dbname", primary, "--write-recovery-conf", "--checkpoint=fast", "--no-sync");
+  else await run("initdb", "--username=postgres", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync");
   await start();
   return {
     url: `postgres://postgres:not-for-logs@127.0.0.1:${port}/postgres`,
     start,
     crash,
-    remove: () => crash().finally(() => rmSync(folder, { recursive: true })),
+    promote: () => run("pg_ctl", "promote"),
+    // It may have been crashed already.
+    remove: () => crash().catch(() => {}).then(() => rmSync(folder, { recursive: true })),
   };
 }
 

@@ -15,9 +15,10 @@ const globals = () => ({
   listeners: process.eventNames().map((name) => [name, process.listenerCount(name)]),
   environment: { ...process.env },
 });
+const logger = pino({ level: "silent" });
 const before = globals();
 const { Database } = require("./dist/store/database");
-Database.open(process.argv[1], pino({ level: "silent" })).then(async (database) => {
+Database.open(process.argv[1], logger).then(async (database) => {
   await database.write((runner) => runner.query("DELETE FROM players"));
   await database.check();
   await database.close();
