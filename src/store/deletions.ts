@@ -1,19 +1,20 @@
 import { type EntityManager, In, type QueryRunner } from "typeorm";
 import type { Dialect } from "./dialect";
 import { EventRow, PlayerRow, ReceiptRow, SessionRow } from "./entities";
-import type { Amount } from "./selection";
+import { type Amount, selected, type SessionSelection } from "./selection";
 
-/** The times are read again under the lock, so a session that has changed since it was found stays. */
+/** They are selected again under the lock, so a session that has changed since it was found stays. */
 export async function deleteSessions(
   dialect: Dialect,
   runner: QueryRunner,
   keys: readonly number[],
-  changedBefore = Infinity,
+  selection: SessionSelection,
 ): Promise<Amount> {
   const { manager } = runner;
   await dialect.upkeep.lockSessions(runner, keys);
-  const found = await manager.findBy(SessionRow, { key: In(keys) });
-  const sessions = found.filter(({ updatedAt }) => updatedAt < changedBefore);
+  const sessions = await selected(manager, selection)
+    .andWhere({ key: In(keys) })
+    .getMany();
   await deleteLocked(manager, sessions);
   return { sessions: sessions.length, events: sessions.reduce((sum, { version }) => sum + version, 0) };
 }

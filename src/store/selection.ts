@@ -1,10 +1,12 @@
 import type { EntityManager, SelectQueryBuilder } from "typeorm";
 import type { Read } from "./dialect";
 import { SessionRow } from "./entities";
+import { LATEST_FORMAT } from "./migrate";
 
 /** Which sessions a command or a removal is about. */
 export interface SessionSelection {
   readonly owner?: string;
+  /** A joined session counts as changed whenever a participant's session does. */
   readonly changedBefore?: number;
   /** A session's id. */
   readonly samePuzzleAs?: string;
@@ -18,10 +20,20 @@ export interface Amount {
 /** Selects an `Amount`. A session's version is the length of its log, so no event is read. */
 export const AMOUNT = "count(key) AS sessions, coalesce(sum(version), 0) AS events";
 
-export function selected(manager: EntityManager, selection: SessionSelection): SelectQueryBuilder<SessionRow> {
+export function selected(
+  manager: EntityManager,
+  selection: SessionSelection,
+  format = LATEST_FORMAT,
+): SelectQueryBuilder<SessionRow> {
   const query = manager.createQueryBuilder(SessionRow, "session");
   if (selection.owner !== undefined) query.andWhere("owner = :owner", selection);
-  if (selection.changedBefore !== undefined) query.andWhere("updated_at < :changedBefore", selection);
+  if (selection.changedBefore !== undefined) {
+    query.andWhere("updated_at < :changedBefore", selection);
+    if (format >= 4) {
+      query.andWhere(`NOT EXISTS (SELECT 1 FROM sessions AS participant
+        WHERE participant.joined_id = session.id AND participant.updated_at >= :changedBefore)`);
+    }
+  }
   if (selection.samePuzzleAs !== undefined) {
     // A first event holds the whole puzzle in its one clean form, and nothing else.
     const puzzleOf = (key: string): string => `(SELECT payload FROM events WHERE session_key = ${key} AND version = 1)`;
@@ -31,8 +43,8 @@ export function selected(manager: EntityManager, selection: SessionSelection): S
   return query;
 }
 
-export async function amountOf(manager: EntityManager, selection: SessionSelection): Promise<Amount> {
-  const [amount] = await selected(manager, selection).select(AMOUNT).getRawMany<Amount>();
+export async function amountOf(manager: EntityManager, selection: SessionSelection, format: number): Promise<Amount> {
+  const [amount] = await selected(manager, selection, format).select(AMOUNT).getRawMany<Amount>();
   return amount;
 }
 

@@ -1,10 +1,16 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Player, PlayerStore, TokenHolder } from "../players/player-store";
+import { Refusal } from "../refusal";
 import type { Database } from "./database";
 import { deleteSessions, deleteUnlessOwner } from "./deletions";
 import { PlayerRow } from "./entities";
 import { batchesOf } from "./selection";
 import type { SizeQuota } from "./size-quota";
 import { valuesList } from "./sql";
+
+type PlayerKey = { id: string } | { tokenHash: string } | { nextTokenHash: string };
+
+const LOCK_WAIT = { tries: 30, pauseMs: 100 };
 
 export class SqlPlayerStore implements PlayerStore {
   constructor(
@@ -26,7 +32,7 @@ export class SqlPlayerStore implements PlayerStore {
   }
 
   async rename(id: string, name: string): Promise<void> {
-    await this.database.write(({ manager }) => manager.update(PlayerRow, { id }, { name }));
+    await this.update({ id }, { name });
   }
 
   /**
@@ -38,9 +44,10 @@ export class SqlPlayerStore implements PlayerStore {
     const { dialect } = database;
     const [player] = await database.read((manager) => manager.findBy(PlayerRow, { tokenHash }));
     if (!player) return false;
+    const theirs = { owner: player.id };
     do {
-      for await (const keys of batchesOf((work) => database.read(work), { owner: player.id })) {
-        await database.write((runner) => deleteSessions(dialect, runner, keys));
+      for await (const keys of batchesOf((work) => database.read(work), theirs)) {
+        await database.write((runner) => deleteSessions(dialect, runner, keys, theirs));
       }
     } while (!(await database.write((runner) => deleteUnlessOwner(dialect, runner, player.id))));
     this.size?.noteDeletion();
@@ -55,18 +62,13 @@ export class SqlPlayerStore implements PlayerStore {
     const player = { id: row.id, name: row.name, createdAt: row.createdAt };
     if (row.tokenHash === tokenHash) return { player };
 
-    const { affected } = await this.database.write(({ manager }) =>
-      manager.update(PlayerRow, { nextTokenHash: tokenHash }, { tokenHash, nextTokenHash: null }),
-    );
+    const replaced = await this.update({ nextTokenHash: tokenHash }, { tokenHash, nextTokenHash: null });
     // If nothing changed, then since the read another server has used the replacement, or it was dropped.
-    return affected ? { player, replacedHash: row.tokenHash } : this.useToken(tokenHash);
+    return replaced ? { player, replacedHash: row.tokenHash } : this.useToken(tokenHash);
   }
 
-  async addReplacement(tokenHash: string, nextTokenHash: string): Promise<boolean> {
-    const { affected } = await this.database.write(({ manager }) =>
-      manager.update(PlayerRow, { tokenHash }, { nextTokenHash }),
-    );
-    return affected === 1;
+  addReplacement(tokenHash: string, nextTokenHash: string): Promise<boolean> {
+    return this.update({ tokenHash }, { nextTokenHash });
   }
 
   async findRevoked(tokenHashes: readonly string[]): Promise<string[]> {
@@ -82,5 +84,22 @@ export class SqlPlayerStore implements PlayerStore {
       );
     });
     return revoked.map(({ hash }) => hash);
+  }
+
+  /** Gives whether there was such a player. It waits for a lock between writes, so that it holds up no other. */
+  private async update(where: PlayerKey, changes: Partial<PlayerRow>): Promise<boolean> {
+    const { database } = this;
+    for (let tries = 0; tries < LOCK_WAIT.tries; tries++) {
+      const outcome = await database.write(async ({ manager }) => {
+        const player = await manager.findOneBy(PlayerRow, where);
+        if (!player) return "gone";
+        const unlocked = `id = (SELECT id FROM players WHERE id = :id ${database.dialect.skipLocked})`;
+        const update = manager.createQueryBuilder().update(PlayerRow, changes).where(where);
+        return (await update.andWhere(unlocked, { id: player.id }).execute()).affected ? "updated" : "locked";
+      });
+      if (outcome !== "locked") return outcome === "updated";
+      await sleep(LOCK_WAIT.pauseMs);
+    }
+    throw new Refusal("UNAVAILABLE", "Something else has locked this player in the database. Try again.");
   }
 }

@@ -1,34 +1,35 @@
+import { randomUUID } from "node:crypto";
 import { pino } from "pino";
 import { openWriter } from "../../src/store/connect";
-import { dialectFor } from "../../src/store/location";
 import { Database } from "../../src/store/database";
+import { dialectFor } from "../../src/store/location";
 import { inTransaction } from "../../src/store/sql";
 import { newDatabase, sql } from "../support/database";
-import { eventually, range } from "../support/helpers";
+import { eventually, times } from "../support/helpers";
 
 test("a channel tells other servers and not its own, and reconnects when its connection is cut", async () => {
   const database = await newDatabase();
-  const heard = [new Set<number>(), new Set<number>()];
+  const heard = [new Set<string>(), new Set<string>()];
   const [ours, theirs] = await Promise.all(
-    heard.map(async (keys) => {
+    heard.map(async (ids) => {
       const opened = await Database.open(database, pino({ level: "silent" }));
-      opened.channel.onChange = (changed) => changed.forEach((key) => keys.add(key));
+      opened.channel.onChange = (changed) => changed.forEach((id) => ids.add(id));
       return opened;
     }),
   );
-  const getThrough = (keys: number[]) =>
+  const getThrough = (ids: string[]) =>
     eventually(() => {
-      ours.channel.announce(keys);
-      expect(keys.every((key) => heard[1].has(key))).toBe(true);
+      ours.channel.announce(ids);
+      expect(ids.every((id) => heard[1].has(id))).toBe(true);
     });
 
   try {
-    await getThrough(range(2_000_000_000, 2_000_002_000));
+    await getThrough(times(2_000, () => randomUUID()));
     await sql(
       database,
       "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()",
     );
-    await getThrough([7]);
+    await getThrough([randomUUID()]);
     expect(heard[0].size).toBe(0);
   } finally {
     await Promise.all([ours.close(), theirs.close()]);

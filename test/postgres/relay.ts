@@ -32,4 +32,3 @@ export async function startRelay(database: string) {
     },
   };
 }
-

@@ -56,7 +56,9 @@ const HEARD = "event { version ... on DollPicked { column } }";
     address.pointAt(primary.url);
     await eventually(() => a.call("pickMove", move));
     expect(await a.read(move.sessionId, "version")).toEqual({ version: 2 });
-    expect(await sql(standby.url, "SELECT FROM pg_stat_activity WHERE application_name = 'puzzle-sessions'")).toEqual([]);
+    expect(await sql(standby.url, "SELECT FROM pg_stat_activity WHERE application_name = 'puzzle-sessions'")).toEqual(
+      [],
+    );
   });
 
   test("a command can read the standby", async () => {
@@ -117,14 +119,14 @@ const HEARD = "event { version ... on DollPicked { column } }";
     test("the one move that is left is undone once, and the log stays whole", async () => {
       const sessionId = ids.undone;
       await a.call("undo", { sessionId });
-      expect(await b.refused("undo", { sessionId })).toMatchObject({ code: "NOTHING_TO_UNDO" });
-      expect(await a.refused("undo", { sessionId })).toMatchObject({ code: "NOTHING_TO_UNDO" });
+      expect(await b.refused("undo", { sessionId })).toMatchObject({ code: "ILLEGAL_MOVE" });
+      expect(await a.refused("undo", { sessionId })).toMatchObject({ code: "ILLEGAL_MOVE" });
       await expectOnBoth(sessionId, 3, []);
       expect(await runCli(["sessions", "--database", standby.url])).toMatchObject({ code: 0, stderr: "" });
     });
 
     test("a subscriber whose event was lost is told, and can resume from the version it is given", async () => {
-      const conflict = { code: "VERSION_CONFLICT", currentVersion: 2 };
+      const conflict = { code: "VERSION_CONFLICT", reason: "EVENTS_LOST", currentVersion: 2 };
       await eventually(() => expect(seen.errors).toMatchObject([{ extensions: conflict }]));
       await a.call("play", { sessionId: ids.watched, moves: ["5"] });
       const resumed = watch(servers[1].url, ids.watched, { afterVersion: 2, selection: HEARD });
@@ -133,13 +135,15 @@ const HEARD = "event { version ... on DollPicked { column } }";
 
     test("the lost move is stored anew when it is sent again with its key", async () => {
       await a.call("pickMove", { sessionId: ids.keyed, column: 2, idempotencyKey: "lost" });
-      expect(await sql(standby.url, `SELECT version FROM sessions WHERE id = '${ids.keyed}'`)).toEqual([{ version: 3 }]);
+      expect(await sql(standby.url, `SELECT version FROM sessions WHERE id = '${ids.keyed}'`)).toEqual([
+        { version: 3 },
+      ]);
     });
 
-    test("a lost session is gone, and a new one that takes its key is not mistaken for it", async () => {
-      const id = await a.create({ example: "claw-1" });
-      expect(await b.read(id, "state { __typename }")).toEqual({ state: { __typename: "ClawState" } });
-      expect(await b.refused("stepWalk", { sessionId: lostId, steps: 1 })).toMatchObject({ code: "NOT_FOUND" });
+    test("a lost session is gone, though both servers remember it", async () => {
+      for (const api of [a, b]) {
+        expect(await api.refused("stepWalk", { sessionId: lostId, steps: 1 })).toMatchObject({ code: "NOT_FOUND" });
+      }
     });
   });
 });

@@ -38,7 +38,8 @@ async function startPostgres(primary) {
   const port = await freePort();
   const start = () => run("pg_ctl", "start", "--log=log", "-o", `-p ${port} -h 127.0.0.1 -k ${folder}`);
   const crash = () => run("pg_ctl", "stop", "--mode=immediate");
-  if (primary) await run("pg_basebackup", "--dbname", primary, "--write-recovery-conf", "--checkpoint=fast", "--no-sync");
+  if (primary)
+    await run("pg_basebackup", "--dbname", primary, "--write-recovery-conf", "--checkpoint=fast", "--no-sync");
   else await run("initdb", "--username=postgres", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync");
   await start();
   return {
@@ -47,7 +48,10 @@ async function startPostgres(primary) {
     crash,
     promote: () => run("pg_ctl", "promote"),
     // It may have been crashed already.
-    remove: () => crash().catch(() => {}).then(() => rmSync(folder, { recursive: true })),
+    remove: () =>
+      crash()
+        .catch(() => {})
+        .then(() => rmSync(folder, { recursive: true })),
   };
 }
 

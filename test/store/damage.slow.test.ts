@@ -104,3 +104,18 @@ test("a stray event fails its own session's moves and not those beside them, and
   await api.call("pickMove", { sessionId: session.id, column: 1 });
   expect(await server.health()).toBe(200);
 });
+
+test("stray events under the next unused keys fail no creation, join no session, and are kept", async () => {
+  const last = await api.create();
+  const strays = "SELECT version FROM events WHERE created_at = 1 AND payload = '5'";
+  await sql(
+    server.database,
+    `INSERT INTO events SELECT key + 1, 1, 1, 'moved', '5' FROM sessions WHERE id = '${last}'
+     UNION ALL SELECT key + 2, 2, 1, 'moved', '5' FROM sessions WHERE id = '${last}'`,
+  );
+  for (const sessionId of [await api.create(), ...(await Promise.all(times(3, () => api.create())))]) {
+    const { session } = await api.call("pickMove", { sessionId, column: 1 }, "session { state { playedMoves } }");
+    expect(session.state.playedMoves).toEqual(["1"]);
+  }
+  expect(await sql(server.database, strays)).toHaveLength(2);
+});

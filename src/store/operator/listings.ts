@@ -33,7 +33,7 @@ export function readStats(location: string): Promise<Stats> {
     const [{ players }] = await manager.query<{ players: number }[]>("SELECT count(*) AS players FROM players");
     return {
       players,
-      ...(await amountOf(manager, {})),
+      ...(await amountOf(manager, {}, format)),
       bytes: await dialect.usedBytes(manager),
       diskBytes: await dialect.upkeep.diskBytes(manager),
       format,
@@ -46,7 +46,7 @@ export function readStats(location: string): Promise<Stats> {
 }
 
 export function countSessions(location: string, selection: SessionSelection): Promise<Amount> {
-  return inspect(location, (manager) => amountOf(manager, selection));
+  return inspect(location, (manager, _dialect, format) => amountOf(manager, selection, format));
 }
 
 /** With an `id`, it lists only that player. */

@@ -55,7 +55,7 @@ export class Maintenance {
   async *deleteSessions(selection: SessionSelection): AsyncGenerator<Amount, void> {
     for await (const keys of batchesOf((work) => work(this.writer.manager), selection)) {
       yield inShortTransaction(this.dialect, this.writer, (runner) =>
-        deleteSessions(this.dialect, runner, keys, selection.changedBefore),
+        deleteSessions(this.dialect, runner, keys, selection),
       );
     }
   }

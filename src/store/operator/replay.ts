@@ -7,7 +7,7 @@ import { nameOf } from "../entities";
 import { eventsIn, LOG_TEXT } from "../read-log";
 
 export interface ReplayedSession extends Omit<SessionRecord, "createdAt" | "checksum" | "joinedId"> {
-  /** The owner's. */
+  /** The owner's own, or else the one that they gave on joining. */
   readonly name: string | null;
   readonly timeline: Timeline;
 }
@@ -25,8 +25,9 @@ export async function replay(
   keys: readonly number[],
   onDamage: (message: string) => void,
 ): Promise<ReplayedSession[]> {
+  const name = format < 4 ? nameOf("owner", format) : `coalesce(${nameOf("owner", format)}, participant_name)`;
   const sessions = await manager.query<Row[]>(
-    `SELECT key, id, owner, ${nameOf("owner", format)} AS name, kind, title, version, updated_at AS "updatedAt",
+    `SELECT key, id, owner, ${name} AS name, kind, title, version, updated_at AS "updatedAt",
        (SELECT ${LOG_TEXT} FROM events WHERE session_key = key) AS log,
        (SELECT min(events.version) FROM events WHERE session_key = key AND events.version > sessions.version) AS stray
      FROM sessions WHERE key IN (${keys.join()}) ORDER BY key`,
