@@ -15,7 +15,7 @@ const HEARD = "event { version ... on DollPicked { column } }";
   let primary: Postgres;
   let standby: Postgres;
   let address: Awaited<ReturnType<typeof startRelay>>;
-  let servers: Server[];
+  let servers: Server[] = [];
   let a: Api;
   let b: Api;
 
@@ -29,8 +29,8 @@ const HEARD = "event { version ... on DollPicked { column } }";
 
   afterAll(async () => {
     await Promise.all(servers.map((server) => server.kill()));
-    address.close();
-    await Promise.all([primary.remove(), standby.remove()]);
+    address?.close();
+    await Promise.all([primary?.remove(), standby?.remove()]);
   });
 
   async function standbyCatchesUp() {

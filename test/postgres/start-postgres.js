@@ -1,9 +1,9 @@
 const { execFile, execFileSync } = require("node:child_process");
 const { once } = require("node:events");
-const { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } = require("node:fs");
+const { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } = require("node:fs");
 const { createServer } = require("node:net");
 const { tmpdir } = require("node:os");
-const { delimiter, join } = require("node:path");
+const { delimiter, dirname, join } = require("node:path");
 const { promisify } = require("node:util");
 
 /** Debian keeps these off the PATH. */
@@ -11,7 +11,10 @@ const DEBIAN = "/usr/lib/postgresql";
 
 function findBinaries() {
   const debian = existsSync(DEBIAN) ? readdirSync(DEBIAN).map((version) => join(DEBIAN, version, "bin")) : [];
-  return [...process.env.PATH.split(delimiter), ...debian].find((folder) => existsSync(join(folder, "initdb")));
+  const programs = [...process.env.PATH.split(delimiter), ...debian].map((folder) => join(folder, "initdb"));
+  const initdb = programs.find(existsSync);
+  // It may be a link, with no link to the other programs beside it.
+  return initdb && dirname(realpathSync(initdb));
 }
 
 async function freePort() {
