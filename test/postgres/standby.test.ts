@@ -71,9 +71,10 @@ const HEARD = "event { version ... on DollPicked { column } }";
   });
 
   describe("that is promoted one move behind", () => {
-    const ids = { played: "", overtaken: "", undone: "", watched: "", keyed: "" };
+    const ids = { played: "", overtaken: "", undone: "", watched: "", replaced: "", keyed: "" };
     let lostId: string;
     let seen: ReturnType<typeof watch>;
+    let seenReplaced: ReturnType<typeof watch>;
 
     beforeAll(async () => {
       for (const name of Object.keys(ids)) {
@@ -91,11 +92,16 @@ const HEARD = "event { version ... on DollPicked { column } }";
       lostId = await a.create({ example: "walk-1" });
       await b.read(lostId, PLAYED);
       seen = watch(servers[1].url, ids.watched, { selection: HEARD });
-      await eventually(() => expect(seen.changes).toEqual([{ event: { version: 3, column: 2 } }]));
+      seenReplaced = watch(servers[1].url, ids.replaced, { selection: HEARD });
+      for (const { changes } of [seen, seenReplaced]) {
+        await eventually(() => expect(changes).toEqual([{ event: { version: 3, column: 2 } }]));
+      }
 
       await primary.crash();
       await standby.start();
       await standby.promote();
+      servers.push(await launch({ database: standby.url }));
+      await Api.of(servers[2]).call("pickMove", { sessionId: ids.replaced, column: 5 });
       address.pointAt(standby.url);
       for (const server of servers) await eventually(async () => expect(await server.health()).toBe(200));
     });
@@ -131,6 +137,11 @@ const HEARD = "event { version ... on DollPicked { column } }";
       await a.call("play", { sessionId: ids.watched, moves: ["5"] });
       const resumed = watch(servers[1].url, ids.watched, { afterVersion: 2, selection: HEARD });
       await eventually(() => expect(resumed).toEqual({ changes: [{ event: { version: 3, column: 5 } }] }));
+    });
+
+    test("a subscriber is told even where another event has already taken the lost one's version", async () => {
+      await eventually(() => expect(seenReplaced.errors).toMatchObject([{ extensions: { reason: "EVENTS_LOST" } }]));
+      expect(seenReplaced.changes).toHaveLength(1);
     });
 
     test("the lost move is stored anew when it is sent again with its key", async () => {

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { Api } from "../support/api";
 import { crashLoop } from "../support/crash-loop";
+import { holdWrites } from "../support/database";
 import { eventually, range, times } from "../support/helpers";
 import { launch } from "../support/server";
 import { overSocket, rawSocket, transports } from "../support/transports";
@@ -16,17 +17,18 @@ test("through 20 kills, every acknowledged move is in the log exactly once", asy
 }, 240_000);
 
 test.each(transports)("SIGTERM finishes the moves accepted over %s, and refuses later ones", async (_, connect) => {
-  const server = await launch({ probed: true });
+  const server = await launch();
   const [api, latecomer] = [new Api(connect(server.url)), new Api(overSocket(server.url))];
   const move = { sessionId: await latecomer.create(), column: 1 };
-  await server.ask("holdMoves");
+  const release = await holdWrites(server.database);
   const moves = Promise.all(times(10, () => api.call("pickMove", move, "event { version }")));
-  await eventually(async () => expect(await server.ask("heldMoves")).toBe(10));
+  // These are sent after the moves, so by their end the moves have been accepted.
+  for (let reads = 0; reads < 2; reads++) expect(await api.read(move.sessionId, "version")).toEqual({ version: 1 });
 
   const exited = server.kill("SIGTERM");
   await eventually(() => latecomer.refused("viewer"));
   expect(await latecomer.refused("pickMove", move)).toMatchObject({ code: "UNAVAILABLE" });
-  server.tell("releaseMoves");
+  await release();
 
   expect((await moves).map(({ event }) => event.version).sort((a, b) => a - b)).toEqual(range(2, 11));
   expect(await exited).toBe(0);

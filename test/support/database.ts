@@ -58,6 +58,20 @@ async function onSqlite(file: string, statement: string) {
   return promisify(connection.all.bind(connection))(statement).finally(promisify(connection.close.bind(connection)));
 }
 
+/** Keeps every server from storing events until the function that it gives is called. A server waits three seconds. */
+export async function holdWrites(database: string): Promise<() => Promise<unknown>> {
+  if (/^postgres(ql)?:/.test(database)) {
+    const client = new (jest.requireActual("pg").Client)(database);
+    await client.connect();
+    await client.query("BEGIN; LOCK TABLE events IN EXCLUSIVE MODE");
+    return () => client.end();
+  }
+  const connection = new (jest.requireActual("sqlite3").Database)(database);
+  connection.configure("busyTimeout", 30_000);
+  await promisify(connection.exec.bind(connection))("BEGIN IMMEDIATE");
+  return promisify(connection.close.bind(connection));
+}
+
 /** Every row of every table, to show that nothing changed. */
 export async function dump(database: string) {
   const rows = {};

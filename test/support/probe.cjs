@@ -1,4 +1,4 @@
-// Loaded into a server under test, to break its database, hold up its moves and look at its memory.
+// Loaded into a server under test, to break its database and look at its memory.
 // The product has no such switches.
 const { queryObjects } = require("node:v8");
 const { isMainThread } = require("node:worker_threads");
@@ -17,9 +17,11 @@ function install() {
   for (const method of ["all", "run"]) {
     const original = SqliteHandle.prototype[method];
     SqliteHandle.prototype[method] = function (sql, ...rest) {
+      // The checkpoint of an idle server comes at any moment, and is no part of a write.
+      if (sql.includes("wal_checkpoint")) return original.call(this, sql, ...rest);
       // eslint-disable-next-line @typescript-eslint/no-this-alias -- which connection writes is what is being found out
       if (sql === "BEGIN IMMEDIATE") writer = this;
-      statements.push({ sql: sql.trim(), writes: this === writer });
+      statements.push(sql.trim());
       statements = statements.slice(-100);
       const fail = () => rest.at(-1)(new Error("SQLITE_IOERR: disk I/O error"));
       if (this === writer && sql === doomed[0]) return void (doomed.shift(), setImmediate(fail));
@@ -32,9 +34,9 @@ function install() {
   }
 
   const answers = {
-    ...moveGate(),
     /** Runs a statement on the connection that writes, whose pragmas are its own. */
     onWriter: (sql) => new Promise((resolve) => all.call(writer, sql, (_error, rows) => resolve(rows))),
+    /** Fails the writer's statement of this number, counted from now. 0 fails none. */
     failStatement: (countdown, rollsBack) => (fault = { countdown, rollsBack }),
     failCommitAndRollback: () => (doomed = ["COMMIT", "ROLLBACK"]),
     /** The statements run since this was last asked. */
@@ -50,23 +52,4 @@ function install() {
     count: (path, name) => queryObjects(require(path)[name]),
   };
   process.on("message", async ({ name, args }) => process.send({ answer: await answers[name](...args) }));
-}
-
-/** Lets a test have moves under way at a moment of its choosing, however fast the machine is. */
-function moveGate() {
-  const { SessionWriter } = require("../../dist/sessions/session-writer");
-  const { inOrder } = SessionWriter.prototype;
-  const held = [];
-  return {
-    holdMoves() {
-      SessionWriter.prototype.inOrder = function (...args) {
-        return new Promise((release) => held.push(release)).then(() => inOrder.apply(this, args));
-      };
-    },
-    heldMoves: () => held.length,
-    releaseMoves() {
-      SessionWriter.prototype.inOrder = inOrder;
-      for (const release of held.splice(0)) release();
-    },
-  };
 }
