@@ -4,6 +4,6 @@ module.exports = {
   testMatch: ["<rootDir>/test/package/*.test.ts"],
   testPathIgnorePatterns: [],
   globalSetup: "<rootDir>/test/package/setup.js",
-  // Installing may compile sqlite3.
+  // Installing from git builds the whole project.
   testTimeout: 900_000,
 };

@@ -1,15 +1,14 @@
 import { once } from "node:events";
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import type { AddressInfo } from "node:net";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import express from "express";
 import { visit } from "../browser/browser";
 import { codeBlocks, ROOT } from "../support/docs";
-import { installedProject } from "./install";
+import { installedProject, PACKED_FILE } from "./install";
 
-const { folder, run, compile } = installedProject("--ignore-scripts");
-const write = (name: string, text: string) => writeFileSync(join(folder, name), text);
+const { folder, run, write, compile } = installedProject(["--ignore-scripts", PACKED_FILE]);
 
 const IMPORT = 'import { createPuzzle } from "puzzle-sessions/rules";';
 /** It generates, plays, plans, draws and is refused. */

@@ -1,6 +1,7 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { ApolloClient, gql, HttpLink } from "@apollo/client";
+import type { Client } from "graphql-ws";
 import WebSocket from "ws";
 import { puzzleKinds } from "../../src/puzzles/catalog";
 import { Api, STATE } from "../support/api";
@@ -18,6 +19,43 @@ const runAgent = (args: string[], env = {}) =>
 
 // Each test has the one cache that the recipe exports.
 afterEach(() => recipe(1).cache.reset());
+
+Object.assign(globalThis, { WebSocket });
+const sockets: Client[] = [];
+afterEach(() => Promise.allSettled(sockets.splice(0).map((socket) => socket.dispose())));
+
+/** An Apollo Client made of all the recipes. */
+function apollo(url: string, token?: string, webSocketImpl = WebSocket) {
+  const socket = recipe(0).connect(url.replace("http", "ws"), token, { webSocketImpl });
+  sockets.push(socket);
+  const link = recipe(3).moveLink.concat(recipe(2).socketLink(socket));
+  return new ApolloClient({ cache: recipe(1).cache, link, queryDeduplication: false });
+}
+
+/** Gains what `pick` takes from each result, or its error's code. */
+function collect(results: Json, pick: (data: Json) => unknown) {
+  const seen: Json[] = [];
+  results.subscribe(({ data, error }) => seen.push(error ? error.errors[0].extensions.code : pick(data)));
+  return seen;
+}
+
+/** A kind of socket that drops its connection in place of the first reply to `field`, once `meanwhile` is done. */
+function losingFirstReply(field: string, meanwhile: () => unknown) {
+  const lossy = {
+    lost: false,
+    WebSocket: class extends WebSocket {
+      emit(event: string, ...args: Json[]) {
+        if (lossy.lost || event !== "message" || !`${args[0]}`.includes(`"${field}"`))
+          return super.emit(event, ...args);
+        lossy.lost = true;
+        this.removeAllListeners("message");
+        void Promise.resolve(meanwhile()).then(() => this.terminate());
+        return true;
+      }
+    } as typeof WebSocket,
+  };
+  return lossy;
+}
 
 test("the example agent prints what the page for players says, in process and on a server", async () => {
   const command = codeBlocks("docs/players.md", "sh")[0].trim();
@@ -53,35 +91,63 @@ test.each([
   expect(stdout).toBe(`session: ${nodes[0].id}\n${results}\n`);
 });
 
-test("the Apollo recipe gives each watcher every event once across a restart, and ends with the session", async () => {
-  Object.assign(globalThis, { WebSocket });
-  const { socketLink, sessionChanges } = recipe(3);
-  const first = await launch();
-  const caller = Api.of(first);
-  const sessionId = await caller.create();
-  const client = new ApolloClient({ cache: recipe(1).cache, link: socketLink(first.url.replace("http", "ws")) });
-  const query = gql(`subscription ($sessionId: ID!, $afterVersion: Int) {
-    sessionChanged(sessionId: $sessionId, afterVersion: $afterVersion) { event { version } } }`);
-  const watch = () => {
-    const seen: unknown[] = [];
-    sessionChanges(client, query, sessionId).subscribe({
-      next: ({ event }) => seen.push(event.version),
-      error: ({ errors }) => seen.push(errors[0].extensions.code),
+describe("the link recipe", () => {
+  test("gives each watcher every event once across a restart, and ends with the session", async () => {
+    const first = await launch();
+    const caller = Api.of(first);
+    const sessionId = await caller.create();
+    const client = apollo(first.url);
+    const query = gql(`subscription ($sessionId: ID!, $afterVersion: Int) {
+      sessionChanged(sessionId: $sessionId, afterVersion: $afterVersion) { event { version } } }`);
+    const variables = { sessionId, afterVersion: 0 };
+    const watch = () => collect(client.subscribe({ query, variables }), (data) => data.sessionChanged.event.version);
+
+    const early = watch();
+    await caller.call("play", { sessionId, moves: ["1", "2"] });
+    await eventually(() => expect(early).toEqual([1, 2, 3]));
+    const late = watch();
+    await eventually(() => expect(late).toEqual([1, 2, 3]));
+
+    await first.restart();
+    await caller.call("play", { sessionId, moves: ["3", "4"] });
+    await eventually(() => expect([early, late]).toEqual(times(2, () => range(1, 5))));
+    await caller.call("deleteSession", { sessionId });
+    await eventually(() => expect([early, late]).toEqual(times(2, () => [...range(1, 5), "NOT_FOUND"])));
+  });
+
+  test.each(["SIGKILL", "SIGTERM"] as const)("keeps sessionUpdated going after %s and a restart", async (signal) => {
+    const first = await launch();
+    const sessionId = await Api.of(first).create();
+    const query = gql(`subscription { sessionUpdated(sessionId: "${sessionId}") { id version } }`);
+    const versions = collect(apollo(first.url).subscribe({ query }), (data) => data.sessionUpdated.version);
+    await eventually(() => expect(versions).toEqual([1]));
+    await Api.of(await first.restart(signal)).call("play", { sessionId, moves: ["1"] });
+    await eventually(() => expect(versions.at(-1)).toBe(2));
+  });
+
+  test("stores once a mutation with no key whose reply was lost", async () => {
+    const id = await api.create();
+    const lossy = losingFirstReply("pickMove", () => {});
+    await apollo(server.url, undefined, lossy.WebSocket).mutate({
+      mutation: gql(`mutation { pickMove(sessionId: "${id}", column: 1) { event { version } } }`),
     });
-    return seen;
-  };
+    expect(lossy.lost).toBe(true);
+    expect(await api.read(id, "state { playedMoves }")).toEqual({ state: { playedMoves: ["1"] } });
+  });
 
-  const early = watch();
-  await caller.call("play", { sessionId, moves: ["1", "2"] });
-  await eventually(() => expect(early).toEqual([1, 2, 3]));
-  const late = watch();
-  await eventually(() => expect(late).toEqual([1, 2, 3]));
+  test("keeps the documented live list right after a create and a delete", async () => {
+    const token = await api.newToken();
+    const player = Api.of(server, token);
+    const query = gql(codeBlocks("docs/clients.md", "graphql")[0]);
+    const lists = collect(apollo(server.url, token).subscribe({ query }), (data) => data.sessionsUpdated.nodes);
+    const expectList = (...ids: string[]) => eventually(() => expect(lists.at(-1).map(({ id }) => id)).toEqual(ids));
 
-  await first.restart();
-  await caller.call("play", { sessionId, moves: ["3", "4"] });
-  await eventually(() => expect([early, late]).toEqual(times(2, () => range(1, 5))));
-  await caller.call("deleteSession", { sessionId });
-  await eventually(() => expect([early, late]).toEqual(times(2, () => [...range(1, 5), "NOT_FOUND"])));
+    await expectList();
+    const [claw, walk] = [await player.create(), await player.create({ example: "walk-1" })];
+    await expectList(walk, claw);
+    await player.call("deleteSession", { sessionId: claw });
+    await expectList(walk);
+  });
 });
 
 // The restart and crash tests follow their sessions by the same recipe.
@@ -137,6 +203,52 @@ describe("the cache recipe", () => {
     expect(await lookAhead()).toBe(5);
   });
 
+  test.each([
+    ["query", 'query { session(id: "ID") { ...Game } }'],
+    ["query", "query { sessions(first: 1) { nodes { ...Game } } }"],
+    ["mutation", 'mutation { play(sessionId: "ID", moves: ["2"]) { session { ...Game } } }'],
+  ])("is not rolled back by the late reply to a %s: %s", async (type, text) => {
+    const { GAME, play } = recipe(3);
+    const id = await api.create();
+    const client = apollo(server.url);
+    const query = gql`subscription { sessionUpdated(sessionId: "${id}") { ...Game } } ${GAME}`;
+    const versions = collect(client.subscribe({ query }), (data) => data.sessionUpdated.version);
+    const cached = () => client.readFragment<Json>({ id: `Session:${id}`, fragment: GAME });
+
+    let newer: Json;
+    const link = new HttpLink({
+      uri: server.url,
+      async fetch(url, request) {
+        const response = await fetch(url, request);
+        const { event } = await api.call("play", { sessionId: id, moves: ["1"] }, "event { version }");
+        await eventually(() => expect(versions).toContain(event.version));
+        newer = cached();
+        return response;
+      },
+    });
+    const slow = new ApolloClient({ cache: recipe(1).cache, link });
+    const document = gql`
+      ${text.replace("ID", id)}
+      ${GAME}
+    `;
+    await (type === "query"
+      ? slow.query({ query: document, fetchPolicy: "network-only" })
+      : slow.mutate({ mutation: document }));
+    expect(cached()).toEqual(newer);
+
+    await play(client, id, "5");
+    expect(cached().state.playedMoves.slice(-2)).toEqual(["1", "5"]);
+    if (type === "query")
+      expect(JSON.stringify(slow.readQuery({ query: document }))).toContain(JSON.stringify(cached()));
+  });
+
+  test("holds a session whose id was not selected", async () => {
+    const query = gql(`{ session(id: "${await api.create()}") { version } }`);
+    const client = apollo(server.url);
+    await client.query({ query });
+    expect(client.readQuery({ query })).toMatchObject({ session: { version: 1 } });
+  });
+
   test("keeps two views of a past state", async () => {
     const client = new ApolloClient({ cache: recipe(1).cache, link: new HttpLink({ uri: server.url }) });
     const id = await api.create();
@@ -148,36 +260,10 @@ describe("the cache recipe", () => {
   });
 });
 
-test("the list recipe keeps every list on screen right after a create and a delete", async () => {
-  const { createSession, deleteSession } = recipe(4);
-  const link = new HttpLink({ uri: server.url, headers: { authorization: await api.newToken() } });
-  const client = new ApolloClient({ cache: recipe(1).cache, link });
-  const query = gql("query ($kind: PuzzleKind) { sessions(kind: $kind) { totalCount nodes { id } } }");
-  const shown: Json[] = [];
-  for (const [index, kind] of [null, "CLAW"].entries())
-    client.watchQuery<Json>({ query, variables: { kind } }).subscribe(({ data }) => (shown[index] = data?.sessions));
-  const expectLists = (...lists: string[][]) =>
-    eventually(() =>
-      expect(shown).toMatchObject(lists.map((ids) => ({ totalCount: ids.length, nodes: ids.map((id) => ({ id })) }))),
-    );
-
-  await expectLists([], []);
-  const claw = await createSession(client, { example: "claw-1" });
-  await expectLists([claw], [claw]);
-  const walk = await createSession(client, { example: "walk-1" });
-  await expectLists([walk, claw], [claw]);
-  await deleteSession(client, claw);
-  await expectLists([walk], []);
-  expect(JSON.stringify(client.extract())).not.toContain(claw);
-  client.stop();
-});
-
 describe("the recipe for showing a move at once", () => {
   /** A client that watches a session. `shown` gains the view's moves whenever they change. */
-  async function open(url: string, id: string, options: HttpLink.Options = {}) {
-    const { GAME, moveLink, play, stateOf } = recipe(2);
-    const link = moveLink.concat(new HttpLink({ uri: url, ...options }));
-    const client = new ApolloClient({ cache: recipe(1).cache, link });
+  async function open(client: ApolloClient, id: string) {
+    const { GAME, play, stateOf } = recipe(3);
     const query = gql`query { session(id: "${id}") { ...Game } } ${GAME}`;
     const view = { shown: [] as string[], state: undefined as Json, play: (move: string) => play(client, id, move) };
     client.watchQuery<Json>({ query }).subscribe(({ data }) => {
@@ -193,26 +279,14 @@ describe("the recipe for showing a move at once", () => {
   test("shows moves while the server is down, and stores each once, even one whose reply was lost", async () => {
     const first = await launch();
     const id = await Api.of(first).create();
-    const keys: string[] = [];
     let killed = false;
-    const view = await open(first.url, id, {
-      async fetch(url, request) {
-        const { key } = JSON.parse(request.body as string).variables;
-        if (key) keys.push(key);
-        const response = await fetch(url, request);
-        if (!key || killed) return response;
-        await first.kill();
-        killed = true;
-        throw new TypeError("The reply was lost.");
-      },
-    });
+    const lossy = losingFirstReply("play", () => first.kill().then(() => (killed = true)));
+    const view = await open(apollo(first.url, undefined, lossy.WebSocket), id);
 
     const played = [view.play("1")];
     await eventually(() => expect([killed, view.state.basket]).toEqual([true, [4]]));
     played.push(view.play("5"), view.play(" 3"));
     await eventually(() => expect(view.state.basket).toEqual([4, 3, 1]));
-    await eventually(() => expect(keys.length).toBeGreaterThan(1));
-    expect(new Set(keys).size).toBe(1);
 
     const second = await first.restart();
     await Promise.all(played);
@@ -222,13 +296,12 @@ describe("the recipe for showing a move at once", () => {
     await eventually(() =>
       expect(view.shown.filter((moves) => moves !== "1,5")).toEqual(["", "1", "1,5,3", "1,5,3,5"]),
     );
-    expect(new Set(keys).size).toBe(4);
   });
 
   test("tries again when the database fails", async () => {
     const failing = await launch({ probed: true });
     const id = await Api.of(failing).create();
-    const view = await open(failing.url, id);
+    const view = await open(apollo(failing.url), id);
     await failing.ask("failStatement", 1, false);
     await view.play("1");
     expect(failing.output()).toContain("SQLITE_IOERR");
@@ -237,7 +310,7 @@ describe("the recipe for showing a move at once", () => {
 
   test("takes back every waiting move when someone else has moved first", async () => {
     const id = await api.create();
-    const view = await open(server.url, id);
+    const view = await open(apollo(server.url), id);
     await api.call("play", { sessionId: id, moves: ["2"] });
     // The second move expects the very version that the other player has made.
     const outcomes = await Promise.allSettled([view.play("1"), view.play("5")]);
@@ -249,7 +322,7 @@ describe("the recipe for showing a move at once", () => {
 
   test("refuses an illegal move, and gives up on a move that is forbidden", async () => {
     const id = await Api.of(server, await api.newToken()).create({ example: "walk-3" });
-    const view = await open(server.url, id, { headers: { authorization: await api.newToken() } });
+    const view = await open(apollo(server.url, await api.newToken()), id);
     await expect(view.play("LEFT")).rejects.toMatchObject({ extensions: { code: "ILLEGAL_MOVE" } });
     await expect(view.play("UP")).rejects.toMatchObject({ errors: [{ extensions: { code: "FORBIDDEN" } }] });
   });

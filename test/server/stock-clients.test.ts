@@ -20,6 +20,15 @@ test("a query and a mutation work from urql with its defaults", async () => {
   expect(results.map(({ data, error }) => error ?? data)).toEqual(ANSWERS);
 });
 
+test("urql's subscription over HTTP is told to use the WebSocket", async () => {
+  const client = new Client({ url: server.url, exchanges: [fetchExchange], fetchSubscriptions: true });
+  const { error } = await client.subscription(
+    `subscription { sessionUpdated(sessionId: "${await api.create()}") { id } }`,
+    {},
+  );
+  expect(error.graphQLErrors).toMatchObject([{ message: expect.stringContaining("need a WebSocket") }]);
+});
+
 test.each([false, true])("a client of persisted queries falls back to the query (GET: %s)", async (useGet) => {
   const persisted = new PersistedQueryLink({ sha256: () => "hash", useGETForHashedQueries: useGet });
   const link = persisted.concat(new HttpLink({ uri: server.url }));
