@@ -7,9 +7,10 @@ import { readText } from "./read-text";
 const EXIT_DIFFERS = 1;
 const EXIT_REFUSED = 2;
 
-/** One line of the JSON output. A puzzle that is refused has an `error`, and no `puzzle` or `answer`. */
+/** One line of the JSON output. A puzzle that is refused has an `error`, and no `puzzle`, `size` or `answer`. */
 interface Result {
   readonly puzzle: string | null;
+  readonly size: string | null;
   readonly answer: number | null;
   readonly expected: number | null;
   readonly line: number;
@@ -21,7 +22,10 @@ export const solveCommand = new Command("solve")
   .description("print the answer to each puzzle in a text, beside the answer that the text expects")
   .argument("[file]", "a table of examples, a test or a whole solution; standard input if left out")
   .option("--json", "print one JSON object for each puzzle")
-  .addHelpText("after", "\nExit status: 0 if all is as expected, 1 if an answer differs, 2 if anything is refused.")
+  .addHelpText(
+    "after",
+    "\nExit status: 0 if no answer differs from an expected one, 1 if one does, 2 if anything is refused.",
+  )
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT_REFUSED))
   .action(async (file: string | undefined, { json = false }: { json?: boolean }) => {
     try {
@@ -48,13 +52,15 @@ async function solve(pasted: string, json: boolean): Promise<number> {
 
 async function resultOf(pasted: PastedPuzzle): Promise<Result> {
   const { answerOf } = await import("../puzzles/answer.js");
+  const { catalog } = await import("../puzzles/catalog.js");
   const { expected, line } = pasted;
   try {
     const puzzle = pasted.create();
-    return { puzzle: puzzle.kind, answer: answerOf(puzzle), expected, line, warnings: puzzle.warnings() };
+    const size = catalog[puzzle.kind].describeSize(puzzle.input, "en");
+    return { puzzle: puzzle.kind, size, answer: answerOf(puzzle), expected, line, warnings: puzzle.warnings() };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { puzzle: null, answer: null, expected, line, warnings: [], error: error.message };
+    return { puzzle: null, size: null, answer: null, expected, line, warnings: [], error: error.message };
   }
 }
 
@@ -63,8 +69,12 @@ function differs({ answer, expected }: Result): boolean {
 }
 
 function describe(result: Result): string {
-  const { puzzle, answer, expected, line, warnings } = result;
-  const verdict = differs(result) ? `, but the text expects ${expected}` : expected === null ? "" : ", as expected";
-  const heading = `line ${line}: ${puzzle?.toLowerCase()}, answer ${answer}${verdict}`;
+  const { puzzle, size, answer, line, warnings } = result;
+  const heading = `line ${line}: ${puzzle?.toLowerCase()} ${size}, answer ${answer}${verdictOn(result)}`;
   return [heading, ...warnings.map(({ message }) => `  warning: ${message}`)].join("\n");
+}
+
+function verdictOn(result: Result): string {
+  if (result.expected === null) return " (no expected answer was found)";
+  return differs(result) ? `, but the text expects ${result.expected}` : ", as expected";
 }

@@ -1,6 +1,6 @@
-import { describe } from "./brackets";
 import type { Answer, Case } from "./cases";
 import { refusal } from "./place";
+import { describe } from "./syntax/brackets";
 import { toInteger } from "./values";
 
 /** Gives each answer that stands apart to the case that it belongs to. One that could belong to two is dropped. */
@@ -10,7 +10,7 @@ export function attachAnswers(cases: readonly Case[], answers: readonly Answer[]
   const isBelow = answers.some(({ value }) => cases.every(({ last }) => value.start > last.start));
   for (const answer of answers) {
     const owner = ownerOf(answer, cases, isAbove, isBelow);
-    const isInReach = owner && (owner.block === answer.block || (!owner.isCall && !answer.block?.parent));
+    const isInReach = owner && (owner.block === answer.block || (!owner.call && !answer.block?.parent));
     if (isInReach) owner.answers.push(answer);
   }
 }
@@ -45,13 +45,13 @@ function ownerOf(
 }
 
 /** Two answers refuse a puzzle that is written as data. Beside a call they may be about anything, and give none. */
-export function expectedOf({ answers, isCall }: Case): number | null {
+export function expectedOf({ answers, call }: Case): number | null {
   if (answers.length === 0) return null;
   const stated = answers.filter(({ label }) => label === "stated");
   const [first, ...others] = (stated.length > 0 ? stated : answers).map(({ value }) => value);
   const other = others.find((value) => toInteger(value) !== toInteger(first));
   if (!other) return toInteger(first);
-  if (isCall) return null;
+  if (call) return null;
   const message = `Both ${describe(first)} and ${describe(other)} could be the expected answer. Keep one.`;
   throw refusal("UNCLEAR_EXPECTED", other, message);
 }

@@ -5,8 +5,8 @@ import type { Parameter } from "../puzzles/signature";
 import type { Refusal } from "../refusal";
 import type { AnswerLabel, ParameterName } from "./labels";
 import { formatPlace, type Place, refusal } from "./place";
-import type { Block } from "./statements";
-import type { Token } from "./tokens";
+import type { Block } from "./syntax/blocks";
+import type { Token } from "./syntax/tokens";
 import { describeValue, hasShape, placeOf, toData, type Value } from "./values";
 
 export interface Argument {
@@ -29,7 +29,8 @@ export interface Case {
   readonly first: Place;
   last: Place;
   readonly block?: Block;
-  readonly isCall?: boolean;
+  /** This is the call that gives it, if one does. */
+  readonly call?: Place;
 }
 
 export interface UncheckedPuzzle {

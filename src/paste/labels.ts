@@ -1,6 +1,8 @@
+// Name        = a parameter's name or alias, from its puzzle's signature
+// AnswerLabel = a whole phrase such as "expected", "the answer should be", "정답" or "output"
 import { catalog } from "../puzzles/catalog";
 import type { Parameter } from "../puzzles/signature";
-import type { Node } from "./brackets";
+import type { Group, Node } from "./syntax/brackets";
 import { hasShape, type Value } from "./values";
 
 /** The parameters that a word may mean. Several puzzles may call one by the same word. */
@@ -20,7 +22,7 @@ for (const parameter of Object.values(catalog).flatMap(({ signature }) => signat
 const NOUN = "(?:answer|ans|result|output|return|value|정?답|결[과괏]값?|출력값?|리턴값?|반환값?|값)";
 const CORRECT_IN_ENGLISH = "expected|correct|right|desired|sample|example";
 const CORRECT_IN_KOREAN = "기[댓대](?:하는|한)?|정답|올바른|맞는|모범|반례|원하는|예상|예제|예시";
-const CORRECT_NOUN = `(?:${CORRECT_IN_ENGLISH}|${CORRECT_IN_KOREAN})${NOUN}{1,2}`;
+const CORRECT_NOUN = `(?:${CORRECT_IN_ENGLISH}|${CORRECT_IN_KOREAN})${NOUN}{1,2}|(?:output|출력)(?:example|sample|예[제시]?)`;
 const SHOULD_BE = `(?:${NOUN}|it)?(?:should|must)(?:be|return)`;
 const EXPECTED = `${CORRECT_NOUN}|${SHOULD_BE}|expect(?:ed|s)?|exp|want|정답`;
 const ANSWER = "(?:final|최종)?(?:answer|정?답)|ans|리턴값?|반환값?|return(?:value)?";
@@ -39,9 +41,17 @@ const PHRASE_AND_NUMBER = /^([^\d]*?)[\s:=>→-]*(?<![-\w])(-?\d+)[개칸]?\s*(?
 
 const LONGEST_LABEL = 60;
 
-/** Case, digits, spaces, underscores and subscripts do not matter in a label. */
+/** Symbols outside ASCII, such as "▣", only decorate a label, and so do the marks round it, as in "[출력]". */
+const DECORATION = /[^\p{L}\p{ASCII}]|^[-=~#*+<[]+|[\]>]+$/gu;
+
+/** Case, digits, spaces, underscores, subscripts and decoration do not matter in a label. */
 function simplify(text: string): string {
-  return text.length > LONGEST_LABEL ? "?" : text.toLowerCase().replace(/\[.*|[\d_ ]/g, "");
+  return text.length > LONGEST_LABEL
+    ? "?"
+    : text
+        .toLowerCase()
+        .replace(/(?<=\w)\[.*|[\d_ ]/g, "")
+        .replace(DECORATION, "");
 }
 
 export function accepts(name: ParameterName, value: Value): boolean {
@@ -87,4 +97,18 @@ export function digitsIn({ kind, text }: Node): string | undefined {
 export function answerInComment(comment: string): string | undefined {
   const [, phrase, digits] = PHRASE_AND_NUMBER.exec(comment) ?? [];
   return phrase !== undefined && (phrase.trim() === "" || readAnswerLabel(phrase)) ? digits : undefined;
+}
+
+/** Gives the names in pytest's `parametrize("board, moves", …)`, which may also be a tuple. */
+export function parametrizedNames({ callee, nodes: [first] }: Group): string[] | undefined {
+  if (callee !== "parametrize" || !first) return undefined;
+  const strings = (first.kind === "group" ? first.nodes : [first]).filter(({ kind }) => kind === "string");
+  return strings.flatMap(({ text }) => text.match(/[^, ]+/g) ?? []).slice(0, LONGEST_LABEL);
+}
+
+/** Leaves out the 1 of "Sample output 1" or "출력예제 1:", for a line that stands above a number. */
+export function withoutTitleNumber<Word extends Node>(line: readonly Word[]): readonly Word[] {
+  const index = line.findLastIndex(({ kind }) => kind !== "symbol");
+  const isNumbered = line[index]?.kind === "number" && /output|출력|예[제시]$/i.test(line[index - 1]?.text ?? "");
+  return isNumbered ? line.toSpliced(index, 1) : line;
 }

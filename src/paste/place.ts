@@ -12,14 +12,25 @@ export interface Place {
   readonly commented: boolean;
 }
 
-// Programs read these from an error's `extensions`, so none may be renamed. Each of the first has the reason "SYNTAX".
-const SYNTAX_FAULTS = ["BRACKET", "COMMENT", "COMMA", "ITEM", "ROW", "SIZE"] as const;
+// Programs read these from an error's `extensions`, so none may be renamed.
+/** Each `syntax`, and the `reason` that it makes more exact. */
+const SYNTAX_FAULTS = {
+  BRACKET: "SYNTAX",
+  COMMENT: "SYNTAX",
+  COMMA: "SYNTAX",
+  ITEM: "SYNTAX",
+  QUOTE: "SYNTAX",
+  ROW: "SYNTAX",
+  SIZE: "SYNTAX",
+  NUMBER: "UNREADABLE_VALUE",
+  COUNT: "AMBIGUOUS",
+} as const;
 export type Reason =
-  (typeof SYNTAX_FAULTS)[number] | "MISSING_ARGUMENT" | "UNREADABLE_VALUE" | "UNCLEAR_EXPECTED" | "AMBIGUOUS";
+  keyof typeof SYNTAX_FAULTS | "MISSING_ARGUMENT" | "UNREADABLE_VALUE" | "UNCLEAR_EXPECTED" | "AMBIGUOUS";
 
-export function refusal(reason: Reason, { line }: Pick<Place, "line">, message: string): Refusal {
-  const syntax = SYNTAX_FAULTS.find((one) => one === reason);
-  return badInput(message, syntax ? { reason: "SYNTAX", syntax, line } : { reason, line });
+export function refusal(cause: Reason, { line }: Pick<Place, "line">, message: string): Refusal {
+  const reason = (SYNTAX_FAULTS as Partial<Record<Reason, string>>)[cause];
+  return badInput(message, reason ? { reason, syntax: cause, line } : { reason: cause, line });
 }
 
 export function formatPlace({ line, column }: Pick<Place, "line" | "column">): string {

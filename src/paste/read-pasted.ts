@@ -1,21 +1,35 @@
-// The reader never runs a text. It reads a closed set of forms, and refuses the rest
-// with the line and a form that works.
+// Reads puzzles out of pasted text, and never runs it. It reads a closed set of forms, and refuses the rest with the
+// line and a form that works. Each file has its part of the grammar at the top.
+//
+// Text = ( Call | Data | any other code or prose )*  |  PlainRows
+//
+//   Call       solution(board, [2,2])          code/calls.ts
+//     its arguments                            code/expressions.ts, lists.ts
+//     their variables                          syntax/assignments.ts, code/uses.ts
+//     a loop over cases                        code/loops.ts, code/sources.ts
+//     its expected answer                      code/assertions.ts
+//   Data       | [[0,1],[2,1]] | [2,2] | 2 |   data/rows.ts, data/items.ts
+//     a header, and labels                     data/tables.ts, labels.ts
+//     the rows that make one case              data/group-rows.ts
+//   PlainRows  as on standard input            data/plain-rows.ts
 import { catalog } from "../puzzles/catalog";
 import type { Puzzle } from "../puzzles/puzzle";
 import { badInput, fromPlainRefusal, type PlainRefusal, toPlainRefusal } from "../refusal";
 import { attachAnswers, expectedOf } from "./answers";
-import { matchBrackets } from "./brackets";
-import { findCalls } from "./calls";
 import { type Case, checkCaseCount, matchesOf, needsOf, puzzleOf, type UncheckedPuzzle } from "./cases";
-import { damagedCases } from "./damage";
-import { groupRows } from "./group-rows";
-import { RowFinder } from "./items";
+import { findCalls } from "./code/calls";
+import { Variables } from "./code/variables";
+import { damagedCases, withLostQuote } from "./data/damage";
+import { groupRows } from "./data/group-rows";
+import { readPlainRows } from "./data/plain-rows";
+import { RowFinder } from "./data/rows";
 import { readParameterName } from "./labels";
-import { readPlainRows } from "./plain-rows";
-import { outline } from "./statements";
-import { type Token, tokenise, toPlainCharacters } from "./tokens";
+import { matchBrackets } from "./syntax/brackets";
+import { toPlainCharacters } from "./syntax/characters";
+import { withoutFrontMatter, withoutPrintedOutput, withoutTemplateText } from "./syntax/ignored";
+import { outline } from "./syntax/outline";
+import { type Token, tokenise } from "./syntax/tokens";
 import { placeOf } from "./values";
-import { Variables } from "./variables";
 
 export interface PastedPuzzle {
   /** The answer that the text gave, if it gave one. */
@@ -37,9 +51,20 @@ export function readPasted(text: string): PastedPuzzle[] {
 }
 
 export function findPuzzles(pasted: string): FoundPuzzle[] {
-  // 1. The text is cut into tokens, then into brackets, then into statements and the blocks that they stand in.
-  const text = toPlainCharacters(pasted);
-  const tokens = tokenise(text);
+  const text = withoutFrontMatter(toPlainCharacters(pasted));
+  try {
+    const tokens = withoutPrintedOutput(tokenise(withoutTemplateText(text)));
+    const cases = findCases(text, tokens);
+    if (cases.length === 0) return [toFoundPuzzle(readPlainRows(tokens) ?? refuseAsEmpty(), true, text)];
+    return cases.map((one) => toFoundPuzzle(one, cases.length === 1 && hasNoTraceOfScript(one, tokens), text));
+  } catch (error) {
+    throw withLostQuote(error, text);
+  }
+}
+
+/** Gives the cases that are written with lists, in the order of the text. */
+function findCases(text: string, tokens: readonly Token[]): Case[] {
+  // 1. The tokens are grouped by their brackets, then into statements and the blocks that they stand in.
   const code = outline(matchBrackets(tokens));
 
   // 2. Calls win. A variable counts as their argument only where nothing could have changed it.
@@ -52,22 +77,20 @@ export function findPuzzles(pasted: string): FoundPuzzle[] {
   const cases = [...calls.cases, ...data.cases];
 
   // 4. Nothing that looks like a case is dropped in silence.
-  const readsCode = calls.cases.length === 0 || calls.loopsOverCases;
+  const readsCode = !calls.callSolution || calls.indirect !== undefined;
   const segments = finder.segments.filter(({ isCode, nodes }) => readsCode || !isCode || nodes[0]?.commented);
   cases.push(...damagedCases(text, segments, cases));
   cases.sort((one, other) => one.last.start - other.last.start);
   checkCaseCount(cases.length);
+  if (cases.every(({ args }) => args.every(({ value }) => value.kind === "number"))) return [];
 
-  // 5. A text with no list in it may hold one puzzle as plain rows.
-  if (cases.every(({ args }) => args.every(({ value }) => value.kind === "number"))) {
-    const plain = readPlainRows(tokens);
-    if (plain) return [toFoundPuzzle(plain, true)];
-    throw badInput(`The text holds no puzzle. ${needsOf(matchesOf([]))}`, { reason: "NO_PUZZLE" });
-  }
-
-  // 6. Each labelled answer goes to its case, and each case to the kind of puzzle whose signature it fits.
+  // 5. Each labelled answer goes to its case.
   attachAnswers(cases, data.answers);
-  return cases.map((one) => toFoundPuzzle(one, cases.length === 1 && hasNoTraceOfScript(one, tokens)));
+  return cases;
+}
+
+function refuseAsEmpty(): never {
+  throw badInput(`The text holds no puzzle. ${needsOf(matchesOf([]))}`, { reason: "NO_PUZZLE" });
 }
 
 export function onlyPuzzleOf(puzzles: readonly PastedPuzzle[]): Puzzle {
@@ -84,15 +107,15 @@ export function toPastedPuzzle({ expected, line, puzzle }: FoundPuzzle): PastedP
 }
 
 /** A fault in the answer or the arguments is kept, so that it refuses only its own puzzle. */
-function toFoundPuzzle(pasted: Case, mayLackScript: boolean): FoundPuzzle {
-  const place = pasted.isCall ? pasted.last : placeOf(pasted.args[0].value);
+function toFoundPuzzle(pasted: Case, mayLackScript: boolean, text: string): FoundPuzzle {
+  const place = pasted.call ? pasted.last : placeOf(pasted.args[0].value);
   const { line } = place;
   let expected: number | null = null;
   try {
     expected = expectedOf(pasted);
     return { expected, line, puzzle: puzzleOf(pasted.args, place, mayLackScript) };
   } catch (error) {
-    return { expected, line, puzzle: toPlainRefusal(error) };
+    return { expected, line, puzzle: toPlainRefusal(withLostQuote(error, text)) };
   }
 }
 

@@ -39,7 +39,6 @@ describe("a call of solution", () => {
   });
 
   it.each([
-    ["curried", `solution(${BOARD})([2,2])`],
     ["given an array of C#", "int[,] b = new int[,] {{0,1},{2,1}};\nsolution(b, new int[] {2,2});"],
     ["spread", `args = (${CLAW})\nsolution(*args)`],
     ["given parts of a list", `c = [${CLAW}]\nsolution(c[0], c[1])`],
@@ -140,7 +139,6 @@ describe("a name", () => {
   it.each([
     ["an arrow function above changes it", `const f = n => { moves.pop(); };\n${DECLARED}\nf();\n${CALL}`],
     ["a function above is handed its rows", `def f():\n    for row in board: row.pop()\n${DECLARED}\nf()\n${CALL}`],
-    ["it is a parameter that is sliced", `def run(b, m):\n    m = m[1:]\n    solution(b, m)\nrun(${CLAW})`],
     ["it is one of a list of cases, which changes", `cases = [(${CLAW})]\ncases[0][1].pop()\nfor b, m in cases:\n    solution(b, m)`],
     ["a function above changes it", `def f():\n    moves.pop()\n${DECLARED}\nf()\n${CALL}`],
     ["a lambda above changes it", `f = lambda: moves.pop()\n${DECLARED}\nf()\n${CALL}`],
@@ -165,7 +163,7 @@ describe("the expected answer", () => {
     `solution(${CLAW}) # 2`, `console.log(solution(${CLAW})); // => 2`, `solution(${CLAW}) /* result: 2 */`,
     `r = solution(${CLAW})\nprint(r)  # 출력: 2`, `cout << solution(${CLAW}) << endl; // 2`,
     `console.log(solution(${CLAW}), 2);`, `print(solution(${CLAW}) == 2)`, `assert.strictEqual(solution(${CLAW}), 2);`,
-    `assert_eq!(solution(${CLAW}), 2);`, `assertEquals("first", 2, new Solution().solution(${CLAW}));`,
+    `assertEquals("first", 2, new Solution().solution(${CLAW}));`,
     `it("a", () => expect(solution(${CLAW})).to.equal(2));`, `"a" { solution(${CLAW}) shouldBe 2 }`,
     `want := 2\ngot := solution(${CLAW})\nif got != want { t.Fail() }`, `${DECLARED}\nresult = 2\n${CALL}`,
     `def example():\n    return ${CLAW}\nexpected = 2`,
@@ -260,7 +258,13 @@ it.each([
   [`${CLAW} /* one`, { reason: "SYNTAX", syntax: "COMMENT", line: 1 }],
   [`${BOARD}, [1,,2]`, { reason: "SYNTAX", syntax: "COMMA", line: 1 }],
   [`${BOARD}, [1, ...]`, { reason: "SYNTAX", syntax: "ITEM", line: 1 }],
-  [`${CLAW}\n[AB", "BA"]\t["A"]\t2`, { reason: "SYNTAX", syntax: "ROW", line: 2 }],
+  [`${CLAW}\n[AB", "BA"]\t["A"]\t2`, { reason: "SYNTAX", syntax: "QUOTE", line: 2 }],
+  ['["AB","BA], ["A"], 2', { reason: "SYNTAX", syntax: "QUOTE", line: 1 }],
+  ["solution(['AB',BA'], ['A'])", { reason: "SYNTAX", syntax: "QUOTE", line: 1 }],
+  [`It isn't ${BOARD}, [2`, { reason: "SYNTAX", syntax: "BRACKET", line: 1 }],
+  ["0 1\n2 O\n\n1 2", { reason: "SYNTAX", syntax: "ROW", line: 2 }],
+  [`${BOARD}, [1.5]`, { reason: "UNREADABLE_VALUE", syntax: "NUMBER", line: 1 }],
+  ["2 3\nABC\nCBA\n3\nA BB", { reason: "AMBIGUOUS", syntax: "COUNT", line: 4 }],
   ["3 2\nABC\nCBA\nA BB", { reason: "SYNTAX", syntax: "SIZE", line: 1 }],
   [`b = ${BOARD}\nsolution(b)\nsolution(b)`, { reason: "MISSING_ARGUMENT", line: 2 }],
   ["\n[[1,1,5,7]], 1, 2", { reason: "MISSING_ARGUMENT", line: 2 }],

@@ -33,12 +33,14 @@ describe("the sample pastes", () => {
     "a value that goes on in the next line": '"1" at line 2',
     "Python's floor division, which is no comment": '"//" at line 2',
     "an assignment that the preprocessor leaves out": '"moves" at line 4',
+    "an operator at the end of a line": '"\\|" at line 1',
   };
   const messages: Record<string, RegExp> = {
     "a bracket lost in copying": /"]" at line 1, column 21 is unmatched/,
     "a walk with a number missing": /lacks itemY\. A walk needs rectangles and four coordinates/,
     "a column off the board": /Move 3 names column 8.* 1 to 5/,
     "a row that lost its first quote": /Line 1 looks like a puzzle/,
+    "two strings with no comma between, which Python joins": /"A" at line 2.*comma missing/,
     "no puzzle at all": /no puzzle\. A warehouse needs .* A claw puzzle needs .* A walk needs/,
   };
   it.each(samples.filter(({ form, orRefused }) => orRefused && form in unreadable))("refuses $form", (sample) => {

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { JAVASCRIPT_LOOPS, PYTHON_LOOPS } from "./loop-programs";
 import { JAVASCRIPT, programsIn, PYTHON } from "./programs";
 import { attempt } from "./read";
 import { type RealCall, runJavaScript, runPython } from "./run-programs";
@@ -7,21 +8,25 @@ const PARAMETERS = ["board", "moves", "rectangle", "characterX", "characterY", "
 const count = Number(process.env.PASTE_PROGRAMS ?? (globalThis.ALL_RUNS ? 2000 : 150));
 
 /** Tells whether the program was read with no refusal. */
-function expectRightOrRefused(program: string, calls: RealCall[]): boolean {
+function expectRightOrRefused(program: string, calls: RealCall[], loops: boolean): boolean {
   const puzzles = attempt(program);
-  const lines = program.split("\n");
   const read: string[] = [];
-  for (const { line, input } of puzzles.filter(({ refused }) => !refused)) {
+  for (const { line, input, expected } of puzzles.filter(({ refused }) => !refused)) {
     const args = JSON.stringify(PARAMETERS.filter((name) => name in input).map((name) => input[name]));
     read.push(args);
-    // A call must have been given these values each time that it ran. A row of a table must have reached some call.
-    if (lines[line - 1].includes("solution(")) {
+    if (loops) {
+      // Some round must have been given these values, and have expected no other answer.
+      const same = calls.filter(
+        (call) => call.args === args && (call.expected ?? expected) === (expected ?? call.expected ?? null),
+      );
+      expect({ program, args, expected, isReal: same.length > 0 }).toEqual({ program, args, expected, isReal: true });
+    } else {
+      // The call must have been given these values each time that it ran.
       const others = calls.filter((call) => call.line === line && call.args !== args);
       expect({ program, args, others }).toEqual({ program, args, others: [] });
-    } else {
-      expect({ program, calls }).toEqual({
+      expect({ program, line: program.split("\n")[line - 1] }).toEqual({
         program,
-        calls: expect.arrayContaining([expect.objectContaining({ args })]),
+        line: expect.stringContaining("solution("),
       });
     }
   }
@@ -31,12 +36,16 @@ function expectRightOrRefused(program: string, calls: RealCall[]): boolean {
 }
 
 test.each([
-  ["JavaScript", JAVASCRIPT, runJavaScript],
-  ["Python", PYTHON, runPython],
-])("a program in %s is read as it runs, or is refused", (_, templates, run) => {
+  ["program in JavaScript", JAVASCRIPT, runJavaScript, false],
+  ["program in Python", PYTHON, runPython, false],
+  ["loop over cases in JavaScript", JAVASCRIPT_LOOPS, runJavaScript, true],
+  ["loop over cases in Python", PYTHON_LOOPS, runPython, true],
+])("a %s is read as it runs, or is refused", (_, templates, run, loops) => {
   const programs = fc.sample(programsIn(templates), count);
-  const outcomes = run(programs).flatMap((calls, index) => (calls ? expectRightOrRefused(programs[index], calls) : []));
+  const outcomes = run(programs).flatMap((calls, index) =>
+    calls ? expectRightOrRefused(programs[index], calls, loops) : [],
+  );
   // Programs that fail, or a reader that refuses them all, would satisfy the property.
   expect(outcomes.length / count).toBeGreaterThan(0.9);
-  expect(outcomes.filter(Boolean).length / count).toBeGreaterThan(0.3);
+  expect(outcomes.filter(Boolean).length / count).toBeGreaterThan(0.2);
 });

@@ -2,10 +2,10 @@
 // of that name, and a block's lines take the indentation of the line that it starts on.
 import fc from "fast-check";
 
-type Templates = Record<string, string[]>;
+export type Templates = Record<string, string[]>;
 
 // prettier-ignore
-const COMMON: Templates = {
+export const COMMON: Templates = {
   digit: ["1", "2", "3", "4", "5", "6", "7", "8", "9"],
   index: ["0", "1"],
   number: ["x", "y"],
@@ -22,7 +22,7 @@ const COMMON: Templates = {
   step: ["@look", "@look", "@look", "@assignment", "@assignment", "@change", "@block", "@use", "@remark"],
   steps: ["@step", "@step", "@step\n@step"],
   program: ["@top\n@tail", "@top\n@steps\n@tail", "@top\n@steps\n@tail", "@above\n@top\n@steps\n@tail"],
-  tail: ["@use", "@use", "@use\n@steps", "@use\n@steps\n@use", "@loop"],
+  tail: ["@use", "@use", "@use\n@steps", "@use\n@steps\n@use"],
 };
 
 // prettier-ignore
@@ -79,13 +79,6 @@ export const JAVASCRIPT: Templates = {
   ],
   condition: ["true", "false", "Date.now() < 0"],
   use: ["console.log(@call)@end", "@call;", "var got = @call;", "console.log(@call === 4);", "console.log(@call); // 4", "console.log(`got ${@call}`);"],
-  loop: [
-    "const cases = [\n  [@rows, @items],\n  [@rows, @items],\n];\n@onCases\nfor (const [b, m] of cases) {\n  @onCase\n  console.log(solution(b, m));\n}",
-    "const cases = [{ board: @rows, moves: @items }];\ncases.forEach((c) => console.log(solution(c.board, c.moves)));",
-    "function run(b, m) {\n  @onCase\n  console.log(solution(b, m));\n}\nrun(@rows, @items);",
-  ],
-  onCases: ["", "", "console.log(cases.length);", "cases[0][1].push(@digit);", "cases[1][1] = @items;"],
-  onCase: ["", "", "console.log(m);", "m.push(@digit);", "console.log(m[0]++);", "[m[0], m[1]] = [m[1], m[0]];", "b.reverse();"],
 };
 
 // prettier-ignore
@@ -135,13 +128,6 @@ export const PYTHON: Templates = {
   ],
   condition: ["True", "False", "len(str(1)) > 1"],
   use: ["print(@call)", "@call", "got = @call", "assert @call == 4", "print(@call)  # 4", "print(solution(moves=@script, board=@grid))", 'print(f"got {solution(board, @list)}")'],
-  loop: [
-    "cases = [\n    (@rows, @items),\n    (@rows, @items),\n]\n@onCases\nfor b, m in cases:\n    @onCase\n    print(solution(b, m))",
-    "boards = [@rows, @rows]\nscripts = [@items, @items]\nfor b, m in zip(boards, scripts):\n    @onCase\n    print(solution(b, m))",
-    "def run(b, m):\n    @onCase\n    print(solution(b, m))\nrun(@rows, @items)",
-  ],
-  onCases: ["", "", "print(len(cases))", "cases[0][1].append(@digit)", "cases[1][0][0][0] = @digit"],
-  onCase: ["pass", "pass", "print(m)", "m.append(@digit)", "m = m[::-1]", "m[0], m[1] = m[1], m[0]", "b.reverse()"],
 };
 
 /** No more choices are drawn than this. Past them, each template is the first of its name, which ends the nesting. */

@@ -12,9 +12,16 @@ export function read(text: string): string[] {
 }
 
 /** What the reader makes of a text before a puzzle's own rules check it. A text refused whole gives one refusal. */
-export function attempt(text: string): { refused: boolean; line?: number; input?: unknown }[] {
+export function attempt(
+  text: string,
+): { refused: boolean; line?: number; expected?: number | null; input?: unknown }[] {
   try {
-    return findPuzzles(text).map(({ line, puzzle }) => ({ line, refused: "code" in puzzle, ...puzzle }));
+    return findPuzzles(text).map(({ line, expected, puzzle }) => ({
+      line,
+      expected,
+      refused: "code" in puzzle,
+      ...puzzle,
+    }));
   } catch (error) {
     if (error instanceof Refusal) return [{ refused: true }];
     throw error;

@@ -1,10 +1,11 @@
 import { execFileSync } from "node:child_process";
 import { compileFunction } from "node:vm";
 
-/** What `solution` was given, as JSON, and on which line. */
+/** What `solution` was given, as JSON, on which line, and what `assertEqual` then expected of it. */
 export interface RealCall {
   line: number;
   args: string;
+  expected?: number;
 }
 
 /** Each gives the calls that each program made, or null for a program that failed. */
@@ -16,10 +17,13 @@ export function runJavaScript(programs: string[]): (RealCall[] | null)[] {
       calls.push({ line, args: JSON.stringify(args) });
       return 4;
     };
+    const assertEqual = (_: number, expected: number) => (calls.at(-1)!.expected = expected);
     try {
       // A program's own `tweak` hides this one.
-      const run = compileFunction(`{${program}\n}`, ["solution", "console", "tweak"], { filename: "program.js" });
-      run(solution, { log() {} }, () => {});
+      const run = compileFunction(`{${program}\n}`, ["solution", "console", "tweak", "assertEqual"], {
+        filename: "program.js",
+      });
+      run(solution, { log() {} }, () => {}, assertEqual);
       return calls;
     } catch {
       return null;
@@ -36,9 +40,11 @@ def run(program):
     def solution(board, moves, *more):
         calls.append({"line": sys._getframe(1).f_lineno, "args": json.dumps([board, moves, *more], separators=(",", ":"))})
         return 4
+    def assertEqual(_, expected):
+        calls[-1]["expected"] = expected
     quiet = lambda *args: None
     try:
-        exec(program, {"__name__": "__main__", "solution": solution, "print": quiet, "tweak": quiet, "copy": copy, "heapq": heapq})
+        exec(program, {"__name__": "__main__", "solution": solution, "assertEqual": assertEqual, "print": quiet, "tweak": quiet, "copy": copy, "heapq": heapq})
         return calls
     except Exception:
         return None

@@ -23,7 +23,7 @@ test("a file's answers are printed beside the expected ones, with warnings, and 
   writeFileSync(join(folder, "cases.py"), `print(solution(${WALK}))  # 9\n\nprint(solution([[1],[1]], [1,1]))\n`);
   const { status, stdout, stderr: modules } = solve("", "cases.py");
   expect(stdout).toMatch(
-    /^line 1: walk, answer 9, as expected\nline 3: claw, answer 2\n {2}warning: The board is 2 × 1/,
+    /^line 1: walk 1 rectangle, answer 9, as expected\nline 3: claw 2 × 1, 2 moves, answer 2 \(no expected answer was found\)\n {2}warning: The board/,
   );
   expect(status).toBe(0);
   expect(modules).toContain("read-pasted.js");
@@ -32,7 +32,14 @@ test("a file's answers are printed beside the expected ones, with warnings, and 
 });
 
 test("an answer that differs gives status 1", () => {
-  expect(solve(`${WALK}, 8`)).toMatchObject({ status: 1, stdout: "line 1: walk, answer 9, but the text expects 8\n" });
+  expect(solve(`${WALK}, 8`)).toMatchObject({
+    status: 1,
+    stdout: "line 1: walk 1 rectangle, answer 9, but the text expects 8\n",
+  });
+});
+
+test("a title that was taken for a row shows in the size", () => {
+  expect(solve("ROOM\nABCD\nABCD\n\nA B").stdout).toContain("warehouse 3 × 4, 2 requests, answer");
 });
 
 test("a refused puzzle gives status 2, and the others are still solved, one JSON object a line", () => {
@@ -44,9 +51,17 @@ test("a refused puzzle gives status 2, and the others are still solved, one JSON
       .split("\n")
       .map((line) => JSON.parse(line)),
   ).toEqual([
-    { puzzle: "WALK", answer: 9, expected: 8, line: 1, warnings: [] },
-    { puzzle: null, answer: null, expected: null, line: 2, warnings: [], error: expect.stringContaining("column 2") },
-    { puzzle: "CLAW", answer: 0, expected: null, line: 3, warnings: [warning] },
+    { puzzle: "WALK", size: "1 rectangle", answer: 9, expected: 8, line: 1, warnings: [] },
+    {
+      puzzle: null,
+      size: null,
+      answer: null,
+      expected: null,
+      line: 2,
+      warnings: [],
+      error: expect.stringContaining("column 2"),
+    },
+    { puzzle: "CLAW", size: "1 × 1, 1 move", answer: 0, expected: null, line: 3, warnings: [warning] },
   ]);
   expect(stderr).toMatch(/line 2 is refused.*column 2/);
   expect(status).toBe(2);

@@ -1,7 +1,14 @@
+// Assignment = Type? name ( ":" Type )? ( "=" | ":=" ) value ( "," Assignment )*
+//            | name ( "," name )+ "=" value ( "," value )+
+//            | Declarer? Pattern "=" value
+//            | Type name "{" … "}"
 import { is, isComma, isGroup, type Node, spells, splitAt } from "./brackets";
+import { DECLARER, readPattern, type Step, withoutDeclarer } from "./patterns";
 
 export interface Assignment {
   readonly target: Node;
+  /** This leads to the target's part of the value, where a pattern takes that apart. */
+  readonly path?: readonly Step[];
   readonly expression: readonly Node[];
   readonly isDeclaration: boolean;
 }
@@ -9,7 +16,7 @@ export interface Assignment {
 /** A declaration starts with one of these words, or with the type of a list. */
 const DECLARES = /^(?:const|let|va[lr]|final|static|private|public|export|auto|int|long|Integer|String)\b|[<[]|::/;
 
-/** Reads `int a = 1, b = 2;`, `a, b = 1, 2`, `val a: Int = 1` and `vector<int> a{1}`, and no other statement. */
+/** Gives nothing for a statement of any other form. */
 export function assignmentsIn(statement: readonly Node[]): Assignment[] {
   const nodes = is(statement.at(-1), ";") ? statement.slice(0, -1) : statement;
   const signIndex = indexOfSign(nodes);
@@ -19,8 +26,10 @@ export function assignmentsIn(statement: readonly Node[]): Assignment[] {
   const right = nodes.slice(signIndex + 1);
 
   const targets = splitAt(left, ",");
+  const values = splitAt(right, ",");
+  const unpacked = values.length === 1 ? readUnpacking(left, right) : [];
+  if (unpacked.length > 0) return unpacked;
   if (targets.length > 1) {
-    const values = splitAt(right, ",");
     if (targets.length !== values.length) return [];
     return targets.flatMap((target, index) => readAssignment(target, values[index], sign));
   }
@@ -30,6 +39,16 @@ export function assignmentsIn(statement: readonly Node[]): Assignment[] {
   if (!assignsSeveral) return readAssignment(left, right, sign);
   const assignments = parts.map(assignmentsIn);
   return assignments[0].length > 0 ? assignments.flat() : [];
+}
+
+/** Reads `board, moves = case` and `const { board, moves } = cases[i]`. */
+function readUnpacking(left: readonly Node[], expression: readonly Node[]): Assignment[] {
+  const isDeclaration = spells(left[0], DECLARER);
+  const targets =
+    expression[0]?.kind === "word" && indexOfSign(expression) === -1 ? readPattern(withoutDeclarer(left)) : [];
+  return targets.flatMap(({ node, path }) =>
+    path.length > 0 ? { target: node, path, expression, isDeclaration } : [],
+  );
 }
 
 /** C++ needs no sign in `vector<int> a{1}` or `vector<int> a({1})`. */

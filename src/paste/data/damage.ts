@@ -1,13 +1,18 @@
-import type { Case } from "./cases";
-import type { Segment } from "./items";
-import { readAnswerLabel, readParameterName } from "./labels";
-import { fault, placeOf } from "./values";
+import { Refusal } from "../../refusal";
+import type { Case } from "../cases";
+import { readAnswerLabel, readParameterName } from "../labels";
+import { refusal } from "../place";
+import { fault, placeOf } from "../values";
+import type { Segment } from "./rows";
 
 const ADVICE = "Look for a lost or stray quote, bracket or comma.";
 const SUBSCRIPTS = /(?<=\w)(?:\[\w{0,9}\])+/g;
 const INNERMOST_LIST = /[[{][^[\]{}]*[\]}]/g;
 /** One slip cannot spoil both ends of a grid, or all the strings of a list. */
 const GRID_OR_STRING = /[[{] ?[[{] ?\d|\d ?[\]}] ?[\]}]|["'][A-Z]+["']/;
+const BROKEN = ["SYNTAX", "UNREADABLE_VALUE"];
+/** An apostrophe has a small letter after it. */
+const QUOTE_OF_ITEM = /"|'(?![a-z])|(?<!\w)'/g;
 
 /** Gives a refused case for each comment that looks like a case and gave none. Any other such line refuses the text. */
 export function damagedCases(text: string, segments: readonly Segment[], cases: readonly Case[]): Case[] {
@@ -38,4 +43,14 @@ function looksLikeCase(written: string): boolean {
   const shape = data.replace(/\p{L}/gu, "").replace(INNERMOST_LIST, "l").replace(INNERMOST_LIST, "g");
   const isSum = /^[gl](?: [+*] [gl])+$/.test(shape);
   return !isSum && /[gl][^gl]*l|g[^\dg]*\d+(?:[^\dg]+\d+){2}|[[{]g/.test(shape);
+}
+
+/** A lost quote shows as a broken bracket, list, row or value. Gives the true cause of such an error, and any other as it is. */
+export function withLostQuote(error: unknown, text: string): unknown {
+  if (!(error instanceof Refusal) || !BROKEN.includes(String(error.details.reason))) return error;
+  const line = Number(error.details.line);
+  const quotes = text.split("\n", line)[line - 1].match(QUOTE_OF_ITEM) ?? [];
+  return quotes.length % 2 === 0
+    ? error
+    : refusal("QUOTE", { line }, `A quote has no partner on line ${line}. ${error.message}`);
 }

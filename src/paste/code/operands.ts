@@ -1,5 +1,5 @@
-import { calleeOf, is, type Node, splitAt } from "./brackets";
-import type { Occurrence } from "./statements";
+import { calleeOf, is, type Node, splitAt } from "../syntax/brackets";
+import type { Occurrence } from "../syntax/outline";
 
 /** A name or a call, with all else that stands in its statement or its pair of brackets. */
 export interface Operand extends Occurrence {
@@ -30,8 +30,9 @@ export function operandAt(occurrence: Occurrence): Operand | undefined {
     is(own[at - 1], ".", "::") || (is(own[at - 1], "->") && own[at - 2].kind === "word");
   while (start > 1 && isMember(start)) start = startOf(start - 2);
   while (is(own[start - 1], "new", "await", "try")) start--;
+  const followsLoopHeading = calleeOf(own[1]) === "for" && start > 1 && !is(own[2], ",", "in");
   return {
-    before: own.slice(0, start),
+    before: own.slice(followsLoopHeading ? 2 : 0, start),
     after: own.slice(index + 1),
     earlier: parts.slice(0, place),
     later: parts.slice(place + 1),

@@ -1,14 +1,27 @@
-import { catalog } from "../puzzles/catalog";
-import type { Descriptor } from "../puzzles/puzzle";
-import type { Parameter } from "../puzzles/signature";
-import type { Refusal } from "../refusal";
-import { describe, is, isLoneNumber, touches } from "./brackets";
-import { type Case, isTypical, matchesOf } from "./cases";
-import { type ParameterName, phraseOf, readAnswerLabel, readParameterName, readPointName } from "./labels";
-import { refusal } from "./place";
+// PlainRows = Size? Row+ ( Script | number+ )? answer?
+// Size      = height width?
+// Row       = a line of numbers, or of letters
+// Script    = count? move+
+//
+// A title or a label may stand above any part. Without a size, the rows end at an empty line or a line of another width.
+import { catalog } from "../../puzzles/catalog";
+import type { Descriptor } from "../../puzzles/puzzle";
+import type { Parameter } from "../../puzzles/signature";
+import type { Refusal } from "../../refusal";
+import { type Case, isTypical, matchesOf } from "../cases";
+import {
+  type ParameterName,
+  phraseOf,
+  readAnswerLabel,
+  readParameterName,
+  readPointName,
+  withoutTitleNumber,
+} from "../labels";
+import { refusal } from "../place";
+import { describe, is, isLoneNumber, touches } from "../syntax/brackets";
+import type { Token } from "../syntax/tokens";
+import { type List, listOf, type Value } from "../values";
 import { checkNoBlankCell } from "./tables";
-import type { Token } from "./tokens";
-import { type List, listOf, type Value } from "./values";
 
 /** A line of numbers or of letters. */
 interface Line {
@@ -42,7 +55,7 @@ export function readPlainRows(tokens: readonly Token[]): Case | undefined {
   // An unusual grid needs its end marked, and more to go on than some numbers after it.
   const unusual = candidates.filter(({ args }) => args.every(({ value }) => value.kind === "list"));
   const likely = typical.length > 0 || !layout.isStated ? typical : unusual;
-  if (likely.length !== 1) throw unclear(layout.rows);
+  if (likely.length !== 1) throw wrongCount(layout) ?? unclear(layout.rows);
   if (layout.rows[0] === lines[0]) checkNoTitle(layout.rows);
   return likely[0];
 }
@@ -52,7 +65,9 @@ function linesOf(tokens: readonly Token[]): Line[] {
   const lines: Line[] = [];
   let isSetApart = false;
   let label: Line["label"];
-  for (const words of splitLines(tokens)) {
+  const written = splitLines(tokens);
+  for (const [index, line] of written.entries()) {
+    const words = isLoneNumber(written[index + 1] ?? []) ? withoutTitleNumber(line) : line;
     // A word in capitals may be a row of containers, even if it spells "CASE".
     const start = words.findIndex((word) => /^[A-Z]+$/.test(word.text) || !spellsLabel(word));
     const labelWords = start === -1 ? words : words.slice(0, start);
@@ -226,4 +241,18 @@ function unclear(rows: readonly Line[]): Refusal {
   const fault = `The rows on lines ${first.line} to ${last.line} and what follows them make no one clear puzzle.`;
   const advice = "Give the size, the rows, the count of moves and the moves, or write the lists in brackets.";
   return refusal("AMBIGUOUS", first, `${fault} ${advice}`);
+}
+
+/** Blames the count of moves, where a lone number follows the rows and a longer line follows that. */
+function wrongCount({ tail: [count, moves] }: Layout): Refusal | undefined {
+  if (
+    !moves ||
+    !isLoneNumber(count.cells) ||
+    moves.cells.length < 2 ||
+    moves.cells.length === Number(count.cells[0].text)
+  )
+    return undefined;
+  const [{ line, text }] = count.cells;
+  const misfit = `Line ${line} counts ${text} moves, but line ${moves.cells[0].line} has ${moves.cells.length}.`;
+  return refusal("COUNT", count.cells[0], `${misfit} Correct the count, or leave it out.`);
 }

@@ -1,8 +1,17 @@
-import { type Group, is, isComma, type Node } from "./brackets";
-import { namesWholePuzzle } from "./cases";
+// Table  = Header Row*
+// Header = titles, with bars, tabs, commas or spaces between them, or the names that pytest's `parametrize` is given
+import { namesWholePuzzle } from "../cases";
+import {
+  accepts,
+  type AnswerLabel,
+  type ParameterName,
+  parametrizedNames,
+  readAnswerLabel,
+  readParameterName,
+} from "../labels";
+import { formatPlace, refusal } from "../place";
+import { type Group, is, isComma, type Node } from "../syntax/brackets";
 import type { Item } from "./items";
-import { accepts, type AnswerLabel, type ParameterName, readAnswerLabel, readParameterName } from "./labels";
-import { formatPlace, refusal } from "./place";
 
 /** A column such as "note" has neither a name nor an answer. */
 interface Column {
@@ -41,12 +50,9 @@ export function readHeader(line: readonly Node[]): Header | undefined {
   return others === 0 || (words.length > 3 * others && bySpaces.namesPuzzle) ? bySpaces : undefined;
 }
 
-/** Reads the header in pytest's `parametrize("board, moves", …)`, whose names may also be a tuple. */
-export function readQuotedHeader({ callee, nodes: [first] }: Group): Header | undefined {
-  if (callee !== "parametrize" || !first) return undefined;
-  const strings = (first.kind === "group" ? first.nodes : [first]).filter(({ kind }) => kind === "string");
-  const titles = strings.map(({ text }) => text).join(",");
-  return headerOf([...titles.split(",", LONGEST_HEADER).entries()], first);
+export function readQuotedHeader(group: Group): Header | undefined {
+  const titles = parametrizedNames(group);
+  return titles && headerOf([...titles.entries()], group.nodes[0]);
 }
 
 function headerOf(titles: readonly (readonly [number, string])[], { line }: Node): Header {

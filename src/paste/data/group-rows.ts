@@ -1,10 +1,11 @@
-import type { Refusal } from "../refusal";
-import type { Calls } from "./calls";
-import { type Answer, type Case, checkCaseCount, isWhole, matchesOf, MOST_PARAMETERS } from "./cases";
-import type { Item, Row } from "./items";
-import type { AnswerLabel } from "./labels";
-import { refusal } from "./place";
-import { describeValue, notWorkedOut, partlyCommented } from "./values";
+// Case = a whole Row | the items of several rows, up to the first that has no place in it
+import { type Answer, type Case, checkCaseCount, isWhole, matchesOf, MOST_PARAMETERS } from "../cases";
+import type { Calls } from "../code/calls";
+import { notFollowed, notWorkedOut, partlyCommented, placeOf } from "../values";
+import { notPaired, withColumnsAsRows } from "./columns";
+import { withCommentedSets } from "./commented-sets";
+import { isAnswer, isDoubtful, type Item } from "./items";
+import { isWholeRow, type Row } from "./rows";
 
 /** A case that may still take more items. */
 interface Draft extends Case {
@@ -16,10 +17,11 @@ interface Draft extends Case {
 /** Puts items together into cases, and gives the labelled answers that are in the row of none. */
 export function groupRows(written: readonly Row[], calls: Calls): { cases: Case[]; answers: Answer[] } {
   const hasCalls = calls.cases.length > 0;
-  const rows = withColumnsAsRows(written, !hasCalls || calls.loopsOverCases).map(withoutNumbering);
+  const single = withColumnsAsRows(written, !hasCalls).map(withoutNumbering);
+  const rows = calls.callSolution ? withCommentedSets(single) : single;
   const wholeRows = findWholeRows(rows, calls);
   const isIgnored = (item: Item): boolean =>
-    isDoubtful(item) && (calls.loopsOverCases || (item.incidental === "sentence" && wholeRows.size > 0));
+    isDoubtful(item) && (calls.indirect !== undefined || (item.incidental === "sentence" && wholeRows.size > 0));
 
   const drafts: Draft[] = [];
   const answers: Answer[] = [];
@@ -50,6 +52,10 @@ export function groupRows(written: readonly Row[], calls: Calls): { cases: Case[
         addLoose(faultIfWrapped(item, row), row);
       }
     }
+    // The call may put the row's values in another order, or change them.
+    if (ownDraft && row.isCode && calls.indirect) {
+      ownDraft.args.push({ ...row.items[0], value: notFollowed(row.items[0].node, calls.indirect) });
+    }
   }
   const cases = withoutIncidental(drafts);
   checkListsPairUp(cases);
@@ -57,12 +63,14 @@ export function groupRows(written: readonly Row[], calls: Calls): { cases: Case[
   return { cases, answers };
 }
 
-/** Beside calls, a row of code counts only if `solution` also loops over cases, and never if a call is given it. */
-function findWholeRows(rows: readonly Row[], { cases, loopsOverCases }: Calls): Set<Row> {
-  const passed = new Set(cases.flatMap(({ args }) => args.map(({ value }) => value)));
-  const counts = ({ isCode, items }: Row): boolean =>
-    (cases.length === 0 || loopsOverCases || !isCode) && !items.some(({ value }) => passed.has(value));
-  return new Set(rows.filter((row) => counts(row) && isWholeRow(row)));
+/** Beside calls of `solution`, a row of code counts only if a loop may be meant for it. None counts twice. */
+function findWholeRows(rows: readonly Row[], { cases, callSolution, indirect }: Calls): Set<Row> {
+  const passed = new Set(cases.flatMap(({ args }) => args.map(({ value }) => placeOf(value).start)));
+  // A loop that is refused stands for all its rows.
+  const isRefused = cases.some(({ args }) => args.some(({ value }) => value.kind === "fault"));
+  const countsCode = !callSolution || (indirect !== undefined && !isRefused);
+  const isPassed = ({ items }: Row): boolean => items.some(({ value }) => passed.has(placeOf(value).start));
+  return new Set(rows.filter((row) => (countsCode || !row.isCode) && !isPassed(row) && isWholeRow(row)));
 }
 
 /** Incidental items are dropped if they came to nothing, or only happen to pair up beside a plain case. */
@@ -72,19 +80,10 @@ function withoutIncidental(drafts: Draft[]): Draft[] {
   return kept.length === 1 ? kept : kept.filter((draft) => !isOnlyIncidental(draft));
 }
 
-/** A parameter's name shows that an item belongs to a puzzle, wherever it stands. */
-function isDoubtful({ incidental, name }: Item): boolean {
-  return incidental !== undefined && name === undefined;
-}
-
 /** Code that is given less than a whole case, as in `sorted([2, 1])`, may make anything of it. */
 function faultIfWrapped(item: Item, { wrapper }: Row): Item {
   if (!wrapper || item.name) return item;
   return { ...item, value: notWorkedOut(wrapper), role: "argument", incidental: "code" };
-}
-
-function isAnswer(role: Item["role"]): role is AnswerLabel {
-  return role === "stated" || role === "output";
 }
 
 function isOnlyIncidental({ args }: Draft): boolean {
@@ -96,15 +95,6 @@ function withoutNumbering(row: Row): Row {
   const first = row.items.findIndex(({ value }) => value.kind !== "number");
   const isUnlabelled = ({ role }: Item): boolean => role === "argument or answer" || role === "argument or nothing";
   return { ...row, items: row.items.filter((item, index) => index > first || !isUnlabelled(item)) };
-}
-
-/** Whether a row's items make a puzzle, with nothing but unlabelled numbers after it. */
-function isWholeRow({ items }: Row): boolean {
-  const args = items.filter(({ role }) => !isAnswer(role));
-  const lastCertain = args.findLastIndex(({ role }) => role === "argument");
-  const runsIntoSentence = args.slice(1).some((item) => isDoubtful(item) && item.incidental === "sentence");
-  if (runsIntoSentence) return false;
-  return args.slice(0, MOST_PARAMETERS).some((_, end) => end >= lastCertain && isWhole(args.slice(0, end + 1)));
 }
 
 /** Outside a script's place, `[]` and `{}` are ordinary code. */
@@ -149,32 +139,11 @@ function addArgument(item: Item, draft: Draft): void {
   draft.last = item.node;
 }
 
-/** Turns `boards = […]`, `moves = […]` and `answers = […]` into a row for each case. */
-function withColumnsAsRows(rows: readonly Row[], mayBeCases: boolean): readonly Row[] {
-  const others = rows.map((row) => ({ ...row, items: row.items.filter(({ isColumn }) => !isColumn) }));
-  const place = rows.findIndex(({ items }) => items.some(({ isColumn, name }) => isColumn && name));
-  if (place === -1 || !mayBeCases) return others;
-  const items = rows.flatMap((row) => row.items);
-  const columns = items.filter(({ isColumn, name, value }) => isColumn && (name || value.kind === "list"));
-  for (const { value } of columns) if (value.kind === "fault") throw value.refusal();
-  const lists = columns.map(({ value }) => (value.kind === "list" ? value.items : []));
-  const uneven = columns.find((_, index) => lists[index].length !== lists[0].length || index > MOST_PARAMETERS);
-  if (uneven) throw notPaired(columns[0], uneven);
-  const rowAt = (at: number): Item[] => columns.map((column, index) => ({ ...column, value: lists[index][at] }));
-  checkCaseCount(lists[0].length);
-  return others.toSpliced(place, 0, ...lists[0].map((_, at) => ({ ...rows[place], items: rowAt(at) })));
-}
-
 /** In `board1, board2, moves1, moves2` the two in the middle look like a puzzle. The lists left over tell otherwise. */
 function checkListsPairUp(cases: readonly Draft[]): void {
   const overSeveralRows = cases.find(({ isRow, args }) => !isRow && isWhole(args));
   const incomplete = cases.find(({ args }) => !isWhole(args));
   if (incomplete && overSeveralRows) throw notPaired(incomplete.args[0], overSeveralRows.args[0]);
-}
-
-function notPaired(one: Item, other: Item): Refusal {
-  const values = `${describeValue(one.value)} and what with ${describeValue(other.value)}`;
-  return refusal("AMBIGUOUS", one.node, `It is unclear what goes with ${values}. Write a puzzle's arguments together.`);
 }
 
 /** Among several puzzles, a commented-out argument may be an old value, or belong to another of them. */

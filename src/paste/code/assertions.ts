@@ -1,10 +1,18 @@
-import { is, isGroup, isLoneNumber, type Node, spells } from "./brackets";
-import { answerInComment } from "./labels";
+// Result    = a call | the variable that keeps it | "(" Result ")" | "int(" Result ")"
+// Assertion = ( "assert" | AssertTrue | Print ) Result "==" Expression, or the other way round
+//           | AssertEqual "(" Result "," Expression ")", in either order
+//           | ( "expect" | "assertThat" ) "(" Result ")" Matcher "(" Expression ")"
+//           | "if" Result ( "==" | "!=" ) a name for the expected answer
+//           | Result ( "shouldBe" | "→" | "," | a line break ) Expression
+//           | a statement that only shows or keeps the Result, and then a comment
+import { answerInComment } from "../labels";
+import { is, isGroup, isLoneNumber, type Node, spells } from "../syntax/brackets";
+import type { Call, Occurrence } from "../syntax/outline";
+import type { Token } from "../syntax/tokens";
+import { numberOf, type Value } from "../values";
 import { type Operand, operandAt } from "./operands";
-import type { Call, Occurrence } from "./statements";
-import type { Token } from "./tokens";
 import { useOf } from "./uses";
-import type { Variables } from "./variables";
+import type { Reading, Variables } from "./variables";
 
 const PRINT = /^(?:p?[pP]rint\w*|log)$/;
 const ASSERT_TRUE = /^(?:(?:assert|XCTAssert)(?:True)?|#?require|check|#expect|(?:EXPECT|ASSERT)_TRUE)$/;
@@ -15,15 +23,24 @@ const MOST_MENTIONS = 8;
 
 type Expression = readonly Node[] | undefined;
 
-/** Gives what an assertion, or else a comment, says that a call should give. */
-export function answerTo(call: Call, allCalls: readonly Call[], variables: Variables): Token | undefined {
+/** Gives what an assertion, or else a comment, says that a call should give. In a loop, it may give a fault. */
+export function answerTo(
+  call: Call,
+  allCalls: readonly Call[],
+  variables: Variables,
+  reading: Reading,
+): Value | undefined {
   const results = [call, ...mentionsOfResult(call, allCalls, variables)].flatMap((one) => resultAt(one) ?? []);
-  for (const result of results) {
-    const expected = expectedAt(result);
-    const value = expected?.length ? variables.read(expected, result) : undefined;
-    if (value?.kind === "number") return value;
-  }
-  return results.map(commentedValue).find(Boolean);
+  const { isLooping } = reading.rounds;
+  const asserted = results.flatMap((result) => {
+    const expected = expectedAt(result, isLooping);
+    return expected?.length ? variables.read(expected, { ...reading, call: result }) : [];
+  });
+  // One comment cannot be about every round of a loop.
+  return (
+    asserted.find(({ kind }) => kind === "number") ??
+    (isLooping ? asserted.at(0) : results.map(commentedValue).find(Boolean))
+  );
 }
 
 /** Follows the variable that keeps a call's result, until it may change or the function is called again. */
@@ -41,13 +58,18 @@ function mentionsOfResult(call: Call, allCalls: readonly Call[], variables: Vari
     .slice(0, MOST_MENTIONS);
   const change = mentions.findIndex((mention) => useOf(mention) !== "harmless");
   const unchanged = change === -1 ? mentions : mentions.slice(0, change + 1);
-  return unchanged.filter(({ statement, expression }) => statement.block === call.statement.block && !expression);
+  return unchanged.filter(({ statement, assignment }) => statement.block === call.statement.block && !assignment);
 }
 
-/** `int(…)` makes no difference to a result. */
+/** Brackets make no difference to a result, and neither does `int(…)`. Python's `assert` is no function. */
 function resultAt(result: Occurrence): Operand | undefined {
   const operand = operandAt(result);
-  return operand?.callee === "int" && isBare(operand) ? operandAt(operand.parent!) : operand;
+  if (!operand || !is(operand.parent?.node, "(") || !isAlone(operand)) return operand;
+  return /^(?:|int|assert)$/.test(operand.callee) ? resultAt(operand.parent!) : operand;
+}
+
+function isAlone(operand: Operand): boolean {
+  return isBare(operand) && operand.earlier.length + operand.later.length === 0;
 }
 
 function isBare({ before, after }: Operand): boolean {
@@ -60,25 +82,29 @@ function isKept({ before, after, earlier, later, parent }: Operand): boolean {
 }
 
 /** These are all the ways in which code says what a result should be. */
-function expectedAt(result: Operand): Expression {
-  if (is(result.statement.nodes[0], "if")) return inGuard(result);
+function expectedAt(result: Operand, isLooping: boolean): Expression {
+  if (is(result.statement.nodes[0], "if")) return inGuard(result, isLooping);
   if (!result.parent) return inCondition(result) ?? inExample(result);
 
   // An assertion that is part of something larger may be negated.
-  const call = operandAt(result.parent);
+  const brackets = operandAt(result.parent);
+  const isEnclosed = !isBare(result) && result.callee === "" && brackets?.parent && isAlone(brackets);
+  const call = isEnclosed ? operandAt(brackets.parent) : brackets;
+  const callee = isEnclosed ? brackets.callee : result.callee;
   const isStreamed = call?.before.some((node) => is(node, "cout")) && result.callee === "";
   if (!call || !(is(call.before.at(-1), "=>", "->") || isStreamed || (!call.parent && call.before.length === 0)))
     return undefined;
   if (isBare(result)) return inArguments(result, call.after);
-  const takesCondition = ASSERT_TRUE.test(result.callee) || PRINT.test(result.callee);
+  const takesCondition = ASSERT_TRUE.test(callee) || PRINT.test(callee);
   return isStreamed || (takesCondition && call.after.length === 0) ? inCondition(result) : undefined;
 }
 
-/** Reads `if result != want {`. Any other condition may only look for a wrong result. */
-function inGuard({ before, after: [sign, name, end], callee }: Operand): Expression {
-  const isWhole =
-    (before.length === 1 ? is(before[0], "if") : before.length === 0 && callee === "if") && (!end || is(end, ":", "{"));
-  return isWhole && spells(sign, /^[!=]==?$/) && spells(name, /^(?:expected\w*|want)$/) ? [name] : undefined;
+/** Reads `if result != want {`. Any other condition may only look for a wrong result, unless it is a loop's. */
+function inGuard({ before, after: [sign, ...rest], callee }: Operand, isLooping: boolean): Expression {
+  const isWhole = before.length === 1 ? is(before[0], "if") : before.length === 0 && callee === "if";
+  const value = is(rest.at(-1), ":", "{") ? rest.slice(0, -1) : rest;
+  const isExpected = isLooping ? value[0]?.kind === "word" : spells(value[0], /^(?:expected\w*|want)$/);
+  return isWhole && spells(sign, /^[!=]==?$/) && isExpected ? value : undefined;
 }
 
 /** Reads `assert result == 2`, `assert ready and 2 == result` and `result === 2 ? "ok" : "wrong"`. */
@@ -103,9 +129,11 @@ function inArguments({ earlier, later, callee }: Operand, afterCall: readonly No
   if (callee === "expect" || callee === "assertThat") return inMatcher(later[0] ?? afterCall);
   if (PRINT.test(callee)) {
     const isPair = earlier.length === 0 && later.length === 1;
-    return isPair && (isLoneNumber(later[0]) || spells(later[0][0], /^expected|^answer/)) ? later[0] : undefined;
+    return isPair && (isLoneNumber(later[0]) || spells(later[0][0], /^expected|^answer|^results?\[/))
+      ? later[0]
+      : undefined;
   }
-  const takesPair = ASSERT_EQUAL.test(callee) || ["assertSame", "assert_eq!", "is"].includes(callee);
+  const takesPair = ASSERT_EQUAL.test(callee) || callee === "assertSame" || callee === "is";
   return takesPair ? [...earlier, ...later].find((part) => !is(part[0], "t") && !isText(part)) : undefined;
 }
 
@@ -121,7 +149,7 @@ function inMatcher(nodes: readonly Node[]): Expression {
 function commentedValue(result: Operand): Token | undefined {
   const last = result.statement.nodes.at(-1)!;
   const text = answerInComment(result.node.trailingComment ?? last.trailingComment ?? "");
-  return text && (isKept(result) || isShown(result)) ? { ...last, kind: "number", text } : undefined;
+  return text && (isKept(result) || isShown(result)) ? numberOf(text, last) : undefined;
 }
 
 function isShown({ before, after, earlier, later, parent, callee }: Operand): boolean {

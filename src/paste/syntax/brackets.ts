@@ -1,8 +1,8 @@
-import { limits, tooMany } from "../limits";
-import { quote, type Refusal } from "../refusal";
-import { formatPlace, refusal } from "./place";
+import { limits, tooMany } from "../../limits";
+import { quote, type Refusal } from "../../refusal";
+import { formatPlace, refusal } from "../place";
+import type { Fault, List, Value } from "../values";
 import type { Token } from "./tokens";
-import type { Fault, List } from "./values";
 
 /** A pair of brackets and what is between them. Its text is the opening one. */
 export interface Group extends Omit<Token, "kind"> {
@@ -14,6 +14,8 @@ export interface Group extends Omit<Token, "kind"> {
   isBlock?: boolean;
   /** `readList` keeps its result here, or null if the group is no list. */
   list?: List | Fault | null;
+  /** `readExpression` keeps its result here, if the group holds no variable. */
+  constant?: Value;
 }
 
 export type Node = Token | Group;
@@ -136,4 +138,11 @@ export function withoutSubscripts({ text }: Node): string {
 
 export function describe(node: Node): string {
   return `${quote(calleeOf(node) || node.text)} at ${formatPlace(node)}`;
+}
+
+/** Gives some code as it is written, without spaces. */
+export function spelling(nodes: readonly Node[]): string {
+  const spell = (node: Node): string =>
+    node.kind === "group" ? node.text + spelling(node.nodes) + PAIRS[node.text] : node.text;
+  return nodes.map(spell).join("");
 }

@@ -1,7 +1,12 @@
-import { calleeOf, is, type Node, spells } from "./brackets";
+// Harmless = it is printed, measured, compared, deeply copied or passed to `solution`
+// Share    = it is looped over or zipped, or an item or a shallow copy of it is kept
+import { isCopyMethod, LIST_MAKER } from "../lists";
+import { SOLUTION } from "../syntax/blocks";
+import { calleeOf, is, type Node, spells } from "../syntax/brackets";
+import type { Occurrence } from "../syntax/outline";
+import type { Step } from "../syntax/patterns";
+import { readPath } from "./expressions";
 import { operandAt } from "./operands";
-import { type Occurrence, SOLUTION } from "./statements";
-import { isCopyMethod } from "./values";
 
 /**
  * What a mention does to a variable. A "binding" gives it a value from elsewhere, as a loop does. A "share" hands out
@@ -18,17 +23,35 @@ const WRITES = /^\+\+|^--|^(?![=!<>]=+$).*=$/;
 
 /** Only the uses that are understood are listed, because a list of the harmful ones would have no end. */
 export function useOf(mention: Occurrence): Use {
-  if (mention.expression) return "assignment";
+  if (mention.assignment) return "assignment";
   if (mention.statement.isProse) return "harmless";
   return (mention.use ??=
     useOfValue(mention, mention.node.text.endsWith("]")) ?? (isBound(mention) ? "binding" : "other"));
+}
+
+/** Whether a mention gives its name another value. Nothing else can change a loop's counter. */
+export function isWritten(mention: Occurrence): boolean {
+  const { siblings, index } = mention;
+  const isTarget = spells(siblings[index + 1], WRITES) || is(siblings[index - 1], "++", "--");
+  return isTarget || ["assignment", "binding"].includes(useOf(mention));
+}
+
+/** Whatever is done to `case.name` or `case[2]` leaves `case.board` and `case[0]` as they are. */
+export function usesOtherPart({ siblings, index }: Occurrence, wanted: readonly Step[]): boolean {
+  if (wanted.length === 0 || is(siblings[index - 1], "del")) return false;
+  const isPosition = (key: string): boolean => /^\d+$/.test(key);
+  return readPath(siblings, index).path.some((step, depth) => {
+    const other = wanted.at(depth);
+    if (step.kind !== "key" || other?.kind !== "key" || step.key === other.key) return false;
+    return [step.key, other.key].every(isPosition) || [step.key, other.key].every((key) => /^\p{L}/u.test(key));
+  });
 }
 
 /** `isPart` tells that the occurrence is already a part or a copy of the variable. */
 function useOfValue(occurrence: Occurrence, isPart: boolean): Use | undefined {
   const operand = operandAt(occurrence);
   if (!operand) return "other";
-  const { before, after, earlier, later, parent, callee } = operand;
+  const { before, after, later, parent, callee } = operand;
   const isCopy = (node: Node): boolean => isCopyMethod(node) || calleeOf(node) === "slice";
   const pathEnd = after.findIndex((node, index) => !is(node, "[", ".") && !is(after[index - 1], ".") && !isCopy(node));
   const path = pathEnd === -1 ? after : after.slice(0, pathEnd);
@@ -38,8 +61,7 @@ function useOfValue(occurrence: Occurrence, isPart: boolean): Use | undefined {
 
   const callsSolution = SOLUTION.test(callee);
   const isKey = !previous && (is(after[0], ":") ? parent !== undefined : callsSolution && is(after[0], "="));
-  const isTestName = !previous && earlier.length === 0 && is(after[0], ".") && /^(?:Run|it|test)$/.test(callee);
-  if (isKey || (isTestName && !next)) return "harmless";
+  if (isKey) return "harmless";
   if (spells(next, WRITES) || is(previous, "++", "--", "del", "delete")) return undefined;
 
   const isMeasured = path.some((node) => spells(node, MEASURES));
@@ -47,10 +69,16 @@ function useOfValue(occurrence: Occurrence, isPart: boolean): Use | undefined {
   const isStreamed = is(previous, "<<") && (!next || is(next, "<<")) && before.some((node) => is(node, "cout"));
   const onlyReads = SHOWS.test(callee) || COMPARES_OR_CLONES.test(callee);
   const isShown = onlyReads && (!next || is(next, "+")) && !is(previous, "=", ":=");
+  const isInTemplate = isWhole && parent !== undefined && is(parent.siblings[parent.index - 1], "$");
+  // JavaScript's `for (const i in list)` gives only indices.
+  const isCounted = callee === "for" && is(before[0], "const", "let", "var") && is(previous, "in");
+  if (isInTemplate || isCounted) return "harmless";
   if (isMeasured || isCompared || isStreamed || isShown || (callsSolution && !next)) return "harmless";
 
   const isCopied = isWhole && later.length === 0 && (previous ? is(parent?.node, "[") : COPIES.test(callee));
   if (isCopied) return useOfValue(parent!, true);
+  const isItem = isWhole && !previous && parent && (!is(parent.node, "(") || LIST_MAKER.test(callee));
+  if (isItem) return useOfValue(parent, true) === "harmless" ? "harmless" : undefined;
   // `add = moves.append` would share a method.
   const endsInItems = path.length > 0 ? path.at(-1)!.kind === "group" : isPart;
   const isKept = endsInItems && !next && previous?.text.endsWith("=");

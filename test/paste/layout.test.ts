@@ -1,0 +1,114 @@
+import { attempt, read } from "./read";
+
+const BOARD = "[[0,1],[2,1]]";
+const CLAW = `${BOARD}, [2,2]`;
+const OTHER = "[[3],[3]], [1]";
+const WAREHOUSE = '["AB","BA"], ["A"]';
+const DECLARED = `board = ${BOARD}\nmoves = [2,2]`;
+const CALL = "print(solution(board, moves))";
+const TABLE = `| board | moves | result |\n|---|---|---|\n| ${BOARD} | [2,2] | 2 |`;
+const PLAIN = "2\n0 1\n2 1\n2\n2 2";
+
+// prettier-ignore
+describe("a statement over several lines", () => {
+  it.each(["4 |\n1", "4 ||\n  1", "2 **\n2", "4 | // one more\n1", "4 &\n1", "4 <<\n1", "4 -\n1", "4\n| 1", "4\nx\n  += 1", "4\n\n+ 1"])(
+    "is not cut short in x = %j",
+    (value) => expect(() => read(`let x = ${value}\nsolution([[1,1,5,7]], 1, 1, x, 7)`)).toThrow("never run"),
+  );
+
+  it.each([
+    'solution(["AB","BA"], ["A" "A"])', "solution(['AB', 'BA'\n  'BB'], ['A'])", 'solution({"AB","BA"}, {"A"\n"A"});',
+    'storage = ["AB","BA"]\nrequests = [\n  "B",\n  "A"\n  "A",\n]',
+  ])("does not part the strings that %j joins", (text) => {
+    expect(() => read(text)).toThrow("comma missing");
+  });
+
+  it.each([
+    `int[][] board\n  = {{0,1},{2,1}};\nint[] moves\n  = {2,2};\n${CALL};`,
+    `val board: Array<IntArray>\n  = arrayOf(intArrayOf(0,1), intArrayOf(2,1))\nsolution(board, intArrayOf(2,2))`,
+    `const moves\n= [2,2]\nconst board\n= ${BOARD}`,
+  ])("may break before its sign in %j", (text) => {
+    expect(read(text)).toEqual([CLAW]);
+  });
+});
+
+// prettier-ignore
+describe("a list of variables", () => {
+  it.each([
+    ["top = [0,1]\nlow = [2,1]\nboard = [top, low]\nsolution(board, [2,2])", CLAW],
+    ["int[] a = {0,1};\nint[] b = {2,1};\nsolution(new int[][]{a, b}, new int[]{2,2});", CLAW],
+    ["vector<int> a = {0,1};\nvector<vector<int>> board = {a, {2,1}};\nsolution(board, {2,2});", CLAW],
+    [`x = 2\nsolution(${BOARD}, [x, 2])`, CLAW],
+    ['A = "AB"\nB = "BA"\nsolution([A, B], ["A"])', WAREHOUSE],
+  ])("is read from %j", (text, puzzle) => {
+    expect(read(text)).toEqual([puzzle]);
+  });
+
+  it.each([
+    "board = [top, low]\ntop[0] = 5", "low.reverse()\nboard = [top, low]", "board = [top, low]\nboard[0].pop()",
+    "board = [top, low]\nother = [low]\nother[0].pop()", "board = [top,\n# top,\nlow]", "board = [top, missing]",
+  ])("is refused after %j", (code) => {
+    expect(attempt(`top = [0,1]\nlow = [2,1]\n${code}\nsolution(board, [2,2])`)).toMatchObject([{ refused: true }]);
+  });
+});
+
+// prettier-ignore
+describe("an expected answer", () => {
+  it.each([
+    `assert 2 == (solution(${CLAW}))`, `assert ((solution(${CLAW}))) == (2)`, `print((solution(${CLAW})))  # 2`, `assert(solution(${CLAW})) == 2`,
+    `assertEquals(2, (solution(${CLAW})));`, `assert((solution(${CLAW}) == 2));`, `got = (solution(${CLAW}))\nassert (got) == 2`,
+  ])("is found beside the brackets of %j", (text) => {
+    expect(read(text)).toEqual([`${CLAW} -> 2`]);
+  });
+
+  it.each([`assert not (solution(${CLAW})) == 3`, `assert (solution(${CLAW})) + 1 == 3`, `assertFalse((solution(${CLAW}) == 3));`, `assert -(solution(${CLAW})) == 3`])(
+    "is not taken from %j",
+    (text) => expect(read(text)).toEqual([CLAW]),
+  );
+
+  const LABELS = ["출력예제 1", "▣ 출력예제 1", "예시 출력 1", "### 출력 예시", "**Output 1**", "[출력]", "<출력>", "【정답】", "Sample Output 1:", "✅ Expected"];
+  it.each(LABELS)("is found under %j", (label) => {
+    for (const puzzle of [CLAW, PLAIN]) expect(read(`▣ 입력예제 1\n${puzzle}\n\n${label}\n2`)).toEqual([`${CLAW} -> 2`]);
+  });
+});
+
+// prettier-ignore
+describe("a commented-out set of variables", () => {
+  it.each([
+    [`# board = [[3],[3]]\n# moves = [1]\n${DECLARED}\n${CALL}`, OTHER],
+    [`${DECLARED}\n"""\nmoves = [1]\nboard = [[3],[3]]\n"""\n${CALL}`, OTHER],
+    [`${DECLARED}\n\n# board = [[3],[3]]\n# moves = [1]\n# result = 4\n\n${CALL}`, `${OTHER} -> 4`],
+    [`void main() {\n  // int[][] b = {{3},{3}};\n  // int[] m = {1};\n  int[][] b = {{0,1},{2,1}};\n  int[] m = {2,2};\n  solution(b, m);\n  draw(b);\n}`, OTHER],
+    [`# b, m = ${OTHER}\nb, m = ${CLAW}\nsolution(b, m)`, OTHER],
+    [`# board = [[3],[3]]\n# moves = [1]\n# ${CALL}\n${DECLARED}\n${CALL}`, OTHER],
+  ])("is a case of its own in %j", (text, other) => {
+    expect(read(text)).toEqual([other, CLAW]);
+  });
+
+  it("takes its order from the call, and each set is one case", () => {
+    const text = '# r = ["A"]\n# s = ["AB","BA"]\n# r = ["B"]\n# s = ["BB"]\nr = ["C"]\ns = ["C"]\nsolution(s, r)';
+    expect(read(text)).toEqual([WAREHOUSE, '["BB"], ["B"]', '["C"], ["C"]']);
+  });
+
+  it.each(["# moves = [1] * 2", "# moves = [1]\n# moves.append(1)"])("is refused by itself for %j", (moves) => {
+    expect(attempt(`# board = [[3],[3]]\n${moves}\n${DECLARED}\n${CALL}`)).toMatchObject([{ refused: true }, { refused: false }]);
+  });
+});
+
+// prettier-ignore
+describe("text that is no case", () => {
+  const ABOVE = [
+    '---\nlayout: post\ntitle: "Claw (level 1"\ncategories: [PS]\ntags: ["A", "B"]\ndate: 2020-04-01\n---',
+    'Tags: ["stack", "queue"]', '분류: ["스택"]',
+  ];
+  const BELOW = ["\\+Link", "+ see the notes", "\\* a remark", "\\# stack", '@SuppressWarnings({"unused"})', "@lru_cache(maxsize=128)\ndef f(n):\n    pass"];
+  const FORMS = [TABLE, `${CLAW}, 2`, `expected = 2\n${DECLARED}`, `assert solution(${CLAW}) == 2`];
+
+  it.each([...ABOVE.map((text) => `${text}\n\n$`), ...BELOW.map((text) => `$\n\n${text}`)])("spoils none in %j", (page) => {
+    for (const form of FORMS) expect(read(page.replace("$", form))).toEqual([`${CLAW} -> 2`]);
+  });
+
+  it("is not all that stands between two rules", () => {
+    expect(read(`---\n${DECLARED}\n---\n`)).toEqual([CLAW]);
+  });
+});
