@@ -228,7 +228,9 @@ test("the documented recipe lets in a signed token, and no forged, expired or fo
   fs.mkdirSync(join(program, ".."), { recursive: true });
   fs.writeFileSync(
     program,
-    codeBlocks("docs/operating.md", "js")[0].replace("startServer({", "startServer({ port: 0,"),
+    codeBlocks("docs/embedding.md", "js")
+      .find((code) => code.includes("jose"))
+      .replace("startServer({", "startServer({ port: 0,"),
   );
   const app = spawn(process.execPath, [program], { cwd: newFolder(), env: { LOGIN_SECRET: secret } });
   try {

@@ -19,6 +19,7 @@ test.each([
   [["--trust-proxy", "yes"], /trustProxy must be/],
   [["--max-sessions", "0"], /maxSessions must be .* 1 or more/],
   [["--max-database-size", "1GB"], /maxDatabaseSize must be a number of megabytes/],
+  [["--daily-storage", "1GB"], /dailyStorage must be a number of megabytes/],
   [["--prot", "1"], /unknown option/],
   [["serve"], /too many arguments|unknown command/],
 ])("%j is refused", async (args, pattern) => {

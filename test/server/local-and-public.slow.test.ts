@@ -42,6 +42,9 @@ describe("a local server", () => {
     [{ origin: "null" }, "--allow-origin"],
     [{ host: "rebound.example:4000" }, "--public-url"],
     [{ "x-forwarded-for": "203.0.113.7" }, "--trust-proxy"],
+    [{ "x-forwarded-host": "puzzles.example" }, "--trust-proxy"],
+    [{ "cf-connecting-ip": "203.0.113.7" }, "--trust-proxy"],
+    [{ via: "1.1 Caddy" }, "--trust-proxy"],
     [{ forwarded: "for=203.0.113.7" }, "--trust-proxy"],
   ])("refuses %j, and names %s", (headers, flag) => expectForbidden(server.url, headers, flag));
 

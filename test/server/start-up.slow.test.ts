@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, existsSync, openSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, openSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Api } from "../support/api";
 import { newFolder, newSqliteFile, sql } from "../support/database";
@@ -14,9 +14,26 @@ test("the environment gives the settings, a flag overrides it, and a port in use
   expectOneLine(await runCli(["--port", `${port}`], { ...env, PORT: "x" }), /in use/);
 });
 
+test.each([[["--database", "mysql://user:secret@127.0.0.1/db"], /^(?!.*secret).*postgres:\/\/ URL/]])(
+  "%j is refused",
+  async (args, pattern) => expectOneLine(await runCli(args), pattern),
+);
+
 test.each([
-  [["--database", "mysql://user:secret@127.0.0.1/db"], /^(?!.*secret).*postgres:\/\/ URL/],
-])("%j is refused", async (args, pattern) => expectOneLine(await runCli(args), pattern));
+  [[], "local"],
+  [["--trust-proxy"], "public"],
+])("with %j it says which database is open, and that it is %s", async (flags, kind) => {
+  const server = await launch({ database: newSqliteFile(), flags });
+  expect(server.output()).toContain(`The database is ${server.database}\nThe server is ${kind}`);
+  expect(server.output()).not.toContain('"level":40');
+});
+
+test("on SIGHUP it stops cleanly, and leaves one whole file", async () => {
+  const server = await launch({ database: newSqliteFile() });
+  await Api.of(server).create();
+  expect(await server.kill("SIGHUP")).toBe(0);
+  expect(readdirSync(dirname(server.database))).toEqual(["test.sqlite"]);
+});
 
 test("a folder is no database", async () => {
   expectOneLine(await runCli(["--port", "0", "--database", newFolder()]), /Cannot open the database/);

@@ -1,4 +1,6 @@
+import { createHash } from "node:crypto";
 import { existsSync, readdirSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import type { ServerResponse } from "node:http";
 import { join, posix } from "node:path";
 import express, { type Router } from "express";
@@ -10,6 +12,8 @@ const WEB_ROOT = join(__dirname, "../../web");
 const ASSETS = join(WEB_ROOT, "assets");
 /** The page says that it does not know this address. */
 const UNKNOWN_ADDRESS = "#/unknown";
+/** A proxy that strips its path sends /class and /class/ alike as /, so only the browser can see a missing slash. */
+const ADD_SLASH = 'if (!location.pathname.endsWith("/")) location.replace(location.href.replace(/[?#]|$/, "/$&"));';
 const NAMED_BY_CONTENT = { immutable: true, maxAge: "1y" };
 
 /** Serves the built page at / and GraphiQL at /graphiql. Neither may load anything from another host. */
@@ -49,6 +53,7 @@ function router(): Router {
         useDefaults: false,
         directives: {
           defaultSrc: ["'self'"],
+          scriptSrc: ["'self'", `'sha256-${createHash("sha256").update(ADD_SLASH).digest("base64")}'`],
           imgSrc: ["'self'", "data:"],
           fontSrc: ["'self'", "data:"],
           styleSrc,
@@ -71,8 +76,8 @@ function router(): Router {
 
   return express
     .Router({ strict: true })
-    .get("/", strict, sendPage("index.html"))
-    .get("/graphiql", withInlineStyles, sendPage("graphiql.html"))
+    .get("/", strict, sendIndex)
+    .get("/graphiql", withInlineStyles, sendGraphiql)
     .get(
       /^\/graphiql[/.]+$/,
       redirectTo(() => "graphiql"),
@@ -89,9 +94,15 @@ function router(): Router {
 const onlyForBrowsers: express.RequestHandler = ({ headers }, _response, next) =>
   next(headers.accept?.includes("text/html") ? undefined : "route");
 
-function sendPage(file: string): express.RequestHandler {
-  return (_request, response) => response.sendFile(file, { root: WEB_ROOT });
-}
+const sendIndex: express.RequestHandler = async (_request, response) => {
+  const html = await readFile(join(WEB_ROOT, "index.html"), "utf8");
+  response
+    .set("Cache-Control", "no-cache")
+    .send(html.replace("<title>", (tag) => `<script>${ADD_SLASH}</script>${tag}`));
+};
+
+const sendGraphiql: express.RequestHandler = (_request, response) =>
+  response.sendFile("graphiql.html", { root: WEB_ROOT });
 
 /** The page keeps a session's id in the fragment. A link often ends in a slash, or in the full stop of its sentence. */
 function sessionAddress(path: string): string {
