@@ -7,7 +7,7 @@ import { type ApiOptions, readApiSettings } from "./settings";
 /** The API as part of another app's server. Its functions may be passed on without it. */
 export interface Api {
   /** Serves the API, the page, GraphiQL and /health under `path`. Anything else goes to `next`, or else gets a 404. */
-  readonly handle: (request: IncomingMessage, response: ServerResponse, next?: () => void) => void;
+  readonly handle: (request: IncomingMessage, response: ServerResponse, next?: (error?: Error) => void) => void;
   /** Takes the API's WebSockets. For any other address it gives false, and leaves the socket alone. */
   readonly upgrade: (request: IncomingMessage, socket: Duplex, head: Buffer) => boolean;
   /** Deletes the player who has this id in the app's own login, and their sessions. Gives whether there was one. */

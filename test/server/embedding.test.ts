@@ -7,6 +7,7 @@ import WebSocket, { WebSocketServer } from "ws";
 import type { Api as Embedded } from "../../src";
 import { Api, watch } from "../support/api";
 import { type App, captureLog, createApi, embed, httpWith, socketWith, startServer, userOf } from "../support/embedded";
+import { codeBlocks } from "../support/docs";
 import { eventually, times } from "../support/helpers";
 import { post, rawSocket } from "../support/transports";
 
@@ -101,6 +102,12 @@ test("at the root it leaves the app its own pages, files and posts", async () =>
   }
 });
 
+test("a mount that its path does not name is an error that says so", async () => {
+  const showError = (error, _request, response, next) => (error ? response.end(error.message) : next());
+  const { origin } = await embed({ path: "/" }, ({ handle }) => express().use("/puzzles", handle).use(showError));
+  expect(await (await fetch(`${origin}/puzzles/`)).text()).toMatch(/mounted at "\/puzzles".*whole path/);
+});
+
 describe("with no next", () => {
   let app: App;
   beforeAll(async () => (app = await embed({ path: "/learn/puzzles/" })));
@@ -129,6 +136,17 @@ test("a body that the app read and kept to itself is an error that the log expla
   });
   expect(await Api.of(app).refused("viewer")).toMatchObject({ code: "INTERNAL_SERVER_ERROR" });
   expect(log.text).toContain("request.body");
+});
+
+test("the manual's lines for Fastify take sockets, and close with the app", async () => {
+  const [app, puzzles] = [fastify(), await createApi({ path: "/puzzles", database: ":memory:" })];
+  const lines = codeBlocks("docs/embedding.md", "js").find((code) => code.includes("addHook"));
+  new Function("app", "puzzles", lines)(app, puzzles);
+  const url = `${await app.listen({ host: "127.0.0.1", port: 0 })}/puzzles/graphql`;
+  expect(await Api.of({ url }).call("viewer")).toBeNull();
+  const { socket } = await rawSocket(url);
+  const [[code]] = await Promise.all([once(socket, "close"), app.close()]);
+  expect(code).toBe(1001);
 });
 
 test("close ends its own sockets, and the app's sockets and routes go on", async () => {

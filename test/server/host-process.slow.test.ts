@@ -52,6 +52,7 @@ test.each(["app", "api"])(
     expect(new Set(app.schemas)).toEqual(
       new Set(["type Query {\n  session: Session!\n}\n\ntype Session {\n  cookie: String!\n}"]),
     );
+    expect(app.types).toEqual(["Session"]);
     expect(app.tables).toEqual([{ name: "sessions" }]);
     expect(await sql(database, "SELECT id FROM sessions")).toEqual([{ id: sessionId }]);
   },

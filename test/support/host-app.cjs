@@ -4,7 +4,7 @@ require("reflect-metadata");
 const { once } = require("node:events");
 const { createServer } = require("node:http");
 const { printSchema } = require("graphql");
-const { buildSchemaSync, Field, ObjectType, Query, Resolver } = require("type-graphql");
+const { buildSchemaSync, Field, getMetadataStorage, ObjectType, Query, Resolver } = require("type-graphql");
 const { Column, DataSource, Entity, PrimaryColumn } = require("typeorm");
 
 function declareApp() {
@@ -29,6 +29,7 @@ async function main(first, database) {
   const schemas = first === "app" ? [appSchema()] : [];
   const puzzles = await require("../../dist").createApi({ database, guests: true });
   schemas.push(appSchema());
+  const types = getMetadataStorage().objectTypes.map(({ name }) => name);
   const source = new DataSource({ type: "sqlite", database: ":memory:", entities: [Session], synchronize: true });
   await source.initialize();
   const tables = await source.query("SELECT name FROM sqlite_master WHERE type = 'table'");
@@ -36,7 +37,7 @@ async function main(first, database) {
 
   const http = createServer(puzzles.handle).listen(0, "127.0.0.1");
   await once(http, "listening");
-  process.send({ url: `http://127.0.0.1:${http.address().port}/graphql`, schemas, tables });
+  process.send({ url: `http://127.0.0.1:${http.address().port}/graphql`, schemas, types, tables });
   await once(process, "message");
   await Promise.all([puzzles.close(), source.destroy()]);
   http.close();

@@ -7,7 +7,7 @@ import type { Execute } from "../graphql/execute";
 import { checkOrigin, mayUseCookies } from "../origin-guard";
 import { graphqlRoute } from "./graphql-route";
 import { Pages } from "./pages";
-import { GRAPHQL_PATH, isGraphqlPath, pathUnder } from "./paths";
+import { GRAPHQL_PATH, isGraphqlPath, mountError, pathUnder } from "./paths";
 import { inOrder } from "./pipelining";
 import { JSON_REPLY, sendError, sendJson } from "./send";
 
@@ -62,7 +62,7 @@ export function createHandler(endpoint: Endpoint, execute: Execute): Api["handle
 
   return (request, response, next) => {
     const route = routeFor(request, pathUnder(settings.path, request));
-    if (!route && next) return next();
+    if (!route && next) return next(mountError(settings.path, request));
     inOrder(response, () => serve(route ?? page, request, response));
   };
 }
