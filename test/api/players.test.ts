@@ -50,7 +50,7 @@ const outcomeOf = ({ errors }: { errors?: { extensions: { code: string } }[] }) 
 test("the cases below cover every mutation", async () => {
   const { data } = await overHttp(servers.local.url)('{ __type(name: "Mutation") { fields { name } } }');
   expect(data.__type.fields.map(({ name }) => name).sort()).toEqual(
-    [...Object.keys(CHANGES), ...CREATIONS, "createPlayer", "replaceToken"].sort(),
+    [...Object.keys(CHANGES), ...CREATIONS, "joinSession", "createPlayer", "replaceToken"].sort(),
   );
 });
 

@@ -1,7 +1,8 @@
 import { connect } from "node:net";
-import { embed, httpWith, userOf } from "../support/embedded";
-import { eventually, range } from "../support/helpers";
+import { captureLog, embed, httpWith, userOf } from "../support/embedded";
+import { eventually, range, times } from "../support/helpers";
 
+captureLog();
 const cookie = "user=ann";
 
 /** Sends every query at once on one connection, and collects what comes back. */
@@ -49,4 +50,22 @@ test("a connection that is far ahead is not read, runs one request at a time, an
   // One read holds some hundreds of them.
   expect(parsed - replies().length).toBeLessThan(2_000);
   socket.destroy();
+});
+
+test("when very many wait in all, those far ahead are closed, and their room comes back", async () => {
+  const app = await embed({ authenticateRequest: ({ url }) => (url.endsWith("stuck") ? new Promise(() => {}) : null) });
+  const { hostname, port } = new URL(app.url);
+  const flood = times(10, () =>
+    connect(Number(port), hostname)
+      .on("error", () => {})
+      .resume(),
+  );
+  for (const socket of flood) socket.write("GET /puzzles/graphql?stuck HTTP/1.1\r\nHost: x\r\n\r\n".repeat(1_300));
+  await eventually(() => expect(flood.some(({ closed }) => closed)).toBe(true));
+  const modest = pipeline(app, Array(10).fill("{ __typename }"));
+  await eventually(() => expect(modest.replies()).toHaveLength(10));
+
+  app.http.closeAllConnections();
+  const { replies } = pipeline(app, Array(100).fill("{ __typename }"));
+  await eventually(() => expect(replies()).toHaveLength(100));
 });

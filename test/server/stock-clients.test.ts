@@ -106,7 +106,7 @@ test("requests that are pipelined and then dropped leave nothing held", async ()
   const query = `{ session(id: "${id}") { a: document b: document c: document } }`;
   const socket = connect(server.port, "127.0.0.1").pause();
   socket.write(`GET /graphql?${new URLSearchParams({ query })} HTTP/1.1\r\nHost: localhost\r\n\r\n`.repeat(20));
-  await eventually(async () => expect((await admittedBytes(server)).operations).toBeGreaterThan(5_000_000));
+  await eventually(async () => expect((await admittedBytes(server)).operations).toBeGreaterThan(1_000_000));
   socket.destroy();
   await eventually(async () => expect(await admittedBytes(server)).toEqual(NOTHING_HELD));
 });

@@ -8,7 +8,7 @@ import { checkOrigin, mayUseCookies } from "../origin-guard";
 import { graphqlRoute } from "./graphql-route";
 import { Pages } from "./pages";
 import { GRAPHQL_PATH, isGraphqlPath, mountError, pathUnder } from "./paths";
-import { inOrder } from "./pipelining";
+import { Pipelining } from "./pipelining";
 import { JSON_REPLY, sendError, sendJson } from "./send";
 
 /** Any origin that gets as far as these is allowed. */
@@ -21,6 +21,7 @@ export function createHandler(endpoint: Endpoint, execute: Execute): Api["handle
   const { admission, database, settings, logger } = endpoint;
   const graphql = graphqlRoute(endpoint, execute);
   const pages = new Pages(settings.path);
+  const pipelining = new Pipelining();
 
   /** Gives undefined for a request that is not the API's own. */
   function routeFor({ method }: IncomingMessage, path: string | undefined): RequestListener | undefined {
@@ -63,6 +64,6 @@ export function createHandler(endpoint: Endpoint, execute: Execute): Api["handle
   return (request, response, next) => {
     const route = routeFor(request, pathUnder(settings.path, request));
     if (!route && next) return next(mountError(settings.path, request));
-    inOrder(response, () => serve(route ?? page, request, response));
+    pipelining.inOrder(response, () => serve(route ?? page, request, response));
   };
 }
