@@ -201,6 +201,24 @@ describe("the saved list", () => {
     expect(tab.sessionId).toBe(window);
   });
 
+  test("follows what is made, renamed and deleted elsewhere, on its later pages too", async () => {
+    const api = Api.of(server);
+    const oldest = await api.create(undefined, { title: "The oldest" });
+    const [other] = await Promise.all(times(21, () => api.create()));
+    const tab = await visit(server);
+    await tab.press("Show more");
+    const others = Array(20).fill("Claw");
+    await lists(tab, [...others, "Claw", "The oldest"]);
+    await api.call("deleteSession", { sessionId: oldest });
+    await lists(tab, [...others, "Claw"]);
+    await api.create(undefined, { title: "New" });
+    await lists(tab, ["New", "Claw", ...others]);
+    await api.call("renameSession", { sessionId: other, title: "Renamed" });
+    await lists(tab, ["Renamed", "New", ...others]);
+    await api.call("playScript", { sessionId: other, count: 2 });
+    await tab.sees("3 events");
+  });
+
   test("keeps its place on Back", async () => {
     const api = Api.of(server);
     await api.create(undefined, { title: "The oldest" });

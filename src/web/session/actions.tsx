@@ -6,9 +6,10 @@ import { personalStore } from "../api/identity";
 import { translated } from "../language";
 import { Button } from "../ui/button";
 import { closeDialog, Dialog, openDialog } from "../ui/dialog";
+import { saveFile } from "../ui/save-file";
 import { useTask } from "../ui/use-task";
 import { loadDocument, type Session } from "./load-session";
-import { LONGEST_TITLE, shorten, tagOf, titleOf } from "./title";
+import { LONGEST_TITLE, tagOf, titleOf } from "./title";
 
 const words = translated({
   en: {
@@ -30,8 +31,6 @@ const words = translated({
     deleteWarning: "세션과 모든 기록이 삭제되며, 되돌릴 수 없습니다.",
   },
 });
-
-const LONGEST_FILE_NAME = 60;
 
 type Listed = Pick<Session, "id" | "kind" | "title" | "editable">;
 
@@ -98,8 +97,5 @@ function DeleteDialog({ session, onDeleted }: Props): VNode {
 
 async function download(session: Listed): Promise<void> {
   const { document: text } = await loadDocument(session.id);
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  const name = `${shorten(titleOf(session), LONGEST_FILE_NAME)}.json`;
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  URL.revokeObjectURL(href);
+  saveFile(titleOf(session), "json", text);
 }

@@ -1,6 +1,7 @@
 import { BookOpen } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { InviteLink } from "../lesson/banner";
 import { problemAddress, viewOf } from "../puzzles/views";
 import { START_ADDRESS } from "../route";
 import { Button } from "../ui/button";
@@ -11,6 +12,17 @@ import type { Session } from "./load-session";
 import { tagOf, titleOf } from "./title";
 import { words } from "./words";
 
+export function SessionName({ session }: { session: Pick<Session, "id" | "kind" | "title"> }): VNode {
+  return (
+    <div class="session-name">
+      <h1 dir="auto" title={titleOf(session)}>
+        {titleOf(session)}
+      </h1>
+      <span class="muted">{tagOf(session)}</span>
+    </div>
+  );
+}
+
 export function Heading({ session, onRenamed }: { session: Session; onRenamed: () => void }): VNode {
   const view = viewOf(session.kind);
   const [showsRules, setShowsRules] = useState(false);
@@ -18,10 +30,8 @@ export function Heading({ session, onRenamed }: { session: Session; onRenamed: (
 
   return (
     <div class="heading">
-      <h1 class="title" dir="auto" title={titleOf(session)}>
-        {titleOf(session)}
-      </h1>
-      <span class="tag muted">{tagOf(session)}</span>
+      <SessionName session={session} />
+      <InviteLink session={session} />
       <Button label={words.rules} icon={BookOpen} onClick={() => setShowsRules(true)} />
       <SessionActions session={session} onRenamed={onRenamed} onDeleted={() => location.replace(START_ADDRESS)} />
       {showsRules && (

@@ -2,14 +2,14 @@ import { Lightbulb } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Plan, PuzzleView, Scene } from "../puzzles/view";
-import { saved } from "../store";
+import { tabStorage } from "../storage";
 import { Button } from "../ui/button";
 import { useTask } from "../ui/use-task";
 import { MoveList } from "./move-list";
 import { words } from "./words";
 
-/** The last plan that this tab was given. */
-const kept = saved("sessionStorage", "plan");
+/** Holds the last plan that this tab was given. */
+const PLAN_ITEM = "plan";
 
 interface Promised extends Plan {
   readonly sessionId: string;
@@ -39,13 +39,13 @@ export function useHint(sessionId: string, view: PuzzleView, scene: Scene): Hint
 /** A search from further on may find a worse plan, so the one that is being followed is replaced only by a better. */
 async function choosePlan(sessionId: string, view: PuzzleView, scene: Scene): Promise<Promised> {
   const here = { sessionId, after: scene.state.playedMoves };
-  const promised = JSON.parse(kept.read() ?? "null") as Promised | null;
+  const promised = tabStorage.readJson<Promised>(PLAN_ITEM);
   const followed = promised?.sessionId === sessionId ? restOf(promised, here.after) : undefined;
   if (followed?.optimal) return { ...followed, ...here };
 
   const fresh = { ...(await view.loadPlan({ id: sessionId, played: [...here.after] }, scene)), ...here };
   if (followed && isBetter(view, followed, fresh)) return { ...followed, ...here };
-  kept.write(JSON.stringify(fresh));
+  tabStorage.writeJson(PLAN_ITEM, fresh);
   return fresh;
 }
 

@@ -10,6 +10,7 @@ const LoadSession = graphql(`
   query LoadSession($id: ID!) {
     session(id: $id) {
       editable
+      joined
       document
     }
   }
@@ -20,6 +21,8 @@ export interface Session {
   readonly kind: PuzzleKind;
   readonly title: string | null;
   readonly editable: boolean;
+  /** Whether its player got it by joining a session, whose owner can watch it. */
+  readonly joined: boolean;
   readonly input: PuzzleInput;
   readonly log: Log;
 }
@@ -31,13 +34,13 @@ interface Document {
   readonly events: readonly { type: SessionEvent["type"]; move?: unknown; count?: number }[];
 }
 
-export async function loadDocument(id: string): Promise<{ editable: boolean; document: string }> {
+export async function loadDocument(id: string): Promise<{ editable: boolean; joined: boolean; document: string }> {
   return found((await read(LoadSession, { id })).session);
 }
 
 /** The document is the one field that holds the whole log with its moves, and the server replays no board for it. */
 export async function loadSession(id: string): Promise<Session> {
-  const { editable, document } = await loadDocument(id);
+  const { editable, joined, document } = await loadDocument(id);
   const { title, kind, puzzle, events } = JSON.parse(document) as Document;
   return {
     id,
@@ -45,6 +48,7 @@ export async function loadSession(id: string): Promise<Session> {
     title,
     // With a token that is refused, the answer was a guest's.
     editable: editable && identity.value.trouble !== "refused",
+    joined,
     input: { [kind.toLowerCase()]: puzzle } as PuzzleInput,
     log: events.map(({ type, move, count }) =>
       type === "moved" ? { type, move: catalog[kind].writeMove(move) } : { type, count: count! },

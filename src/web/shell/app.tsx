@@ -4,6 +4,8 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { departures } from "../api/identity";
 import icon from "../icon.svg";
+import { JoinPage } from "../lesson/join-page";
+import { LessonPage } from "../lesson/lesson-page";
 import { problemAddress, views } from "../puzzles/views";
 import { sessionAddress, START_ADDRESS, visit } from "../route";
 import { DeadEnd, SessionPage } from "../session/session-page";
@@ -17,8 +19,11 @@ import { PlayerDialog } from "./player-dialog";
 import { Status } from "./status";
 import { words } from "./words";
 
+const PAGES = { session: SessionPage, join: JoinPage, lesson: LessonPage };
+
 export function App(): VNode {
-  const { isStart, sessionId, signal } = useStore(visit);
+  const { isStart, sessionId, view, signal } = useStore(visit);
+  const Page = view && PAGES[view];
   const departed = useStore(departures);
   const dialog = useStore(openDialog);
   const [showsPlayer, setShowsPlayer] = useState(false);
@@ -49,7 +54,7 @@ export function App(): VNode {
       <div ref={scroller} class="scroller">
         <main key={departed} tabIndex={-1}>
           {isStart && <StartPage />}
-          {sessionId && <SessionPage key={sessionId} id={sessionId} />}
+          {Page && sessionId && <Page key={sessionId} id={sessionId} />}
           {!isStart && !sessionId && (
             <DeadEnd>
               <Notice tone="failure" icon={SearchX} text={words.unknownAddress} />

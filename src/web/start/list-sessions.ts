@@ -5,15 +5,14 @@ import { graphql } from "../api/graphql";
 import { identity } from "../api/identity";
 import { callOf } from "../api/post";
 import { send } from "../api/send";
-import { language } from "../language";
+import { subscribe } from "../api/subscribe";
 import { views } from "../puzzles/views";
 import { visit } from "../route";
-import { visibleText } from "../session/title";
 
 /** Nothing here makes the server replay a log. */
 const ListSessions = graphql(`
-  query ListSessions($kind: PuzzleKind, $search: String, $after: String) {
-    sessions(kind: $kind, search: $search, after: $after) {
+  query ListSessions($kind: PuzzleKind, $search: String, $alsoUntitled: [PuzzleKind!], $after: String) {
+    sessions(kind: $kind, search: $search, alsoUntitled: $alsoUntitled, after: $after) {
       nodes {
         id
         kind
@@ -30,6 +29,20 @@ const ListSessions = graphql(`
   }
 `);
 
+/** Any change moves a session to the top or changes the count, so this stands for every search and every page. */
+const WatchSessions = graphql(`
+  subscription WatchSessions {
+    sessionsUpdated(first: 1) {
+      nodes {
+        id
+        title
+        version
+      }
+      totalCount
+    }
+  }
+`);
+
 type Page = ResultOf<typeof ListSessions>["sessions"];
 export type SavedSession = Page["nodes"][number];
 
@@ -40,50 +53,37 @@ export interface Wanted {
 }
 
 export interface Listing {
-  /** The sessions are shown only while this is the browser's token. */
-  readonly token: string | null;
+  /** The signal of the identity that they were listed for. They are shown to no other. */
+  readonly whose: AbortSignal;
   readonly sessions: readonly SavedSession[];
   readonly more: boolean;
   readonly isFiltered: boolean;
 }
 
-type Pages = Pick<Listing, "sessions" | "more">;
-
-export async function listSessions(wanted: Wanted): Promise<Listing> {
-  const { token } = identity.value;
-  const lists = await Promise.all([loadPages(wanted), ...kindsNamed(wanted).map((kind) => loadUntitled(kind, wanted))]);
-  const found = new Map(lists.flatMap(({ sessions }) => sessions).map((session) => [session.id, session]));
-  return {
-    token,
-    sessions: [...found.values()].sort((one, other) => other.updatedAt.localeCompare(one.updatedAt)),
-    more: lists.some(({ more }) => more),
-    isFiltered: Boolean(wanted.kind ?? wanted.search.trim()),
-  };
-}
-
-/** An untitled session is shown under its puzzle's name, which the server's search knows only in English. */
-function kindsNamed({ search, kind }: Wanted): PuzzleKind[] {
-  const text = search.trim();
-  if (language === "en" || text === "") return [];
-  const named = views.filter(({ words }) => words.name.includes(text)).map((view) => view.kind);
-  return named.filter((other) => other === (kind ?? other));
-}
-
-async function loadUntitled(kind: PuzzleKind, { pages }: Wanted): Promise<Pages> {
-  const { sessions, more } = await loadPages({ kind, search: kind, pages });
-  return { sessions: sessions.filter(({ title }) => !visibleText(title)), more };
-}
-
 /** Always from the top, because any change moves a session there. */
-async function loadPages({ search, kind, pages }: Wanted): Promise<Pages> {
+export async function listSessions({ search, kind, pages }: Wanted): Promise<Listing> {
+  const whose = identity.value.signal;
+  // An untitled session is shown under its puzzle's name.
+  const text = search.trim().toLowerCase();
+  const alsoUntitled = views.filter(({ words }) => words.name.toLowerCase().includes(text)).map((view) => view.kind);
+
   const sessions: SavedSession[] = [];
   let reached: Page["pageInfo"] = { hasNextPage: true, endCursor: null };
   for (let count = 0; count < pages && reached.hasNextPage; count++) {
-    const page = await loadPage({ kind, search, after: reached.endCursor });
+    const page = await loadPage({ kind, search, alsoUntitled, after: reached.endCursor });
     sessions.push(...page.nodes);
     reached = page.pageInfo;
   }
-  return { sessions, more: reached.hasNextPage };
+  return { whose, sessions, more: reached.hasNextPage, isFiltered: Boolean(kind ?? text) };
+}
+
+/** Calls `onChange` when the list may have changed, which is at each try while the socket is down. */
+export function watchSessions(onChange: () => void): () => void {
+  const stop = subscribe(callOf(WatchSessions, {}), {
+    onResult: onChange,
+    onFailure: (failure) => (failure.temporary ? onChange() : stop()),
+  });
+  return stop;
 }
 
 /** A guest whom the server turns away has no sessions, and becomes a player only to start one. */

@@ -3,9 +3,9 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { catalog } from "../../puzzles/catalog";
 import { Failure } from "../api/failure";
+import { personalStore } from "../api/identity";
 import { language } from "../language";
 import { viewOf } from "../puzzles/views";
-import { Store } from "../store";
 import { Button } from "../ui/button";
 import { FailureNotice, Warnings } from "../ui/notice";
 import { useStore } from "../ui/use-store";
@@ -18,7 +18,7 @@ const SAMPLE = '["AZWQY", "CAABX", "BBDDA", "ACACA"], ["A", "BB", "A"], 11';
 const SOURCE_SHOWN = 200;
 
 /** They outlive the component, so that the next case can be played on coming back from one. */
-const pasted = new Store<{ text: string; read?: { text: string; cases: PastedCase[] | Failure } }>({ text: "" });
+const pasted = personalStore<{ text: string; read?: { text: string; cases: PastedCase[] | Failure } }>({ text: "" });
 
 export function Paste(): VNode {
   const { text, read } = useStore(pasted);

@@ -3,21 +3,18 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PuzzleKind } from "../../puzzles/rules";
 import { importSession } from "../api/commands";
-import { identity } from "../api/identity";
-import { outbox } from "../api/outbox";
+import { identity, personalStore } from "../api/identity";
 import { language } from "../language";
 import { viewOf, views } from "../puzzles/views";
 import { sessionAddress } from "../route";
 import { SessionActions } from "../session/actions";
 import { LONGEST_TITLE, tagOf, titleOf } from "../session/title";
-import { Store } from "../store";
 import { Button } from "../ui/button";
 import { openWhenMade } from "../ui/message";
 import { LoadFailure } from "../ui/notice";
 import { useLoad } from "../ui/use-load";
 import { useStore } from "../ui/use-store";
-import { useWindowEvent } from "../ui/use-window-event";
-import { type Listing, listSessions, type SavedSession, type Wanted } from "./list-sessions";
+import { type Listing, listSessions, type SavedSession, type Wanted, watchSessions } from "./list-sessions";
 import { words } from "./words";
 
 /** A lone consonant after a syllable is the start of the next one. */
@@ -26,16 +23,15 @@ const UNFINISHED_SYLLABLE = /(?<=[가-힣] ?)[ㄱ-ㅎ]$/;
 const times = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
 
 // These outlive the component, so that the list is there at once, and as long as it was, on coming back.
-const wanted = new Store<Wanted>({ search: "", pages: 1 });
-const lastListed = new Store<Listing | undefined>(undefined);
+const wanted = personalStore<Wanted>({ search: "", pages: 1 });
+const lastListed = personalStore<Listing | undefined>(undefined);
 
 export function SavedSessions(): VNode {
   const asked = useStore(wanted);
-  const { token, trouble } = useStore(identity);
-  const isSending = useStore(outbox).length > 0;
-  const list = useLoad(() => listSessions(asked), [asked, token, trouble, isSending], lastListed);
-  useWindowEvent("focus", list.reload);
-  const listing = list.value?.token === token && !trouble ? list.value : undefined;
+  const { signal, trouble } = useStore(identity);
+  const list = useLoad(() => listSessions(asked), [asked, trouble], lastListed);
+  useLayoutEffect(() => watchSessions(list.reload), [signal, trouble]);
+  const listing = list.value?.whose === signal && !trouble ? list.value : undefined;
   const section = useRef<HTMLElement>(null);
   const deletedAt = useRef<number>(undefined);
 
