@@ -8,7 +8,7 @@ export function checkMove(puzzle: Puzzle, move: unknown, position: () => Positio
   return puzzle.checkMove(catalog[puzzle.kind].moveSchema(move, ["move"]), position);
 }
 
-/** Plays moves that are written as text on a copy of `from`. A refusal names the move and its place in the list. */
+/** Plays moves that are written as text on a copy of `from`. A refusal names the move and its number in the list. */
 export function playWritten(
   puzzle: Puzzle,
   from: Position,

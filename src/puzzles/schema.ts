@@ -5,7 +5,7 @@ import { badInput, quote, type Refusal } from "../refusal";
 /** The keys and indexes that lead to a value. */
 export type Path = readonly PropertyKey[];
 
-/** Gives a copy of a value that has the right shape, and refuses any other, naming the first fault and its place. */
+/** Gives a copy of a value that has the right shape, and refuses any other, naming the first fault and where it is. */
 export type Schema<Value> = (value: unknown, path?: Path) => Value;
 
 /** This is the range of GraphQL's `Int`. */
@@ -82,7 +82,7 @@ export function showChoices(choices: readonly unknown[]): string {
   return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(choices.map(show));
 }
 
-/** Names a place as in `Item 2 of item 1 of "board"`, counting from 1. */
+/** Names a value as in `Item 2 of item 1 of "board"`, counting from 1. */
 function subjectOf(path: Path = []): string {
   const steps = path.map((step) => (typeof step === "number" ? `item ${step + 1}` : quote(String(step))));
   const subject = steps.reverse().join(" of ") || "it";

@@ -26,9 +26,12 @@ export interface Cases<Input = unknown> {
   /** Small inputs, family by family. */
   edges(random: Random): Iterable<Input>;
   random(random: Random, size: PuzzleSize): Input;
-  /** Each quantity that a solution might store or loop over, at its legal maximum, with the answer depending on it. */
+  /**
+   * Each quantity that a solution might store or loop over, at its legal maximum, with the answer depending on it.
+   * A timeout here is a fault, so none may cost a slow method much more than a random input of the largest size does.
+   */
   extremes(random: Random): Iterable<Input>;
-  /** The inputs that cost the usual slow methods most. */
+  /** The inputs that cost the usual slow methods most. A wrong answer here is a fault, and a timeout is not. */
   costly(random: Random): Iterable<Input>;
 }
 

@@ -66,6 +66,6 @@ test.each([
   [square(5), [0], /BAD_USER_INPUT: Move 1 names column 0/],
   [square(201), [], /LIMIT_EXCEEDED.*200/],
   [square(5), times(10_001, () => 1), /LIMIT_EXCEEDED.*10,000/],
-])("an input with no clear answer is refused, with the place (%#)", (board, moves, refusal) => {
+])("an input with no clear answer is refused, saying where (%#)", (board, moves, refusal) => {
   expect(refusalOf(() => claw(board, moves))).toMatch(refusal);
 });

@@ -7,7 +7,7 @@ const SIDES = [
   [-1, 0],
 ];
 
-/** The places that a flood from (-1, -1) reaches, within -1 to `size` both ways. */
+/** The cells that a flood from (-1, -1) reaches, within -1 to `size` both ways. */
 function flood(size: number, isOpen: (a: number, b: number) => boolean, start = [-1, -1]) {
   const reached = new Set([`${start}`]);
   const pending = [start];

@@ -53,9 +53,12 @@ export function playRandomGames(seeds: number[]) {
         );
         expect(foreseen.data.session.version).toBe(1 + done.length);
         if (!expected) {
-          const place = 1 + moves.findIndex((_, index) => !model.play([...done, ...moves.slice(0, index + 1)]));
+          const number = 1 + moves.findIndex((_, index) => !model.play([...done, ...moves.slice(0, index + 1)]));
           const refusal = refusalIn(played);
-          expect(refusal).toMatchObject({ code: "ILLEGAL_MOVE", message: expect.stringContaining(`Move ${place} of`) });
+          expect(refusal).toMatchObject({
+            code: "ILLEGAL_MOVE",
+            message: expect.stringContaining(`Move ${number} of`),
+          });
           expect(refusalIn(foreseen)).toEqual({ ...refusal, path: ["session", "state", "after"] });
           continue;
         }

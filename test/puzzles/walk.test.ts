@@ -171,6 +171,6 @@ test.each([
   [() => walk([[1, 1, 2, 10_001]]), /LIMIT_EXCEEDED.*0 to 10,000/],
   [() => walk([[-1, 1, 2, 2]]), /LIMIT_EXCEEDED.*0 to 10,000/],
   [() => walk(times(1001, () => [1, 1, 2, 2])), /LIMIT_EXCEEDED.*1,000/],
-])("an input with no clear answer is refused, with the place (%#)", (build, refusal) => {
+])("an input with no clear answer is refused, saying where (%#)", (build, refusal) => {
   expect(refusalOf(build)).toMatch(refusal);
 });

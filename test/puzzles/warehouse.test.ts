@@ -84,6 +84,6 @@ test.each([
   [["A".repeat(201)], [], /LIMIT_EXCEEDED.*columns.*201.*200/],
   [times(201, () => "A"), [], /LIMIT_EXCEEDED.*rows.*201.*200/],
   [["A"], times(10_001, () => "A"), /LIMIT_EXCEEDED.*10,000/],
-])("an input with no clear answer is refused, with the place (%#)", (storage, requests, refusal) => {
+])("an input with no clear answer is refused, saying where (%#)", (storage, requests, refusal) => {
   expect(refusalOf(() => warehouse(storage, requests))).toMatch(refusal);
 });

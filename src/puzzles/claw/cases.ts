@@ -67,8 +67,12 @@ function* limitsOf(random: Random, side: number): Generator<ClawInput> {
     const piled = unpaired(area - pops);
     yield inputPicking(random, side, [...piled, ...piled.toReversed().slice(0, pops)]);
   }
+  // The dolls of one kind in the basket, and their sum: the two highest kinds take turns, and pop only at the end.
+  const inTurn = listOf(area - 1, (index) => LAST_KIND - (index % 2));
+  yield inputPicking(random, side, [...inTurn, inTurn.at(-1)!]);
   // The moves, the picks of one column and the empty picks in a row: the last move alone makes a pop.
   yield { board: uniformBoard(1, 7), moves: [...listOf(MOST_MOVES - 1, () => 1), side] };
+  yield { board: uniformBoard(1, 7), moves: [...listOf(MOST_MOVES - 1, () => side), 1] };
   yield { board: uniformBoard(side, 7), moves: sweep(MOST_MOVES) };
   // The same, with a whole board still to pick after the empty picks.
   const idle = listOf(MOST_MOVES - area + side, () => 1);

@@ -24,7 +24,7 @@ export class Claw implements Puzzle<ClawInput, number> {
     if (negative) {
       throw badInput(
         `Row ${negative.row}, column ${negative.column} of board is ${negative.value}. ` +
-          "A place holds 0 when it is empty, or a positive number for a doll.",
+          "A cell holds 0 when it is empty, or a positive number for a doll.",
         { reason: "BAD_CELL", row: negative.row, column: negative.column },
       );
     }
@@ -63,8 +63,8 @@ export class Claw implements Puzzle<ClawInput, number> {
   }
 
   private offTheBoard(column: number, move?: number): Error {
-    const place = move ? `Move ${move}` : "The move";
-    return badInput(`${place} names column ${column}, but the board's columns are 1 to ${this.width}.`, {
+    const subject = move ? `Move ${move}` : "The move";
+    return badInput(`${subject} names column ${column}, but the board's columns are 1 to ${this.width}.`, {
       reason: "BAD_MOVE",
       move,
     });

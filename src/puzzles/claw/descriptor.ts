@@ -7,7 +7,7 @@ import { generateClaw } from "./generate";
 import { clawPlanner } from "./plan";
 import type { ClawPosition } from "./position";
 
-const RULES = `A claw machine holds columns of dolls. In the drawing each number is a kind of doll, a dot is an empty place, and the heading numbers the columns from 1.
+const RULES = `A claw machine holds columns of dolls. In the drawing each number is a kind of doll, a dot is an empty cell, and the heading numbers the columns from 1.
 A move picks a column and puts its topmost doll on top of the basket. When two equal dolls lie one on the other there, both vanish. Picking an empty column is legal. It takes no doll, but counts as a move.
 The score is the number of dolls that have vanished. Aim for the highest score. Play is finished when the board is empty.
 Write a move as the column's number, such as "3".`;
@@ -36,7 +36,7 @@ export const claw: Descriptor<ClawInput, number> = {
       { name: "moves", shape: "numbers", aliases: ["move"], optional: true },
     ],
     needs: "A claw puzzle needs a board and a list of moves, as in [[0,1],[2,1]], [2,2].",
-    // A small square with no empty place could as well be a list of rectangles.
+    // A small square with no empty cell could as well be a list of rectangles.
     resembles: (board: ClawInput["board"]) =>
       board.every((row) => row.length === board.length) && (board.length >= 5 || board.some((row) => row.includes(0))),
   },

@@ -3,7 +3,7 @@ import { Prospects } from "./prospects";
 import type { Stacks } from "./stacks";
 
 /** The work that each step of the search counts for. */
-const WORK = { play: 700, placeChecked: 4, dollCompared: 5, survey: 600, pickRated: 60 };
+const WORK = { play: 700, cellChecked: 4, dollCompared: 5, survey: 600, pickRated: 60 };
 
 /** A linked stack, so that states share what they have in common. */
 interface Basket {
@@ -27,18 +27,18 @@ export class PickSpace implements Space<State> {
   readonly start: State;
   work = 0;
   private readonly prospects: Prospects;
-  private readonly placeKeys: Int32Array;
+  private readonly cellKeys: Int32Array;
   private readonly kindKeys: Int32Array;
 
   constructor(private readonly stacks: Stacks) {
-    const { columns, basket, placesByKind } = stacks;
+    const { columns, basket, cellsByKind } = stacks;
     const heights = columns.map((kinds) => kinds.length);
-    const keys = hashKeys(placesByKind.length + MOST_MOVES * Math.max(...heights));
-    this.kindKeys = keys.subarray(0, placesByKind.length);
-    this.placeKeys = keys.subarray(placesByKind.length);
+    const keys = hashKeys(cellsByKind.length + MOST_MOVES * Math.max(...heights));
+    this.kindKeys = keys.subarray(0, cellsByKind.length);
+    this.cellKeys = keys.subarray(cellsByKind.length);
     this.prospects = new Prospects(stacks);
 
-    const onBoard = placesByKind.map((places) => places.length);
+    const onBoard = cellsByKind.map((cells) => cells.length);
     const inPlay = onBoard.slice();
     for (const kind of basket) inPlay[kind]++;
     this.start = {
@@ -83,7 +83,7 @@ export class PickSpace implements Space<State> {
     }
 
     const pairsLeft = state.pairsLeft - (partners % 2);
-    const heightsHash = state.heightsHash ^ this.placeKeys[level * MOST_MOVES + column];
+    const heightsHash = state.heightsHash ^ this.cellKeys[level * MOST_MOVES + column];
     this.work += WORK.play;
     return {
       score,
@@ -114,10 +114,10 @@ export class PickSpace implements Space<State> {
   }
 
   private countOnBoard(kind: number, heights: readonly number[]): number {
-    const places = this.stacks.placesByKind[kind];
+    const cells = this.stacks.cellsByKind[kind];
     let count = 0;
-    for (const { column, level } of places) if (level < heights[column]) count++;
-    this.work += WORK.placeChecked * places.length;
+    for (const { column, level } of cells) if (level < heights[column]) count++;
+    this.work += WORK.cellChecked * cells.length;
     return count;
   }
 }

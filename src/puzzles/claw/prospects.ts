@@ -23,7 +23,7 @@ export class Prospects {
   private worth = 0;
 
   constructor(private readonly stacks: Stacks) {
-    this.noDoll = stacks.placesByKind.length;
+    this.noDoll = stacks.cellsByKind.length;
     this.onTop = new Int32Array(this.noDoll + 1);
     this.beneath = new Int32Array(this.noDoll + 1);
   }

@@ -11,7 +11,7 @@ export interface Stacks {
   /** The dolls of the basket that could yet pop, bottom first. */
   readonly basket: readonly number[];
   /** For each kind, where its dolls are. `level` counts the dolls underneath. */
-  readonly placesByKind: readonly (readonly { column: number; level: number }[])[];
+  readonly cellsByKind: readonly (readonly { column: number; level: number }[])[];
 }
 
 export function readStacks({ board, basket }: ClawTask): Stacks {
@@ -19,11 +19,11 @@ export function readStacks({ board, basket }: ClawTask): Stacks {
   const kindOf = new Map(dolls.map((doll, kind) => [doll, kind]));
   const columns = board[0].map((_, column) => board.flatMap((row) => kindOf.get(row[column]) ?? []).reverse());
 
-  const placesByKind = dolls.map((): { column: number; level: number }[] => []);
-  columns.forEach((kinds, column) => kinds.forEach((kind, level) => placesByKind[kind].push({ column, level })));
+  const cellsByKind = dolls.map((): { column: number; level: number }[] => []);
+  columns.forEach((kinds, column) => kinds.forEach((kind, level) => cellsByKind[kind].push({ column, level })));
 
   // Each doll in the basket needs its own partner from the board. One that has none shuts in all those below it.
-  const partners = placesByKind.map((places) => places.length);
+  const partners = cellsByKind.map((cells) => cells.length);
   const poppable: number[] = [];
   for (const doll of basket.toReversed()) {
     const kind = kindOf.get(doll);
@@ -31,5 +31,5 @@ export function readStacks({ board, basket }: ClawTask): Stacks {
     partners[kind]--;
     poppable.push(kind);
   }
-  return { columns, basket: poppable.reverse(), placesByKind };
+  return { columns, basket: poppable.reverse(), cellsByKind };
 }

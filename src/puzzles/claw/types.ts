@@ -2,7 +2,7 @@ import type { PuzzleBase, StateBase } from "../types";
 
 /** A claw machine, as the original problem gives it. */
 export interface ClawInput {
-  /** Top row first. 0 is an empty place, and any other number a kind of doll. */
+  /** Top row first. 0 is an empty cell, and any other number a kind of doll. */
   readonly board: readonly (readonly number[])[];
   /** The script: columns, from 1. Leave it out for free play. */
   readonly moves?: readonly number[];
@@ -15,7 +15,7 @@ export interface ClawPuzzle extends PuzzleBase<ClawState> {
 
 export interface ClawState extends StateBase {
   readonly kind: "CLAW";
-  /** Top row first. 0 is an empty place. */
+  /** Top row first. 0 is an empty cell. */
   readonly board: number[][];
   /** Bottom first. */
   readonly basket: number[];

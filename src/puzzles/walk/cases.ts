@@ -42,6 +42,10 @@ const EXTREME_SHAPES = [
   [[1, 3, 50, 4], [2, 47, 46, 48], [3, 1, 4, 50], [47, 2, 48, 49]],
   // The outside cut into pockets by a shape that reaches all four limits.
   [[1, 25, 50, 26], [25, 1, 26, 50]],
+  // The frontier of a search over the outside, which the shape splits into several.
+  [[3, 1, 50, 3], [14, 23, 19, 36], [2, 2, 4, 35], [1, 34, 16, 37]],
+  // The turns on the shorter way, which can pass almost every corner.
+  [[3, 9, 40, 37], [34, 4, 48, 7], [35, 2, 38, 39], [33, 5, 49, 6]],
 ];
 
 /** Four rectangles that each cover almost everything, and the longest outline round the most area. */
@@ -65,7 +69,10 @@ export const walkCases: Cases<WalkInput> = {
 
   *extremes(random) {
     for (const shape of EXTREME_SHAPES) {
-      for (const rectangles of rotationsOf(readRectangles(shape))) yield* walksRound(random, rectangles);
+      for (const rectangles of rotationsOf(readRectangles(shape))) {
+        yield* walksRound(random, rectangles);
+        yield walkWithMostTurns(rectangles);
+      }
     }
   },
 
@@ -84,6 +91,18 @@ function* walksRound(random: Random, rectangles: readonly Rectangle[]): Generato
   for (const steps of new Set([1, half - 1, half, half + 1, outline.length - 1])) {
     yield walk(random.between(0, outline.length - 1), steps);
   }
+}
+
+/** Of the walks that go almost half way round, this one passes the most corners. */
+function walkWithMostTurns(rectangles: readonly Rectangle[]): WalkInput {
+  const outline = new Outline(traceOutline(rectangles));
+  const steps = outline.length / 2 - 1;
+  const corners = outline.corners.map((corner) => outline.offsetOf(corner)!);
+  const turnsFrom = (start: number): number =>
+    corners.filter((corner) => corner !== start && outline.distance(start, corner, 1) < steps).length;
+  const turns = listOf(outline.length, turnsFrom);
+  const start = turns.indexOf(Math.max(...turns));
+  return walkInput(rectangles, outline.pointAt(start), outline.pointAt(outline.advance(start, 1, steps)));
 }
 
 /** A shape facing each of the four ways, turned about the middle of the field. */

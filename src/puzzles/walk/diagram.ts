@@ -38,8 +38,8 @@ export function drawDiagram(puzzle: WalkPuzzle, state: WalkState, language: Lang
   const rows = canvas.map((marks, row) => `${String(ys[row / scale] ?? "").padStart(margin)}  ${marks.join("")}`);
   // Each x is written downwards, because it has room for only one digit across.
   const digits = String(xs.at(-1)).length;
-  const xRows = listOf(digits, (place) => xs.map((x) => String(x).padStart(digits)[place]).join(" "));
-  const xAxis = xRows.map((row, place) => `${" ".repeat(margin)}  ${row}${place === digits - 1 ? "  x" : ""}`);
+  const xRows = listOf(digits, (digit) => xs.map((x) => String(x).padStart(digits)[digit]).join(" "));
+  const xAxis = xRows.map((row, digit) => `${" ".repeat(margin)}  ${row}${digit === digits - 1 ? "  x" : ""}`);
   const words = wordings[language];
   const legend = [
     words.legend(formatPoint(state.position), formatPoint(item)),

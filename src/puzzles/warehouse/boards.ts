@@ -33,27 +33,27 @@ export function rings(side: number, letterAt: (depth: number, row: number, colum
 
 /**
  * A block of C with a corridor of A in it, from a door E in the left wall to a B at its farthest end. The corridor
- * branches where its course is blocked, and never meets itself, so there is one way to each of its places.
+ * branches where its course is blocked, and never meets itself, so there is one way to each of its cells.
  */
 export function corridor(height: number, width: number, course: Course, doorRow = 1): string[] {
-  const places = listOf(height, () => listOf(width, () => "C"));
+  const cells = listOf(height, () => listOf(width, () => "C"));
   const canDig = (row: number, column: number): boolean =>
     Math.min(row, column, height - 1 - row, width - 1 - column) > 0 &&
-    places[row][column] === "C" &&
-    HEADINGS.filter(([down, across]) => places[row + down][column + across] === "A").length === 1;
+    cells[row][column] === "C" &&
+    HEADINGS.filter(([down, across]) => cells[row + down][column + across] === "A").length === 1;
 
   let farthest = { row: doorRow, column: 1, distance: 0 };
   const dig = (row: number, column: number, heading: Heading, distance: number): void => {
-    places[row][column] = "A";
+    cells[row][column] = "A";
     if (distance > farthest.distance) farthest = { row, column, distance };
     for (const [down, across] of course(heading)) {
       if (canDig(row + down, column + across)) dig(row + down, column + across, [down, across], distance + 1);
     }
   };
   dig(doorRow, 1, RIGHT, 0);
-  places[doorRow][0] = "E";
-  places[farthest.row][farthest.column] = "B";
-  return places.map((row) => row.join(""));
+  cells[doorRow][0] = "E";
+  cells[farthest.row][farthest.column] = "B";
+  return cells.map((row) => row.join(""));
 }
 
 /** A board facing each of the four ways. */

@@ -4,6 +4,7 @@ import { corridor, rings, rotationsOf, spiral, storageOf, toAndFro, zigzag } fro
 import { LETTERS } from "./position";
 import { LONGEST_SIDE, MOST_REQUESTS, randomCase, writeRequests } from "./random-cases";
 import type { WarehouseInput } from "./warehouse";
+import { widestFrontier } from "./widest-frontier";
 
 const COURSES = [toAndFro, spiral, zigzag];
 /** How far the middle of the largest board is from its edge. */
@@ -16,7 +17,7 @@ export const warehouseCases: Cases<WarehouseInput> = {
     for (const [height, width] of [[2, 2], [2, 5], [5, 2], [3, 3], [5, 7], [7, 5]]) {
       yield* withScripts(storageOf(height, width, () => "A"), "A", "AA", "B", "BB", "A A", "A A A", "AA A AA");
     }
-    // Solutions often mark an empty place with a letter, such as X or O, or miss an end of the alphabet.
+    // Solutions often mark an empty cell with a letter, such as X or O, or miss an end of the alphabet.
     for (const letter of LETTERS) {
       const other = letter === "A" ? "B" : "A";
       const storage = storageOf(3, 4, (_, column) => (column === 1 ? other : letter));
@@ -52,10 +53,17 @@ export const warehouseCases: Cases<WarehouseInput> = {
     yield* withScripts(["AB", "CD"], `${wait("A", 1)} B`, `${wait("AA", 1)} BB`);
     yield* withScripts(corridor(5, 5, spiral), `AA ${wait("B", 3)} E B`, `E ${wait("B", 3)} AA B`);
     yield* withScripts(tunnel, `E ${wait("A", 1)}`);
+    // The different requests, which is all but the last crane, because that would leave nothing to count.
+    const alphabet = storageOf(3, LETTERS.length + 2, (_, column) => LETTERS[column] ?? "Z");
+    yield { storage: alphabet, requests: [...LETTERS].flatMap((letter) => [letter, letter + letter]).slice(0, -1) };
 
-    // The answer, the containers that the crane takes at once, and the layers that the forklift peels.
-    const solid = rings(LONGEST_SIDE, () => "A");
-    yield* withScripts(solid, "B", "AA", repeated("A", DEEPEST));
+    // The answer, and the containers that the crane takes at once.
+    yield* withScripts(solid(), "B", "AA");
+    // The containers that the forklift takes at once, and the sides by which it reaches them.
+    for (const period of [3, 2]) {
+      const shelves = storageOf(LONGEST_SIDE, LONGEST_SIDE, (row) => (row % period === period - 1 ? "A" : "B"));
+      yield* withScripts(shelves, "AA B");
+    }
     // The letters, and the holes that lie one within another.
     const onion = rings(LONGEST_SIDE, (depth) => LETTERS[depth]);
     const everyOther = (from: number): string[] => listOf(DEEPEST / 2, (index) => LETTERS[from + 2 * index]);
@@ -66,18 +74,24 @@ export const warehouseCases: Cases<WarehouseInput> = {
     for (const hall of rotationsOf(hallWith((row, column) => row + column === 2 * (LONGEST_SIDE - 2)))) {
       yield* withScripts(hall, "AA E B");
     }
-    // The number of holes, and how many open at once.
-    const chequered = rings(LONGEST_SIDE, (depth, row, column) => (depth > 0 && (row + column) % 2 ? "A" : "B"));
-    yield* withScripts(chequered, `AA ${repeated("B", DEEPEST / 2)}`);
-    // A hole's length and its bends, the sweeps that follow it, and the containers that the forklift takes at once.
+    // The width of a search's frontier, and so the room that a circular queue needs.
+    for (const turned of rotationsOf(widestFrontier)) yield* withScripts(turned, "AA E B");
+    // The number of holes, and how many join at once: while they are sealed, and as they open.
+    yield* withScripts(chequered(), "AA D B", "AA BB C", "AA BB D C", "AA D BB C");
+    // A hole's length and its bends, and the sweeps that follow it.
     for (const course of COURSES) {
       const maze = corridor(LONGEST_SIDE, LONGEST_SIDE, course);
       for (const turned of rotationsOf(maze)) yield* withScripts(turned, "AA E B");
-      yield* withScripts(maze, "AA B", "E AA B", "AA E C");
+      yield* withScripts(maze, "AA B", "E AA B");
     }
   },
 
   *costly(random) {
+    // A search from each container goes a long way, or is repeated for each layer that the forklift peels.
+    for (const course of COURSES) yield* withScripts(corridor(LONGEST_SIDE, LONGEST_SIDE, course), "AA E C");
+    yield* withScripts(solid(), repeated("A", DEEPEST));
+    yield* withScripts(chequered(), `AA D ${repeated("B", DEEPEST / 2)}`);
+    // The largest board has the most requests.
     const letters = storageOf(LONGEST_SIDE, LONGEST_SIDE, () => random.pick([...LETTERS]));
     yield { storage: letters, requests: writeRequests(random, letters, [], MOST_REQUESTS, 12) };
     // For every request, a search from each container goes over the whole of a sealed hole.
@@ -97,6 +111,18 @@ function withScripts(storage: readonly string[], ...scripts: string[]): Warehous
 
 function repeated(request: string, count: number): string {
   return listOf(count, () => request).join(" ");
+}
+
+function solid(): string[] {
+  return rings(LONGEST_SIDE, () => "A");
+}
+
+/** The largest floor of A and B in turn, within a wall of D and round a core of C. */
+function chequered(): string[] {
+  return rings(
+    LONGEST_SIDE,
+    (depth, row, column) => ({ 0: "D", [DEEPEST]: "C" })[depth] ?? ((row + column) % 2 ? "A" : "B"),
+  );
 }
 
 /** The largest floor of A, with some B on it, within a wall of C that has a door E near one corner. */

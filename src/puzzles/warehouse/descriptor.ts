@@ -8,8 +8,8 @@ import type { WarehousePosition } from "./position";
 import { HOW_TO_REQUEST, isRequest } from "./request";
 import { Warehouse, type WarehouseInput } from "./warehouse";
 
-const RULES = `A warehouse holds containers, each marked with a letter. In the drawing a dot is an empty place that is joined to the outside, and # is an empty place that is sealed off.
-A move is a request for one letter. The forklift takes every container of that letter with a side that touches the outside, or an empty place joined to the outside. That is judged when the request arrives, so a request never digs deeper by its own removals. The crane takes every container of that letter, wherever it is, and the holes that it leaves give no access until a path reaches them. A request that removes nothing is legal, and counts as a move.
+const RULES = `A warehouse holds containers, each marked with a letter. In the drawing a dot is an empty cell that is joined to the outside, and # is an empty cell that is sealed off.
+A move is a request for one letter. The forklift takes every container of that letter with a side that touches the outside, or an empty cell joined to the outside. That is judged when the request arrives, so a request never digs deeper by its own removals. The crane takes every container of that letter, wherever it is, and the holes that it leaves give no access until a path reaches them. A request that removes nothing is legal, and counts as a move.
 The score is the number of containers left, and play is finished at 0. Aim to get there in the fewest requests. The crane needs only one for each letter, so the real challenge is to use the forklift alone.
 Write one letter for the forklift, such as "A", or the same letter twice for the crane, such as "AA".`;
 

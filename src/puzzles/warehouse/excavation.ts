@@ -1,14 +1,14 @@
 import { hashKeys, type SearchState } from "../search/space";
-import { countBits, emptyPlaceSet, has, placeAt, type PlaceSet, placesInBoth, STRIDE, toggle } from "./place-set";
+import { countBits, emptyCellSet, has, cellAt, type CellSet, cellsInBoth, STRIDE, toggle } from "./cell-set";
 
 const EMPTY = -1;
 const SIDES = [-STRIDE, -1, 1, STRIDE];
 
 /** What all states of one search share. A letter is an index into the letters in use. */
 interface Site {
-  /** A letter or EMPTY for each place. */
+  /** A letter or EMPTY for each cell. */
   readonly contents: Int8Array;
-  readonly placesByLetter: readonly PlaceSet[];
+  readonly cellsByLetter: readonly CellSet[];
   readonly keys: Int32Array;
 }
 
@@ -16,11 +16,11 @@ interface Site {
 export class Excavation implements SearchState {
   private constructor(
     private readonly site: Site,
-    /** Containers and empty places that do not touch the outside yet. */
-    readonly buried: PlaceSet,
-    readonly exposed: PlaceSet,
+    /** Containers and empty cells that do not touch the outside yet. */
+    readonly buried: CellSet,
+    readonly exposed: CellSet,
     readonly buriedByLetter: number[],
-    /** For each letter, the sides at which one of its exposed containers covers a buried place. */
+    /** For each letter, the sides at which one of its exposed containers covers a buried cell. */
     readonly coveredByLetter: number[],
     readonly requests = 0,
     /** A bit for each letter that the forklift can reach. */
@@ -30,27 +30,27 @@ export class Excavation implements SearchState {
     public buriedCount = 0,
     /** Of the containers taken. */
     public hash = 0,
-    /** Of the places uncovered. */
+    /** Of the cells uncovered. */
     public likeness = 0,
   ) {}
 
   static start(rows: readonly string[], letters: readonly string[]): Excavation {
-    const noPlaces = (): PlaceSet => emptyPlaceSet(rows.length);
+    const noCells = (): CellSet => emptyCellSet(rows.length);
     const zeros = (): number[] => letters.map(() => 0);
     const contents = new Int8Array((rows.length + 2) * STRIDE);
-    const site = { contents, placesByLetter: letters.map(noPlaces), keys: hashKeys(contents.length) };
-    const start = new Excavation(site, noPlaces(), noPlaces(), zeros(), zeros());
+    const site = { contents, cellsByLetter: letters.map(noCells), keys: hashKeys(contents.length) };
+    const start = new Excavation(site, noCells(), noCells(), zeros(), zeros());
 
     const edge: number[] = [];
     for (const [rowIndex, row] of rows.entries()) {
       for (const [columnIndex, mark] of [...row].entries()) {
-        const place = placeAt(rowIndex, columnIndex);
-        start.bury(place, mark === "." ? EMPTY : letters.indexOf(mark));
-        if ([0, rows.length - 1].includes(rowIndex) || [0, row.length - 1].includes(columnIndex)) edge.push(place);
+        const cell = cellAt(rowIndex, columnIndex);
+        start.bury(cell, mark === "." ? EMPTY : letters.indexOf(mark));
+        if ([0, rows.length - 1].includes(rowIndex) || [0, row.length - 1].includes(columnIndex)) edge.push(cell);
       }
     }
     const opened: number[] = [];
-    for (const place of edge) start.uncover(place, opened);
+    for (const cell of edge) start.uncover(cell, opened);
     start.flood(opened);
     return start;
   }
@@ -82,50 +82,50 @@ export class Excavation implements SearchState {
       this.hash,
       this.likeness,
     );
-    const taken = placesInBoth(this.exposed, this.site.placesByLetter[letter]);
-    for (const place of taken) {
-      toggle(next.exposed, place);
-      next.hash ^= this.site.keys[place];
+    const taken = cellsInBoth(this.exposed, this.site.cellsByLetter[letter]);
+    for (const cell of taken) {
+      toggle(next.exposed, cell);
+      next.hash ^= this.site.keys[cell];
     }
     next.coveredByLetter[letter] = 0;
     next.flood(taken);
     return next;
   }
 
-  private bury(place: number, letter: number): void {
-    this.site.contents[place] = letter;
-    toggle(this.buried, place);
+  private bury(cell: number, letter: number): void {
+    this.site.contents[cell] = letter;
+    toggle(this.buried, cell);
     this.buriedCount++;
     if (letter === EMPTY) return;
-    toggle(this.site.placesByLetter[letter], place);
+    toggle(this.site.cellsByLetter[letter], cell);
     this.buriedByLetter[letter]++;
     this.buriedLetters |= 1 << letter;
   }
 
-  /** Lets the outside into the given empty places, and on into any holes that they lead to. */
+  /** Lets the outside into the given empty cells, and on into any holes that they lead to. */
   private flood(opened: number[]): void {
-    for (let place = opened.pop(); place !== undefined; place = opened.pop()) {
-      for (const side of SIDES) if (has(this.buried, place + side)) this.uncover(place + side, opened);
+    for (let cell = opened.pop(); cell !== undefined; cell = opened.pop()) {
+      for (const side of SIDES) if (has(this.buried, cell + side)) this.uncover(cell + side, opened);
     }
   }
 
-  private uncover(place: number, opened: number[]): void {
+  private uncover(cell: number, opened: number[]): void {
     const { contents, keys } = this.site;
-    const letter = contents[place];
-    toggle(this.buried, place);
+    const letter = contents[cell];
+    toggle(this.buried, cell);
     this.buriedCount--;
-    this.likeness ^= keys[place];
+    this.likeness ^= keys[cell];
     let covered = 0;
     for (const side of SIDES) {
-      if (has(this.exposed, place + side)) this.coveredByLetter[contents[place + side]]--;
-      else if (has(this.buried, place + side)) covered++;
+      if (has(this.exposed, cell + side)) this.coveredByLetter[contents[cell + side]]--;
+      else if (has(this.buried, cell + side)) covered++;
     }
 
     if (letter === EMPTY) {
-      opened.push(place);
+      opened.push(cell);
       return;
     }
-    toggle(this.exposed, place);
+    toggle(this.exposed, cell);
     this.coveredByLetter[letter] += covered;
     this.exposedLetters |= 1 << letter;
     if (--this.buriedByLetter[letter] === 0) this.buriedLetters &= ~(1 << letter);

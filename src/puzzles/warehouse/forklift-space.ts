@@ -1,9 +1,9 @@
 import { type OfferMove, sameNumbers, type Space } from "../search/space";
 import { Excavation } from "./excavation";
-import { totalDepth } from "./place-set";
+import { totalDepth } from "./cell-set";
 
 /** The work that each step of the search counts for. */
-const WORK = { play: 900, wordCopied: 6, placeUncovered: 110, rating: 700, wordPeeled: 6 };
+const WORK = { play: 900, wordCopied: 6, cellUncovered: 110, rating: 700, wordPeeled: 6 };
 /** In steps of total depth. Tuned on random 50 × 50 warehouses of 26 letters. */
 const WORTH = { letterFinished: 40, sideUncovered: 2 };
 
@@ -17,7 +17,7 @@ export class ForkliftSpace implements Space<Excavation> {
   }
 
   /**
-   * Judging by how deep the buried places lie, and not by how many containers are gone, favours tunnels
+   * Judging by how deep the buried cells lie, and not by how many containers are gone, favours tunnels
    * towards the middle, which give every later request more to take.
    */
   rateMoves(state: Excavation, offer: OfferMove): void {
@@ -36,7 +36,7 @@ export class ForkliftSpace implements Space<Excavation> {
   play(state: Excavation, letter: number): Excavation {
     const next = state.after(letter);
     this.work +=
-      WORK.play + WORK.wordCopied * state.buried.length + WORK.placeUncovered * (state.buriedCount - next.buriedCount);
+      WORK.play + WORK.wordCopied * state.buried.length + WORK.cellUncovered * (state.buriedCount - next.buriedCount);
     return next;
   }
 

@@ -16,7 +16,7 @@ export const warehousePlanner: Planner<string, readonly string[]> = {
   search: planWarehouse,
 };
 
-/** The fewest forklift requests found to empty a warehouse. In `rows`, "." is an empty place. */
+/** The fewest forklift requests found to empty a warehouse. In `rows`, "." is an empty cell. */
 export function planWarehouse(rows: readonly string[]): Plan<string> {
   const letters = [...new Set(rows.join(""))].filter((mark) => mark !== ".").sort();
   const { moves, optimal } = search(new ForkliftSpace(rows, letters));

@@ -5,48 +5,48 @@ import type { RequestOption } from "./types";
 
 export const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-// A place is one byte: a letter's index, with EXPOSED added once the forklift can reach it, or one of two kinds of empty.
+// A cell is one byte: a letter's index, with EXPOSED added once the forklift can reach it, or one of two kinds of empty.
 const EXPOSED = 32;
 const SEALED = 64;
 const OUTSIDE = 65;
 
-/** What all positions of one warehouse share. Places are numbered in reading order, with a border all round. */
+/** What all positions of one warehouse share. Cells are numbered in reading order, with a border all round. */
 interface Layout {
   readonly stride: number;
-  readonly placesByLetter: readonly (readonly number[])[];
+  readonly cellsByLetter: readonly (readonly number[])[];
   readonly requests: readonly string[];
 }
 
 /**
  * The outside only ever grows, so it is kept between requests, with a list of the containers on its edge.
- * Each place is exposed, emptied and flooded at most once: a whole script costs cells + requests.
+ * Each cell is exposed, emptied and flooded at most once: a whole script costs cells + requests.
  */
 export class WarehousePosition implements Position<string> {
   private constructor(
     private readonly layout: Layout,
-    private readonly places: Uint8Array,
+    private readonly contents: Uint8Array,
     private readonly exposedByLetter: number[][],
     private readonly leftByLetter: number[],
   ) {}
 
   static start(storage: readonly string[], requests: readonly string[]): WarehousePosition {
     const stride = storage[0].length + 2;
-    const places = new Uint8Array(stride * (storage.length + 2)).fill(SEALED);
-    const placesByLetter = Array.from(LETTERS, (): number[] => []);
+    const contents = new Uint8Array(stride * (storage.length + 2)).fill(SEALED);
+    const cellsByLetter = Array.from(LETTERS, (): number[] => []);
     for (const [rowIndex, row] of storage.entries()) {
       for (let columnIndex = 0; columnIndex < row.length; columnIndex++) {
         if (row[columnIndex] === ".") continue;
-        const place = (rowIndex + 1) * stride + columnIndex + 1;
-        places[place] = letterAt(row, columnIndex);
-        placesByLetter[places[place]].push(place);
+        const cell = (rowIndex + 1) * stride + columnIndex + 1;
+        contents[cell] = letterAt(row, columnIndex);
+        cellsByLetter[contents[cell]].push(cell);
       }
     }
 
     const position = new WarehousePosition(
-      { stride, placesByLetter, requests },
-      places,
-      placesByLetter.map(() => []),
-      placesByLetter.map((all) => all.length),
+      { stride, cellsByLetter, requests },
+      contents,
+      cellsByLetter.map(() => []),
+      cellsByLetter.map((all) => all.length),
     );
     // The border starts out sealed, and one flood from its corner opens it and whatever joins it.
     position.flood([0]);
@@ -63,16 +63,16 @@ export class WarehousePosition implements Position<string> {
 
   copy(): WarehousePosition {
     const exposedByLetter = this.exposedByLetter.map((exposed) => exposed.slice());
-    return new WarehousePosition(this.layout, this.places.slice(), exposedByLetter, this.leftByLetter.slice());
+    return new WarehousePosition(this.layout, this.contents.slice(), exposedByLetter, this.leftByLetter.slice());
   }
 
   play(request: string): void {
     const letter = letterAt(request, 0);
-    const taken = this.placesTakenBy(request);
+    const taken = this.cellsTakenBy(request);
     const opened = this.exposedByLetter[letter];
     this.exposedByLetter[letter] = [];
     this.leftByLetter[letter] -= taken.length;
-    for (const place of taken) this.places[place] = SEALED;
+    for (const cell of taken) this.contents[cell] = SEALED;
     this.flood(opened);
   }
 
@@ -89,17 +89,17 @@ export class WarehousePosition implements Position<string> {
   }
 
   reachable(): Cell[] {
-    return this.cellsAt(this.exposedByLetter.flat());
+    return this.locate(this.exposedByLetter.flat());
   }
 
   sealed(): Cell[] {
     const sealed: number[] = [];
-    this.places.forEach((content, place) => content === SEALED && sealed.push(place));
-    return this.cellsAt(sealed);
+    this.contents.forEach((content, cell) => content === SEALED && sealed.push(cell));
+    return this.locate(sealed);
   }
 
   takenBy(request: string): Cell[] {
-    return this.cellsAt(this.placesTakenBy(request));
+    return this.locate(this.cellsTakenBy(request));
   }
 
   options(): RequestOption[] {
@@ -112,47 +112,47 @@ export class WarehousePosition implements Position<string> {
     return options;
   }
 
-  private placesTakenBy(request: string): readonly number[] {
+  private cellsTakenBy(request: string): readonly number[] {
     const letter = letterAt(request, 0);
     if (machineFor(request) === Machine.FORKLIFT) return this.exposedByLetter[letter];
     if (this.leftByLetter[letter] === 0) return [];
-    return this.layout.placesByLetter[letter].filter((place) => this.places[place] < SEALED);
+    return this.layout.cellsByLetter[letter].filter((cell) => this.contents[cell] < SEALED);
   }
 
-  /** Joins the given empty places, and those that they lead to, to the outside. Uses up its argument. */
+  /** Joins the given empty cells, and those that they lead to, to the outside. Uses up its argument. */
   private flood(pending: number[]): void {
     const { stride } = this.layout;
-    for (const place of pending) this.places[place] = OUTSIDE;
-    for (let place = pending.pop(); place !== undefined; place = pending.pop()) {
-      if (place >= stride) this.touch(place - stride, pending);
-      if (place > 0) this.touch(place - 1, pending);
-      if (place + 1 < this.places.length) this.touch(place + 1, pending);
-      if (place + stride < this.places.length) this.touch(place + stride, pending);
+    for (const cell of pending) this.contents[cell] = OUTSIDE;
+    for (let cell = pending.pop(); cell !== undefined; cell = pending.pop()) {
+      if (cell >= stride) this.touch(cell - stride, pending);
+      if (cell > 0) this.touch(cell - 1, pending);
+      if (cell + 1 < this.contents.length) this.touch(cell + 1, pending);
+      if (cell + stride < this.contents.length) this.touch(cell + stride, pending);
     }
   }
 
-  private touch(place: number, pending: number[]): void {
-    const content = this.places[place];
+  private touch(cell: number, pending: number[]): void {
+    const content = this.contents[cell];
     if (content === SEALED) {
-      this.places[place] = OUTSIDE;
-      pending.push(place);
+      this.contents[cell] = OUTSIDE;
+      pending.push(cell);
     } else if (content < EXPOSED) {
-      this.places[place] = content + EXPOSED;
-      this.exposedByLetter[content].push(place);
+      this.contents[cell] = content + EXPOSED;
+      this.exposedByLetter[content].push(cell);
     }
   }
 
-  private cellsAt(places: readonly number[]): Cell[] {
+  private locate(cells: readonly number[]): Cell[] {
     const { stride } = this.layout;
-    const inReadingOrder = Int32Array.from(places).sort();
-    return Array.from(inReadingOrder, (place) => ({ row: Math.floor(place / stride), column: place % stride }));
+    const inReadingOrder = Int32Array.from(cells).sort();
+    return Array.from(inReadingOrder, (cell) => ({ row: Math.floor(cell / stride), column: cell % stride }));
   }
 
   private rowsWith(sealedMark: string): string[] {
     const { stride } = this.layout;
     const marks = `${LETTERS.padEnd(EXPOSED).repeat(2)}${sealedMark}.`;
-    const drawn = new TextDecoder().decode(this.places.map((content) => marks.charCodeAt(content)));
-    const height = this.places.length / stride - 2;
+    const drawn = new TextDecoder().decode(this.contents.map((content) => marks.charCodeAt(content)));
+    const height = this.contents.length / stride - 2;
     return Array.from({ length: height }, (_, index) =>
       drawn.slice((index + 1) * stride + 1, (index + 2) * stride - 1),
     );

@@ -52,7 +52,7 @@ function maze(random: Random, height: number, width: number, walls: readonly str
   return { storage, requests: random.shuffled([floor + floor, door]) };
 }
 
-/** Places letters at random. The wall lacks some of them, so that the crane leaves holes that are sealed. */
+/** Scatters letters at random. The wall lacks some of them, so that the crane leaves holes that are sealed. */
 function walledStorage(random: Random, height: number, width: number, alphabet: readonly string[]): string[] {
   const wall = alphabet.slice(random.between(0, alphabet.length - 1));
   return storageOf(height, width, (row, column) => {
@@ -63,30 +63,30 @@ function walledStorage(random: Random, height: number, width: number, alphabet: 
 
 /** Draws winding runs of one letter, which become long holes that lead in every direction. */
 function tunnelledStorage(random: Random, height: number, width: number, alphabet: readonly string[]): string[] {
-  const places = listOf(height, () => listOf(width, () => random.pick(alphabet)));
+  const cells = listOf(height, () => listOf(width, () => random.pick(alphabet)));
   for (let tunnels = random.between(0, 3); tunnels > 0; tunnels--) {
     const letter = random.pick(alphabet);
     let [row, column] = [random.between(1, height - 1), random.between(1, width - 1)];
     for (let steps = 2 * (height + width); steps > 0; steps--) {
-      places[row][column] = letter;
+      cells[row][column] = letter;
       const step = random.pick([-1, 1]);
       if (random.oneIn(2)) row = Math.max(1, Math.min(height - 2, row + step));
       else column = Math.max(1, Math.min(width - 2, column + step));
     }
   }
-  return places.map((row) => row.join(""));
+  return cells.map((row) => row.join(""));
 }
 
 /** Paints blocks of one letter over each other, which become rooms, whole rows and whole columns. */
 function blockStorage(random: Random, height: number, width: number, alphabet: readonly string[]): string[] {
   const ground = random.pick(alphabet);
-  const places = listOf(height, () => listOf(width, () => ground));
+  const cells = listOf(height, () => listOf(width, () => ground));
   const span = (length: number): number[] => listOf(2, () => random.between(0, length - 1)).sort((a, b) => a - b);
   for (let blocks = random.between(2, height + width); blocks > 0; blocks--) {
     const [[top, bottom], [left, right], letter] = [span(height), span(width), random.pick(alphabet)];
-    for (const row of places.slice(top, bottom + 1)) row.fill(letter, left, right + 1);
+    for (const row of cells.slice(top, bottom + 1)) row.fill(letter, left, right + 1);
   }
-  return places.map((row) => row.join(""));
+  return cells.map((row) => row.join(""));
 }
 
 /**

@@ -15,10 +15,10 @@ export function isRequest(text: string): boolean {
   return /^([a-z])\1?$/i.test(text);
 }
 
-/** `move` is its place in a script, counted from 1. */
+/** `move` is its number in a script, counted from 1. */
 export function readRequest(text: string, move?: number): string {
   const request = text.trim();
   if (isRequest(request)) return request.toUpperCase();
-  const place = move ? `Request ${move}` : "The request";
-  throw badInput(`${place} is ${quote(text)}. ${HOW_TO_REQUEST}`, { reason: "BAD_MOVE", move });
+  const subject = move ? `Request ${move}` : "The request";
+  throw badInput(`${subject} is ${quote(text)}. ${HOW_TO_REQUEST}`, { reason: "BAD_MOVE", move });
 }

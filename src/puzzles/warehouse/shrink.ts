@@ -5,8 +5,8 @@ import type { WarehouseInput } from "./warehouse";
 const SHORTEST_SIDE = 2;
 /** Containers that play no part in a fault all become this letter, so that the others stand out. */
 const FILLER = "Z";
-/** Nobody works a larger board by hand, and trying each of its places would take long. */
-const MOST_PLACES_TIDIED = 200;
+/** Nobody works a larger board by hand, and trying each of its cells would take long. */
+const MOST_CELLS_TIDIED = 200;
 
 export function* shrinkWarehouse(input: WarehouseInput): Generator<WarehouseInput> {
   const { storage, requests } = input;
@@ -22,7 +22,7 @@ export function* shrinkWarehouse(input: WarehouseInput): Generator<WarehouseInpu
   const requested = [...new Set(requests.join(""))];
   const tidy = replaceLetters(input, (letter) => LETTERS[requested.indexOf(letter)] ?? FILLER);
   if (JSON.stringify(tidy) !== JSON.stringify(input)) yield tidy;
-  if (storage.length * width > MOST_PLACES_TIDIED) return;
+  if (storage.length * width > MOST_CELLS_TIDIED) return;
 
   for (const [index, later] of requested.entries()) {
     for (const earlier of requested.slice(0, index)) {

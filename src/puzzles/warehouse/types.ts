@@ -5,7 +5,7 @@ export type { Cell };
 
 /** A warehouse, as the original problem gives it. */
 export interface WarehouseInput {
-  /** Rows of letters, top row first. A dot is an empty place. */
+  /** Rows of letters, top row first. A dot is an empty cell. */
   readonly storage: readonly string[];
   /** The script. Leave it out for free play. */
   readonly requests?: readonly string[];
@@ -18,11 +18,11 @@ export interface WarehousePuzzle extends PuzzleBase<WarehouseState> {
 
 export interface WarehouseState extends StateBase {
   readonly kind: "WAREHOUSE";
-  /** Top row first. A dot is an empty place. */
+  /** Top row first. A dot is an empty cell. */
   readonly rows: string[];
   /** The containers that the forklift can reach now, in reading order. */
   readonly reachable: Cell[];
-  /** The empty places that no path joins to the outside, in reading order. */
+  /** The empty cells that no path joins to the outside, in reading order. */
   readonly sealed: Cell[];
   /** Every request that would remove something now. */
   readonly options: RequestOption[];

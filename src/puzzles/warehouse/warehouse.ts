@@ -27,7 +27,7 @@ export class Warehouse implements Puzzle<WarehouseInput, string> {
   warnings(): Warning[] {
     const { storage, requests } = this.input;
     const sides = [storage.length, storage[0].length];
-    const empty = findCell(storage, (place) => place === ".");
+    const empty = findCell(storage, (cell) => cell === ".");
     return warningsFrom({
       BOARD_SIZE:
         sides.some((side) => side < 2 || side > 50) &&
@@ -35,7 +35,7 @@ export class Warehouse implements Puzzle<WarehouseInput, string> {
       SCRIPT_LENGTH:
         requests.length > 100 && `There are ${requests.length} requests. The original problem has at most 100.`,
       EMPTY_PLACES:
-        empty && `Row ${empty.row}, column ${empty.column} is empty. The original problem starts with no empty place.`,
+        empty && `Row ${empty.row}, column ${empty.column} is empty. The original problem starts with no empty cell.`,
     });
   }
 
@@ -55,7 +55,7 @@ function readRow(text: string, index: number): string {
   if (!stray) return row.toUpperCase();
   throw badInput(
     `Row ${index + 1}, column ${stray.index + 1} of storage is ${quote(stray[0])}. ` +
-      'A place holds a letter from A to Z, or "." when it is empty.',
+      'A cell holds a letter from A to Z, or "." when it is empty.',
     { reason: "BAD_CELL", row: index + 1, column: stray.index + 1 },
   );
 }

@@ -3,43 +3,43 @@ const { clz32, imul } = Math;
 
 const ROW_WORDS = 2;
 
-/** Places are numbered in reading order, with a border all round and every row padded to this length. */
+/** Cells are numbered in reading order, with a border all round and every row padded to this length. */
 export const STRIDE = 32 * ROW_WORDS;
 
-/** A set of places, 32 to a word. A plain array, because a typed one is slower to copy. */
-export type PlaceSet = number[];
+/** A set of cells, 32 to a word. A plain array, because a typed one is slower to copy. */
+export type CellSet = number[];
 
-export function placeAt(rowIndex: number, columnIndex: number): number {
+export function cellAt(rowIndex: number, columnIndex: number): number {
   return (rowIndex + 1) * STRIDE + columnIndex + 1;
 }
 
-export function emptyPlaceSet(height: number): PlaceSet {
+export function emptyCellSet(height: number): CellSet {
   return Array.from({ length: (height + 2) * ROW_WORDS }, () => 0);
 }
 
-export function has(set: PlaceSet, place: number): boolean {
-  return (set[place >> 5] & (1 << place)) !== 0;
+export function has(set: CellSet, cell: number): boolean {
+  return (set[cell >> 5] & (1 << cell)) !== 0;
 }
 
-export function toggle(set: PlaceSet, place: number): void {
-  set[place >> 5] ^= 1 << place;
+export function toggle(set: CellSet, cell: number): void {
+  set[cell >> 5] ^= 1 << cell;
 }
 
-export function placesInBoth(a: PlaceSet, b: PlaceSet): number[] {
-  const places: number[] = [];
+export function cellsInBoth(a: CellSet, b: CellSet): number[] {
+  const cells: number[] = [];
   for (let word = 0; word < a.length; word++) {
     for (let bits = a[word] & b[word]; bits !== 0; bits &= bits - 1) {
-      places.push(32 * word + 31 - clz32(bits & -bits));
+      cells.push(32 * word + 31 - clz32(bits & -bits));
     }
   }
-  return places;
+  return cells;
 }
 
 /**
- * Adds up how many steps each place of the set is from the nearest place outside it, by peeling the set and
+ * Adds up how many steps each cell of the set is from the nearest cell outside it, by peeling the set and
  * counting what is left each time. `wordsRead` is what that cost.
  */
-export function totalDepth(set: PlaceSet): { depth: number; wordsRead: number } {
+export function totalDepth(set: CellSet): { depth: number; wordsRead: number } {
   const core = set.slice();
   let depth = 0;
   let wordsRead = 0;
@@ -52,8 +52,8 @@ export function totalDepth(set: PlaceSet): { depth: number; wordsRead: number } 
   return { depth, wordsRead };
 }
 
-/** Takes away each place that lacks a neighbour, and returns the size that the set had. Other words must be 0. */
-function peel(set: PlaceSet, firstWord: number, lastWord: number): number {
+/** Takes away each cell that lacks a neighbour, and returns the size that the set had. Other words must be 0. */
+function peel(set: CellSet, firstWord: number, lastWord: number): number {
   let size = 0;
   // The two words before this one as they were: the one to its left and, a row being two words, the one above.
   let left = 0;
