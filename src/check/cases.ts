@@ -8,8 +8,8 @@ export const DEFAULT_CASES = 1_200;
 const MEDIUM_SHARE = 0.27;
 const LARGE_SHARE = 0.13;
 
-/** The user's own cases are given. The costly ones are made to be slow, and all others to be got wrong. */
-export type Origin = "given" | "made" | "costly";
+/** The user's own cases are given. The costly ones are made to be slow, and the small and large ones to be got wrong. */
+export type Origin = "given" | "small" | "large" | "costly";
 
 /** Cases of about one size. */
 export interface Stage {
@@ -41,20 +41,20 @@ export function stagesFor(kind: PuzzleKind, seed: number, count: number): Stage[
   };
   const listed = (origin: Origin, inputs: readonly unknown[]): Stage =>
     stage(origin, inputs.length, (index) => inputs[index]);
-  const drawn = (size: PuzzleSize, wanted: number): Stage => {
+  const drawn = (origin: Origin, size: PuzzleSize, wanted: number): Stage => {
     // With a generator of its own, a stage that is cut short changes no other.
     const own = new Random(random.between(0, 2 ** 31));
-    return stage("made", wanted, () => cases.random(own, size));
+    return stage(origin, wanted, () => cases.random(own, size));
   };
 
   const randomCount = Math.max(0, count - edges.length - extremes.length - costly.length);
   const [medium, large] = [MEDIUM_SHARE, LARGE_SHARE].map((share) => Math.floor(share * randomCount));
   return [
-    listed("made", edges),
-    drawn(PuzzleSize.SMALL, randomCount - medium - large),
-    drawn(PuzzleSize.MEDIUM, medium),
-    drawn(PuzzleSize.LARGE, large),
-    listed("made", extremes),
+    listed("small", edges),
+    drawn("small", PuzzleSize.SMALL, randomCount - medium - large),
+    drawn("small", PuzzleSize.MEDIUM, medium),
+    drawn("large", PuzzleSize.LARGE, large),
+    listed("large", extremes),
     listed("costly", costly),
   ];
 }

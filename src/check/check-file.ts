@@ -1,17 +1,19 @@
 import { answerOf } from "../puzzles/answer";
 import type { PuzzleKind } from "../puzzles/catalog";
+import type { Puzzle } from "../puzzles/puzzle";
 import { DEFAULT_CASES, type Stage, stagesFor } from "./cases";
 import { type Fault, minimizeFault } from "./fault";
 import { stageOf, type Test, warningsAbout } from "./given-tests";
 import { ambiguousPuzzle } from "./identify";
 import type { ProgrammingLanguage } from "./language";
 import { languageOf } from "./languages/languages";
+import { findLeftovers } from "./leftovers";
 import { FailsToLoad, NotRun } from "./not-run";
 import { findSpoilingCall, withoutOwnCalls } from "./own-calls";
 import { runCases, type RunOptions } from "./run-cases";
 import { Solution, type SolutionOptions } from "./solution";
 import { readSource, type Source } from "./source";
-import { nameOf, type Phrase } from "./words/words";
+import { nameOf, type Phrase, sizeOf } from "./words/words";
 
 /** An ordinary solution needs a tenth of this for a stage, so only a slow one is cut short. */
 const DEFAULT_STAGE_MS = 30_000;
@@ -46,7 +48,7 @@ export interface Faulty extends Checked, Fault {
 
 export type CheckResult =
   | Faulty
-  | (Checked & { readonly verdict: "passed"; readonly slowestMs: number })
+  | (Checked & { readonly verdict: "passed"; readonly slowestMs: number; readonly slowCase?: Puzzle })
   | (Checked & { readonly verdict: "not-run"; readonly message: Phrase });
 
 export async function checkFile(file: string, options: CheckOptions): Promise<CheckResult> {
@@ -63,20 +65,32 @@ export async function checkFile(file: string, options: CheckOptions): Promise<Ch
   }
 }
 
-/** A file that fails as it loads may only be failing a test of its own, so it is tried again without its own calls. */
 async function checkSource(language: ProgrammingLanguage, source: Source, options: CheckOptions): Promise<CheckResult> {
   try {
     return await check(language, source, options, []);
   } catch (error) {
-    const bare = error instanceof FailsToLoad && (await withoutOwnCalls(language, source, options));
-    if (!bare) throw error;
-    const ownTests = options.findTests?.(source.text) ?? [];
-    const legal = ownTests.filter(({ puzzle }) => puzzle.warnings().length === 0);
-    const result = await check(language, bare.source, options, legal);
-    // The judge would load the whole file, so with no fault to show, what counts is that it does not load.
-    if (result.verdict === "passed" && !options.tests) throw error;
-    return { ...result, warnings: [(words) => words.failingCallLeftOut(bare.firstCall), ...result.warnings] };
+    if (!(error instanceof FailsToLoad)) throw error;
+    const result = await checkWithoutOwnCalls(language, source, options);
+    if (result) return result;
+    const leftovers = await findLeftovers(language, source, options, error);
+    throw leftovers.length > 0 ? new NotRun((words) => words.removeLeftovers(leftovers), ...error.details) : error;
   }
+}
+
+/** A file that fails as it loads may only be failing a test of its own, which then shows the fault. */
+async function checkWithoutOwnCalls(
+  language: ProgrammingLanguage,
+  source: Source,
+  options: CheckOptions,
+): Promise<CheckResult | undefined> {
+  const bare = await withoutOwnCalls(language, source, options);
+  if (!bare) return undefined;
+  const ownTests = options.findTests?.(source.text) ?? [];
+  const legal = ownTests.filter(({ puzzle }) => puzzle.warnings().length === 0);
+  const result = await check(language, bare.source, options, legal);
+  // The judge would load the whole file, so with no fault to show, what counts is that it does not load.
+  if (result.verdict === "passed" && !options.tests) return undefined;
+  return { ...result, warnings: [(words) => words.failingCallLeftOut(bare.firstCall), ...result.warnings] };
 }
 
 function check(
@@ -94,7 +108,11 @@ function check(
     const tally = await runCases(solution, chooseStages(kind, options, ownTests), { stageMs, onProgress });
     const warnings = [...(solution.program.warnings ?? []), ...warningsAbout(tests ?? [], kind), ...tally.warnings];
     const checked = { file: source.file, seed, kind, cases: tally.cases, warnings };
-    if (!tally.found) return { ...checked, verdict: "passed", slowestMs: Math.ceil(tally.slowestMs) };
+    if (!tally.found) {
+      const { slowCase, slowestMs } = tally;
+      if (slowCase) warnings.push((words) => words.slowOnCostlyCase(timeoutMs / 1_000, sizeOf(slowCase, words)));
+      return { ...checked, verdict: "passed", slowestMs: Math.ceil(slowestMs), slowCase };
+    }
     // A solution that fails the very first example may well be one for another puzzle.
     if (!certain && tally.cases === 1 && tally.found.origin !== "given") throw ambiguousPuzzle();
 

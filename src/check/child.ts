@@ -8,6 +8,7 @@ export const MEMORY_MB = 1_024;
 const DATA_LIMIT_KB = 2 * MEMORY_MB * 1_024;
 /** This much is kept from the start of the output, and as much from its end. */
 const KEPT_CHARACTERS = 4_000;
+const GAP = "\n…\n";
 const DRAIN_WITHIN_MS = 500;
 
 /**
@@ -38,22 +39,28 @@ export class Child {
   /** Resolves once the command has ended and its output is read. */
   readonly ended: Promise<Exit>;
   private readonly process: ChildProcess;
-  private head = "";
-  private tail = "";
-  private cut = false;
+  /** What each of its outputs gave. Outside Windows, one output carries all that is kept. */
+  private readonly kept: string[] = [];
   private killed = false;
 
-  /** Without `keepOutput`, only standard error is kept. Standard output is thrown away, so a flood costs nothing. */
-  constructor(command: Command, keepOutput: boolean) {
+  /**
+   * Without `keepOutput`, only standard error is kept. Standard output is thrown away, so a flood costs nothing.
+   * When the command prints `startMark`, that and all before it are forgotten.
+   */
+  constructor(command: Command, keepOutput: boolean, startMark?: string) {
     this.process = launch(command, keepOutput);
     const outputs = [this.process.stdout, this.process.stderr].filter((stream) => stream !== null);
-    for (const output of outputs) output.setEncoding("utf8").on("data", (text: string) => this.keep(text));
+    for (const [index, output] of outputs.entries()) {
+      output.setEncoding("utf8").on("data", (text: string) => {
+        this.kept[index] = excerptOf((this.kept[index] ?? "") + text, startMark);
+      });
+    }
     process.prependListener("exit", this.kill);
     this.ended = this.finish(Promise.all(outputs.map((output) => new Promise((done) => output.on("close", done)))));
   }
 
   get output(): string {
-    return (this.head + (this.cut ? "\n…\n" : "") + this.tail).replaceAll("\r\n", "\n");
+    return this.kept.join("").replaceAll("\r\n", "\n");
   }
 
   async stop(): Promise<void> {
@@ -64,7 +71,7 @@ export class Child {
   private async finish(drained: Promise<unknown>): Promise<Exit> {
     const exit = await new Promise<Exit>((resolve) => {
       this.process.on("error", ({ message }) => {
-        this.keep(message);
+        this.kept.push(message);
         resolve({ status: NOT_INSTALLED });
       });
       this.process.on("exit", (status, signal) => resolve(signal ? { signal } : { status: status! }));
@@ -83,14 +90,12 @@ export class Child {
     process.off("exit", this.kill);
     killWithDescendants(this.process);
   };
+}
 
-  private keep(text: string): void {
-    const room = KEPT_CHARACTERS - this.head.length;
-    this.head += text.slice(0, room);
-    const rest = this.tail + text.slice(room);
-    this.cut ||= rest.length > KEPT_CHARACTERS;
-    this.tail = rest.slice(-KEPT_CHARACTERS);
-  }
+function excerptOf(output: string, startMark?: string): string {
+  const text = startMark ? output.split(startMark).at(-1)! : output;
+  const fits = text.length <= 2 * KEPT_CHARACTERS + GAP.length;
+  return fits ? text : text.slice(0, KEPT_CHARACTERS) + GAP + text.slice(-KEPT_CHARACTERS);
 }
 
 /** Windows has no process groups and needs no watcher, because Node.js has it end the children when their parent ends. */

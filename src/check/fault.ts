@@ -4,6 +4,7 @@ import type { Origin } from "./cases";
 import type { Outcome } from "./harness";
 import { shrink } from "./shrink";
 import type { Run, Solution } from "./solution";
+import { TimeLimit } from "./time-limit";
 
 /** Shrinking is bounded by counted work. These limits are for a slow solution, and for one whose every failure is a wait. */
 const SHRINK_MS = 20_000;
@@ -46,9 +47,8 @@ export function verdictOf(puzzle: Puzzle, outcome: Outcome): FaultVerdict | "pas
 export async function minimizeFault(solution: Solution, found: FailingCase, timeoutMs: number): Promise<Fault> {
   const { origin, puzzle } = found;
   const verdict = verdictOf(puzzle, found.outcome) as FaultVerdict;
-  // A smaller version of a costly case would only be less slow.
-  const leftWhole = origin === "given" || (origin === "costly" && verdict === "timeout");
-  const shrunk = leftWhole ? { puzzle, shrinking: "none" as const } : await shrinkCase(solution, found, timeoutMs);
+  const shrunk =
+    origin === "given" ? { puzzle, shrinking: "none" as const } : await shrinkCase(solution, found, timeoutMs);
   if (shrunk.puzzle !== puzzle) {
     const again = await solution.runAlone(shrunk.puzzle, timeoutMs + SLACK_MS);
     const verdictAgain = verdictOf(shrunk.puzzle, again.outcome);
@@ -83,9 +83,9 @@ async function shrinkCase(
     gaveUpOnOne ||= "timedOut" in outcome && !timedOut;
     return symptomOf(candidate, outcome) === symptom;
   };
-  const deadline = performance.now() + (timedOut ? SHRINK_TIMEOUT_MS : SHRINK_MS);
-  const puzzle = await shrink(found.puzzle, failsAlike, deadline);
-  return { puzzle, shrinking: gaveUpOnOne || performance.now() > deadline ? "cut" : "whole" };
+  const limit = new TimeLimit(timedOut ? SHRINK_TIMEOUT_MS : SHRINK_MS);
+  const puzzle = await shrink(found.puzzle, failsAlike, limit);
+  return { puzzle, shrinking: gaveUpOnOne || limit.isReached() ? "cut" : "whole" };
 }
 
 /** Two cases fail in the same way when this is equal: the same kind of error on the same line, for example. */

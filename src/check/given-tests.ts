@@ -22,8 +22,8 @@ export function warningsAbout(tests: readonly Test[], kind: PuzzleKind): Phrase[
   const warnings: Phrase[] = [];
   const fitting = tests.filter(({ puzzle }) => puzzle.kind === kind);
   for (const { puzzle, line, expected } of fitting) {
-    const broken = puzzle.warnings().map(({ message }) => message);
-    if (broken.length > 0) warnings.push((words) => words.breaksConstraint(line, broken.join(" ")));
+    const broken = puzzle.warnings();
+    if (broken.length > 0) warnings.push((words) => words.breaksConstraint(line, broken));
     const answer = answerOf(puzzle);
     if (expected !== null && expected !== answer) {
       warnings.push((words) => words.expectsOtherAnswer(line, expected, answer));

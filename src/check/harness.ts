@@ -4,10 +4,12 @@ import { type AddressInfo, createServer, type Server, type Socket } from "node:n
 import { constants } from "node:os";
 import { createInterface } from "node:readline";
 import { Child, type Command, type Exit } from "./child";
+import { TimeLimit } from "./time-limit";
 import { english } from "./words/english";
 import type { Phrase, Words } from "./words/words";
 
 const STARTUP_MS = 60_000;
+const POLL_MS = 25;
 
 /** A parameter of the user's `solution`. Python and JavaScript tell its name, and Java and C++ its shape. */
 export interface DeclaredParameter {
@@ -31,6 +33,8 @@ export interface RuntimeFailure {
   /** The error in any language, where the words are those of `check` and not of the solution's runtime. */
   readonly phrase?: Phrase;
   readonly line?: number | null;
+  /** The line of the outermost call that led to `line`. */
+  readonly outermostLine?: number;
   /** Addresses on the stack of compiled code, innermost first. */
   readonly frames?: readonly number[];
 }
@@ -64,8 +68,10 @@ export function tellFailure({ error, phrase }: RuntimeFailure, words: Words): st
  * It connects to the loopback port in CHECK_PORT, and proves itself by sending CHECK_KEY as a line. Every language has
  * sockets on every system, and they leave standard input and output to the solution. Requests and replies are lines.
  * The request `describe` is answered with a `Description`, and `<index> <arguments as a JSON list>`, which calls the
- * solution at that place in the description, with an `Outcome`. A harness that forks answers with the `status` or the
+ * solution at that index in the description, with an `Outcome`. A harness that forks answers with the `status` or the
  * number of the `signal` when its fork dies.
+ *
+ * Between loading the solution and calling it, a harness prints CHECK_KEY to both outputs. What follows is the case's.
  */
 export class Harness {
   private death?: RuntimeFailure;
@@ -85,7 +91,7 @@ export class Harness {
     const server = createServer({ noDelay: true }).listen(0, "127.0.0.1");
     await once(server, "listening");
     const env = { ...command.env, CHECK_PORT: String((server.address() as AddressInfo).port), CHECK_KEY: randomUUID() };
-    const child = new Child({ ...command, env }, keepOutput);
+    const child = new Child({ ...command, env }, keepOutput, env.CHECK_KEY);
     const harness = new Harness(child);
     const timer = setTimeout(() => void child.stop(), STARTUP_MS);
     await Promise.race([harness.accept(server, env.CHECK_KEY), child.ended]);
@@ -106,7 +112,7 @@ export class Harness {
     return this.ask(`${solution} ${JSON.stringify(values)}`, timeoutMs);
   }
 
-  /** Stops the harness, and gives what it printed. */
+  /** Stops the harness, and gives what it printed since its last call began. */
   async stop(): Promise<string> {
     await this.child.stop();
     return this.child.output;
@@ -130,11 +136,16 @@ export class Harness {
   private async ask<Reply extends object>(request: string, timeoutMs: number): Promise<Reply | Timeout> {
     if (this.death) return this.death as Reply;
     const reply = await new Promise<object>((resolve) => {
-      const timer = setTimeout(() => resolve({ timedOut: true }), timeoutMs);
-      this.settle = (settled) => {
-        clearTimeout(timer);
+      const limit = new TimeLimit(timeoutMs);
+      const timer = setInterval(() => {
+        // A reply that came while this process was held up is read first.
+        if (limit.isReached()) setImmediate(() => settle({ timedOut: true }));
+      }, POLL_MS);
+      const settle = (settled: object): void => {
+        clearInterval(timer);
         resolve(settled);
       };
+      this.settle = settle;
       this.socket!.write(`${request}\n`);
     });
     if ("timedOut" in reply) await this.stop();

@@ -3,7 +3,7 @@ import type { Descriptor } from "../puzzles/puzzle";
 import type { Parameter } from "../puzzles/signature";
 import type { Declaration, DeclaredParameter } from "./harness";
 import { NotRun } from "./not-run";
-import { nameOf } from "./words/words";
+import { nameOf, type Words } from "./words/words";
 
 /** What is known of the puzzle apart from the solution. */
 export interface Clues {
@@ -38,12 +38,12 @@ export function identify(
   );
   if (fitting.length === 0) {
     throw new NotRun((words) =>
-      words.noSolution(descriptors.map((one) => ({ call: callOf(one), puzzle: nameOf(one.kind, words) }))),
+      words.noSolution(descriptors.map((one) => ({ call: callOf(one, words), puzzle: nameOf(one.kind, words) }))),
     );
   }
 
   const fullyNamed = fitting.find(({ declared, wanted }) =>
-    wanted.every((one, place) => isNamed(declared[place], one)),
+    wanted.every((one, position) => isNamed(declared[position], one)),
   );
   if (fullyNamed) return { ...fullyNamed, certain: true };
 
@@ -51,7 +51,9 @@ export function identify(
   const likely = exact.length > 0 ? exact : fitting;
   if (likely.every(({ descriptor }) => descriptor === likely[0].descriptor)) return { ...likely[0], certain: true };
 
-  const named = likely.filter(({ declared, wanted }) => wanted.some((one, place) => isNamed(declared[place], one)));
+  const named = likely.filter(({ declared, wanted }) =>
+    wanted.some((one, position) => isNamed(declared[position], one)),
+  );
   const left = named.length === 1 ? named : likely.filter(({ descriptor }) => testedKinds.includes(descriptor.kind));
   if (left.length !== 1) throw ambiguousPuzzle();
   return { ...left[0], certain: false };
@@ -65,8 +67,8 @@ export function ambiguousPuzzle(): NotRun {
 function accepts(declared: readonly DeclaredParameter[], wanted: readonly Parameter[]): boolean {
   return (
     (declared.length >= wanted.length || declared.some(({ rest }) => rest)) &&
-    declared.every(({ shape, optional, rest }, place) =>
-      place < wanted.length ? !shape || shape === wanted[place].shape : optional || rest,
+    declared.every(({ shape, optional, rest }, position) =>
+      position < wanted.length ? !shape || shape === wanted[position].shape : optional || rest,
     )
   );
 }
@@ -76,7 +78,7 @@ function isNamed(declared: DeclaredParameter | undefined, { name, aliases = [] }
   return given === name.toLowerCase() || aliases.includes(given);
 }
 
-function callOf({ signature }: Descriptor): string {
-  const parameters = signature.parameters.map(({ name, shape }) => `${name}: ${shape}`);
+function callOf({ signature }: Descriptor, words: Words): string {
+  const parameters = signature.parameters.map(({ name, shape }) => `${name}: ${words.shape(shape)}`);
   return `solution(${parameters.join(", ")})`;
 }

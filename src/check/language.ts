@@ -23,6 +23,8 @@ export interface ProgrammingLanguage {
 export interface Program {
   /** Starts the language's harness on the solution, with at least this many times the stack of a plain run. */
   command(stackScale: number): Command;
+  /** Builds a faster version when it is first asked for, and gives its command unless that fails. */
+  optimized?(): Promise<Command | undefined>;
   /** What the user should know whatever the verdict. */
   readonly warnings?: readonly Phrase[];
   /** These are shown only beside a fault. */

@@ -18,4 +18,13 @@ export class NotRun extends Error {
 }
 
 /** The file's top-level code throws, crashes or never ends. */
-export class FailsToLoad extends NotRun {}
+export class FailsToLoad extends NotRun {
+  constructor(
+    cause: Phrase,
+    readonly details: readonly (Phrase | string)[] = [],
+    /** Where the top-level code had got to, if that is known. */
+    readonly topLevelLine?: number,
+  ) {
+    super(cause, ...details);
+  }
+}

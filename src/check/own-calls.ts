@@ -1,5 +1,4 @@
-// A file may call `solution` as it loads, to print or to test. The text is only skimmed for such calls, which is safe
-// because each guess is then put to the test.
+// A file may call `solution` as it loads, to print or to test.
 import { catalog } from "../puzzles/catalog";
 import type { Puzzle } from "../puzzles/puzzle";
 import { verdictOf } from "./fault";
@@ -7,18 +6,15 @@ import type { ProgrammingLanguage } from "./language";
 import { NotRun } from "./not-run";
 import { Solution, type SolutionOptions } from "./solution";
 import type { Source } from "./source";
+import { linesBefore, type Statement, statementsOf, withoutStatements } from "./statements";
 
 const CALL = /(?<!\b(def|function)\s+)\bsolution\s*\(/;
 const DEFINITION = /\b(def|function)\s+solution\b|\bsolution\s*=(?!=)/;
-const COMMENT = /^\s*(#|\/\/)/;
-/** A line that is indented, blank or starts with a closing bracket belongs to the statement above it. */
-const STARTS_STATEMENT = /^[^\s)\]}]/;
 
-/** A statement at the top level that calls `solution` and does not define it. Lines are counted from 0. */
-interface Call {
+/** A statement that calls `solution` and does not define it. */
+interface Call extends Statement {
+  /** The line of the call itself. */
   readonly line: number;
-  readonly start: number;
-  readonly end: number;
 }
 
 /** Gives a version of the file that loads because it lacks its own calls, if there is one. */
@@ -66,27 +62,12 @@ export async function findSpoilingCall(
   return undefined;
 }
 
-function findCalls(language: ProgrammingLanguage, { text }: Source): Call[] {
-  if (!language.runsOnLoading) return [];
-  const lines = text.split("\n").map((line) => (COMMENT.test(line) ? "" : line));
-  const starts = [...lines.keys()].filter((index) => STARTS_STATEMENT.test(lines[index]));
-  return starts.flatMap((start, place) => {
-    const end = starts[place + 1] ?? lines.length;
-    const statement = lines.slice(start, end);
-    const calling = statement.findIndex((line) => CALL.test(line));
-    return calling === -1 || DEFINITION.test(statement[0]) ? [] : { line: start + calling, start, end };
+function findCalls(language: ProgrammingLanguage, source: Source): Call[] {
+  return statementsOf(language, source).flatMap((statement) => {
+    const { start, lines } = statement;
+    const calling = lines.findIndex((line) => CALL.test(line));
+    return calling === -1 || DEFINITION.test(lines[0]) ? [] : { ...statement, line: start + calling };
   });
-}
-
-/** The other lines keep their numbers. */
-function withoutStatements(source: Source, calls: readonly Call[]): Source {
-  const lines = source.text.split("\n");
-  for (const { start, end } of calls) lines.fill("", start, end);
-  return { ...source, text: lines.join("\n") };
-}
-
-function linesBefore(source: Source, end: number): Source {
-  return { ...source, text: source.text.split("\n").slice(0, end).join("\n") };
 }
 
 /** False for a version of the file that cannot be run. */

@@ -1,4 +1,3 @@
-import { stripVTControlCharacters } from "node:util";
 import type { Colors } from "picocolors/types";
 import { answerOf } from "../puzzles/answer";
 import { sourceOf } from "../puzzles/source";
@@ -6,6 +5,7 @@ import type { Language } from "../puzzles/words";
 import type { CheckOptions, CheckResult, Faulty } from "./check-file";
 import { type Outcome, tellFailure } from "./harness";
 import { withBrackets } from "./language";
+import { printable, printableLine } from "./printable";
 import { quoteLine } from "./source";
 import { tellCase } from "./tell-case";
 import { nameOf, type Words, wordsIn } from "./words/words";
@@ -29,18 +29,25 @@ export class Reporter {
   full(result: CheckResult): string {
     const { words, options } = this;
     const heading = this.heading(result);
-    if (result.verdict === "not-run") return `${heading}\n${indent(stripControls(result.message(words)))}`;
+    if (result.verdict === "not-run") return `${heading}\n${indent(printable(result.message(words)))}`;
     const warnings = this.warnings(result);
     const again = options.tests ? [] : [words.sameCases(options.seed, this.flagsToRepeat())];
-    return result.verdict === "passed"
-      ? [heading, words.noProof, words.slowest(result.slowestMs), ...warnings, ...again].join("\n")
-      : [heading, ...this.explain(result), ...warnings, [words.onlyThisCase, ...again].join("\n")].join("\n\n");
+    if (result.verdict !== "passed") {
+      return [heading, ...this.explain(result), ...warnings, [words.onlyThisCase, ...again].join("\n")].join("\n\n");
+    }
+    const slowest = result.slowCase ? [] : [words.slowest(result.slowestMs)];
+    return [heading, words.noProof, ...slowest, ...warnings, ...again].join("\n");
   }
 
   /** One line, for a list of files. */
   brief(result: CheckResult): string {
-    const said = [...this.gist(result), ...this.warnings(result)];
-    return said.length === 0 ? this.heading(result) : `${this.heading(result)}. ${said.join(" ")}`;
+    const remarks = this.remarks(result);
+    return remarks ? `${this.heading(result)}. ${remarks}` : this.heading(result);
+  }
+
+  /** What there is to say beside the verdict, on one line. */
+  remarks(result: CheckResult): string {
+    return [...this.gist(result).map(printableLine), ...this.warnings(result)].join(" ");
   }
 
   summary(results: readonly CheckResult[]): string {
@@ -60,7 +67,7 @@ export class Reporter {
   private heading({ file, verdict, kind, cases }: CheckResult): string {
     const { words } = this;
     const { bold, green, red, yellow } = this.colors;
-    const [name, said] = [bold(stripControls(file)), words.verdicts[verdict]];
+    const [name, said] = [bold(printableLine(file)), words.verdicts[verdict]];
     if (verdict === "not-run") return `${name}: ${yellow(said)}`;
     const puzzle = nameOf(kind!, words);
     return `${name}: ${verdict === "passed" ? words.passedOn(green(said), puzzle, cases) : words.failedOn(red(said), puzzle, cases)}`;
@@ -76,13 +83,13 @@ export class Reporter {
     if (result.verdict === "not-run") {
       const [cause, ...details] = result.message(words).split("\n");
       const detail = details.find((line) => /error/i.test(line)) ?? details[0] ?? "";
-      return [stripControls(`${cause} ${detail}`).trimEnd()];
+      return [`${cause} ${detail}`.trimEnd()];
     }
     const { puzzle, outcome } = result;
     const source = sourceOf(puzzle);
     return [
       words.briefCase(source.length > LONGEST_PRINTED_LINE ? undefined : source, answerOf(puzzle)),
-      stripControls(tellOutcome(outcome, this.options.timeoutMs, words)).replaceAll("\n", " "),
+      tellOutcome(outcome, this.options.timeoutMs, words),
       ...("error" in outcome && outcome.line ? [words.onLine(outcome.line)] : []),
     ];
   }
@@ -92,7 +99,7 @@ export class Reporter {
     const { puzzle, outcome, source, spoilingCall, printed, compilerWarnings } = result;
     const section = (title: string, ...parts: (string | false | undefined)[]): string[] => {
       const body = parts.filter(Boolean).join("\n");
-      return body ? [`${this.colors.bold(title)}\n${indent(stripControls(body))}`] : [];
+      return body ? [`${this.colors.bold(title)}\n${indent(printable(body))}`] : [];
     };
     const values = Object.entries(puzzle.input).map(([name, value]) => `${name} = ${withBrackets(value)}`);
     const { start, moves, end } = tellCase(puzzle, this.language);
@@ -132,9 +139,4 @@ function abridge(lines: readonly string[]): readonly string[] {
 
 function indent(text: string): string {
   return text.replace(/^(?=.)/gm, "  ");
-}
-
-/** What a solution prints or throws must not steer the terminal. */
-function stripControls(text: string): string {
-  return stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]/gu, "");
 }

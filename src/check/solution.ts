@@ -7,6 +7,7 @@ import { type Clues, type Identity, identify } from "./identify";
 import type { Program, ProgrammingLanguage } from "./language";
 import { FailsToLoad } from "./not-run";
 import { quoteLine, type Source } from "./source";
+import type { Words } from "./words/words";
 
 /** A harness does some work of its own the first time it loads a solution, and on a busy machine that takes a while. */
 const FIRST_LOAD_MS = 3_000;
@@ -65,9 +66,17 @@ export class Solution {
       const description = await this.harness.describe(this.timeoutMs + FIRST_LOAD_MS);
       if (!("solutions" in description)) return { outcome: description, milliseconds: 0 };
     }
-    const start = performance.now();
-    const outcome = await this.harness.call(this.identity.index, Object.values(puzzle.input), timeoutMs);
-    return { outcome, milliseconds: performance.now() - start };
+    return this.call(this.harness, puzzle, timeoutMs);
+  }
+
+  /** Runs one case in an optimized build. It gives undefined where there is none. */
+  async runOptimized(puzzle: Puzzle): Promise<Run | undefined> {
+    const command = await this.program.optimized?.();
+    if (!command) return undefined;
+    const harness = await Harness.start(command, false);
+    const run = await this.call(harness, puzzle, this.timeoutMs);
+    await harness.stop();
+    return run;
   }
 
   /** From now on, `run` overflows the stack only on a case that a plain run overflows by a wide margin. */
@@ -76,16 +85,22 @@ export class Solution {
     await this.harness.stop();
   }
 
-  /** Runs one case in a new process, with the stack of a plain run, and keeps what it prints. */
+  /** Runs one case in a new process, with the stack of a plain run, and keeps what the call prints. */
   async runAlone(puzzle: Puzzle, timeoutMs: number): Promise<{ outcome: Outcome; printed: string }> {
     const harness = await Harness.start(this.program.command(1), true);
-    const outcome = await harness.call(this.identity.index, Object.values(puzzle.input), timeoutMs);
+    const { outcome } = await this.call(harness, puzzle, timeoutMs);
     const printed = await harness.stop();
     return { outcome: "error" in outcome ? await explainFailure(this.program, outcome, printed) : outcome, printed };
   }
 
   stop(): Promise<unknown> {
     return this.harness.stop();
+  }
+
+  private async call(harness: Harness, puzzle: Puzzle, timeoutMs: number): Promise<Run> {
+    const start = performance.now();
+    const outcome = await harness.call(this.identity.index, Object.values(puzzle.input), timeoutMs);
+    return { outcome, milliseconds: performance.now() - start };
   }
 }
 
@@ -103,10 +118,10 @@ async function failedToLoad(
   const died = !harness.alive;
   const printed = await harness.stop();
   const explained = await explainFailure(program, failure, printed);
-  return new FailsToLoad(
-    (words) => words.failsToLoad,
-    (words) => tellFailure(explained, words),
+  const details = [
+    (words: Words) => tellFailure(explained, words),
     explained.line ? quoteLine(source, explained.line) : "",
     died ? printed.trimEnd() : "",
-  );
+  ];
+  return new FailsToLoad((words) => words.failsToLoad, details, explained.outermostLine ?? explained.line ?? undefined);
 }

@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { readFile } from "node:fs/promises";
 import { NotRun } from "./not-run";
+import type { Words } from "./words/words";
 
 const LONGEST_QUOTE = 200;
 
@@ -17,9 +18,13 @@ export async function readSource(file: string): Promise<Source> {
     const bytes = await readFile(file);
     return { file, text: new TextDecoder().decode(bytes), isUtf8: isUtf8(bytes) };
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    throw new NotRun((words) => (code === "ENOENT" ? words.noSuchFile : words.unreadable(message)));
+    throw new NotRun((words) => whyUnreadable(error as NodeJS.ErrnoException, words));
   }
+}
+
+export function whyUnreadable({ code, message }: NodeJS.ErrnoException, words: Words): string {
+  if (code === "ENOENT") return words.noSuchFile;
+  return code === "EISDIR" ? words.isFolder : words.unreadable(code ?? message);
 }
 
 export function quoteLine({ file, text }: Source, line: number): string {

@@ -3,6 +3,7 @@ import { constants } from "node:os";
 import { SingleBar } from "cli-progress";
 import { createColors } from "picocolors";
 import { checkFile, type CheckOptions, type CheckResult } from "../check/check-file";
+import { CSV_HEADER, toCsvRow } from "../check/csv";
 import { toJson } from "../check/json";
 import { Reporter } from "../check/report";
 import { type Words, wordsIn } from "../check/words/words";
@@ -24,7 +25,7 @@ export async function checkFiles(files: readonly string[], flags: CheckFlags): P
   const language = flags.lang ?? languageOfLocale();
   const words = wordsIn[language];
   const options: CheckOptions = {
-    descriptor: flags.puzzle === undefined ? undefined : descriptorNamed(flags.puzzle),
+    descriptor: flags.puzzle === undefined ? undefined : descriptorNamed(flags.puzzle, words),
     cases: flags.cases,
     seed: flags.seed ?? randomInt(RANDOM_SEED_LIMIT),
     timeoutMs: flags.timeout * 1_000,
@@ -32,14 +33,16 @@ export async function checkFiles(files: readonly string[], flags: CheckFlags): P
     findTests,
   };
 
-  const colors = createColors(Boolean(process.stdout.isTTY && process.stdout.hasColors()));
+  const colors = createColors(Boolean(!flags.csv && process.stdout.isTTY && process.stdout.hasColors()));
   const reporter = new Reporter(language, colors, options);
   const results: CheckResult[] = [];
   let playground: Playground | undefined;
+  if (flags.csv) process.stdout.write(CSV_HEADER);
   for (const file of files) {
     const result = await checkShowingProgress(file, options, words);
     results.push(result);
-    if (!flags.json) console.log(files.length === 1 ? reporter.full(result) : reporter.brief(result));
+    if (flags.csv) process.stdout.write(toCsvRow(result, reporter.remarks(result)));
+    else if (!flags.json) console.log(files.length === 1 ? reporter.full(result) : reporter.brief(result));
     const link =
       flags.play && "puzzle" in result
         ? await (playground ??= await Playground.start(flags, words)).add(result)
@@ -47,7 +50,9 @@ export async function checkFiles(files: readonly string[], flags: CheckFlags): P
     if (flags.json) console.log(toJson(result, options.timeoutMs, link));
     else if (link) console.log(words.playAt(link));
   }
-  if (files.length > 1 && !flags.json) console.log(`\n${reporter.summary(results)}`);
+  // The summary has the seed, for which the table has no column.
+  if (flags.csv) console.error(reporter.summary(results));
+  else if (files.length > 1 && !flags.json) console.log(`\n${reporter.summary(results)}`);
   if (playground) console.error(words.stopServing);
   return results;
 }
@@ -67,10 +72,10 @@ function languageOfLocale(): Language {
   return languages.find((known) => known === language) ?? "en";
 }
 
-function descriptorNamed(name: string): Descriptor {
+function descriptorNamed(name: string, words: Words): Descriptor {
   const kind = puzzleKinds.find((candidate) => candidate === name.toUpperCase());
   if (kind) return catalog[kind];
-  throw new Error(`--puzzle is ${quote(name)}. Choose from ${puzzleKinds.join(", ").toLowerCase()}.`);
+  throw new Error(words.unknownPuzzle(quote(name), puzzleKinds.join(", ").toLowerCase()));
 }
 
 /** The bar is drawn on standard error, and only when that is a terminal. */

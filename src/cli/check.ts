@@ -10,6 +10,7 @@ export interface CheckFlags {
   readonly timeout: number;
   readonly lang?: Language;
   readonly json?: boolean;
+  readonly csv?: boolean;
   readonly play?: boolean;
   readonly port?: number;
 }
@@ -46,6 +47,9 @@ export const checkCommand = new Command("check")
     new Option("--lang <language>", "the language of the report (default: that of the locale)").choices(languages),
   )
   .option("--json", "print one line of JSON for each file")
+  .addOption(
+    new Option("--csv", "print a table for a spreadsheet, with a row for each file").conflicts(["json", "play"]),
+  )
   .option("--play", "serve the failing case on this machine, to play it in a browser")
   .option("--port <number>", "the port for --play (default: any that is free)", wholeNumberUpTo(LAST_PORT))
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT_STATUS["not-run"]))

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { DEFAULT_CASES, stagesFor } from "../../src/check/cases";
 import { shrink } from "../../src/check/shrink";
+import { TimeLimit } from "../../src/check/time-limit";
 import { answerOf } from "../../src/puzzles/answer";
 import { catalog, puzzleKinds } from "../../src/puzzles/catalog";
 import type { Puzzle } from "../../src/puzzles/puzzle";
@@ -43,7 +44,7 @@ describe.each(puzzleKinds)("%s", (kind) => {
       const chance = new Random(seed);
       const start = randomCase(seed, PuzzleSize.SMALL);
       const fails = async (candidate: Puzzle) => (expectWithinConstraints(candidate), chance.oneIn(odds));
-      const smallest = await shrink(start, fails, Infinity);
+      const smallest = await shrink(start, fails, new TimeLimit(Infinity));
       expectWithinConstraints(smallest);
       expect(smallest.size).toBeLessThanOrEqual(start.size);
     });
@@ -74,7 +75,7 @@ test.each([
 ])("a large %s case shrinks to the least that gives %d or more", async (kind, least, lengths) => {
   const large = catalog[kind].create(catalog[kind].generate(new Random(1), { size: "MEDIUM", scripted: true }));
   const fails = async (candidate: Puzzle) => (expectWithinConstraints(candidate), answerOf(candidate) >= least);
-  const smallest = await shrink(large, fails, Infinity);
+  const smallest = await shrink(large, fails, new TimeLimit(Infinity));
   expect(answerOf(smallest)).toBe(least);
   expect(smallest.size).toBeLessThan(30);
   for (const [name, length] of Object.entries(lengths)) {
@@ -82,7 +83,7 @@ test.each([
   }
 });
 
-test("shrinking stops at its deadline", async () => {
+test("shrinking stops at its time limit", async () => {
   const puzzle = catalog.CLAW.create(catalog.CLAW.examples[0]);
-  expect(await shrink(puzzle, async () => true, 0)).toBe(puzzle);
+  expect(await shrink(puzzle, async () => true, new TimeLimit(0))).toBe(puzzle);
 });

@@ -16,7 +16,7 @@ test("the report is what the guide shows, with no colour in a pipe", async () =>
 
 test("with --json each file is one line, the worst status wins, and no file is left", async () => {
   const right = saved("나의 풀이.js", `\uFEFF${solution("claw.js").replaceAll("\n", "\r\n")}`);
-  const wrong = saved("wrong.js", "console.log('hello'); function solution(storage, requests) { return '4'; }");
+  const wrong = saved("wrong.js", "function solution(storage, requests) { console.log('hello'); return '4'; }");
   const run = startCheck(["--json", "--cases", "20", "--seed", "7", right, wrong, "notes.txt", "gone.js"]);
   const { code, stdout } = await run.ended;
   const notRun = { puzzle: null, verdict: "not-run", cases: 0, seed: 7 };

@@ -65,8 +65,8 @@ describe("the report's test, saved as it advises, runs the same case again", () 
 });
 
 describe("a file whose own test fails as it loads", () => {
-  const mended = sample("with-its-failing-test.py").replace("gone += 1", "gone += 2");
-  const wrongTest = mended.replace("== 2", "== 3");
+  const fixed = sample("with-its-failing-test.py").replace("gone += 1", "gone += 2");
+  const wrongTest = fixed.replace("== 2", "== 3");
 
   testWith("a.py")("may be its own tests, and is judged by the right answer", async () => {
     const file = saved("a.py", wrongTest);
@@ -75,7 +75,7 @@ describe("a file whose own test fails as it loads", () => {
   });
 
   testWith("a.py")("does not pass otherwise, because the judge could not load it", async () => {
-    expect((await checked("a.py", wrongTest, { cases: 20 })).message).toMatch(/being loaded.\nAssertionError/);
+    expect((await checked("a.py", wrongTest, { cases: 20 })).message).toMatch(/Remove line 13.*\nAssertionError/);
   });
 
   test("is at fault on its own line when the test makes it throw", async () => {

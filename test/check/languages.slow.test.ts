@@ -130,7 +130,7 @@ describe("a call on loading that spoils a global is pointed to", () => {
   });
 });
 
-describe("the test line fails in the faulty file, and holds in the mended one", () => {
+describe("the test line fails in the faulty file, and holds in the fixed one", () => {
   const atEnd = (text, line) => `${text}\n${line}`;
   const inNode = (text, line) => `${text}\nconsole = { assert: require("assert") };\n${line}`;
   const onLoading = (text, line) => text.replace(/^( +)(public (static )?int solution)/m, `static { ${line} }\n$&`);

@@ -1,7 +1,7 @@
 // Each file in samples is a model-written solution of a kind that is hard to judge rightly.
 import { spawnSync } from "node:child_process";
 import { sourceOf } from "../../src/puzzles/source";
-import { checked, sample, saved, solution, startCheck, testWith } from "./support";
+import { checked, listedCases, sample, saved, solution, startCheck, testWith } from "./support";
 
 const byDefault = { cases: undefined };
 
@@ -12,16 +12,6 @@ test.each([1, 2, 3, 4, 5])(
     expect([verdict, puzzle.size < 60]).toEqual(["wrong", true]);
   },
 );
-
-testWith("a.py")("a search from each container times out on a costly case, which the judge may lack", async () => {
-  const file = saved("a.py", sample("search-for-each-container.py"));
-  // This is just enough cases for the costly ones to be reached.
-  const { code, stdout } = await startCheck([file, "--cases", "250", "--seed", "1"]).ended;
-  expect(code).toBe(1);
-  expect(stdout).toMatch(/timeout on warehouse case 248\n\nThe failing case:/);
-  expect(stdout).toMatch(/requests = \["AA"(, "B"){99}\]/);
-  expect(stdout).toMatch(/judge's own tests may be milder[^]*add --seed 1 --cases 250 to run the same/);
-});
 
 for (const [name, cases, result] of [
   [
@@ -59,7 +49,7 @@ describe("the test for too deep a recursion fails in a plain run too", () => {
     ["a.js", deepInJavaScript, process.execPath, /Maximum call stack/],
   ] as const) {
     testWith(name)(name, async () => {
-      const { outcome, testLine } = await checked(name, text, { cases: 250 });
+      const { outcome, testLine } = await checked(name, text, { cases: listedCases("WAREHOUSE") });
       expect(outcome).toMatchObject({ error: expect.stringMatching(error) });
       expect(spawnSync(runtime, [saved(name, `${text}\n${testLine}`)], { encoding: "utf8" }).stderr).toMatch(error);
     });

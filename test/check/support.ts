@@ -5,6 +5,9 @@ import { extname, join } from "node:path";
 import { checkFile, type Faulty } from "../../src/check/check-file";
 import { english } from "../../src/check/words/english";
 import { findTests } from "../../src/cli/check-tests";
+import { catalog } from "../../src/puzzles/catalog";
+import { Random } from "../../src/puzzles/random";
+import { tutorFor } from "../../src/puzzles/tutor";
 import { newFolder } from "../support/database";
 import { CLI } from "../support/server";
 
@@ -39,6 +42,13 @@ export function saved(name: string, text: string | Buffer) {
 }
 
 export const sample = (name: string) => readFileSync(join(__dirname, "samples", name), "utf8");
+
+/** With this many cases, a check runs all but the random ones. */
+export function listedCases(kind) {
+  const { cases } = tutorFor(kind);
+  const random = new Random(1);
+  return [...catalog[kind].examples, ...cases.edges(random), ...cases.extremes(random), ...cases.costly(random)].length;
+}
 
 /** The result of a check, with its sentences in English. */
 export async function checked(name: string, text: string | Buffer, options = {}) {

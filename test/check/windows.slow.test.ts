@@ -47,10 +47,10 @@ for (const [language, name, right, faulty, line] of [
 ] as const) {
   onWindows(`${language} passes when right, and gets its error's line and its output when not`, () => {
     // The imports of JUnit would cost a second compilation, which is slow under Wine.
-    const [mended, broken] = [solution(name), solution(name, right, faulty)].map((text) =>
+    const [fixed, broken] = [solution(name), solution(name, right, faulty)].map((text) =>
       text.replace(/^.*junit.*/gm, ""),
     );
-    const { status, results } = checkOnWindows({ [`내 풀이 ${name}`]: mended, [name]: broken }, "--cases", "100");
+    const { status, results } = checkOnWindows({ [`내 풀이 ${name}`]: fixed, [name]: broken }, "--cases", "100");
     expect(results).toMatchObject([
       { verdict: "passed", cases: 100 },
       { verdict: "error", failure: { line, printed: "인형\n", repeats: true } },

@@ -18,11 +18,14 @@ public final class CheckHarness {
     private static final long ROOMY_STACK = 8 << 20;
     private static final int LONGEST_TEXT = 200;
     private static final String SOURCE_FILE = "Solution.java";
+    private static final String KEY = System.getenv("CHECK_KEY");
+    /** A solution may replace those of System. */
+    private static final List<PrintStream> OUTPUTS = List.of(System.out, System.err);
     private static final Map<Class<?>, String> SHAPES = Map.of(
             int.class, "number", int[].class, "numbers", int[][].class, "rows of numbers", String[].class, "strings");
 
     private static final Map<String, byte[]> classFiles = new TreeMap<>();
-    /** Every method called `solution`, the likeliest first. A call names one by its place here. */
+    /** Every method called `solution`, the likeliest first. A call names one by its index here. */
     private static final List<Method> solutions = new ArrayList<>();
 
     public static void main(String[] arguments) throws Exception {
@@ -30,7 +33,7 @@ public final class CheckHarness {
         Socket channel = new Socket("127.0.0.1", Integer.parseInt(System.getenv("CHECK_PORT")));
         channel.setTcpNoDelay(true);
         BufferedReader requests = new BufferedReader(new InputStreamReader(channel.getInputStream()));
-        send(channel, System.getenv("CHECK_KEY"));
+        send(channel, KEY);
         for (String request; (request = requests.readLine()) != null; ) send(channel, serve(request));
     }
 
@@ -113,7 +116,10 @@ public final class CheckHarness {
             arguments[index] = read(types[index], tokens.nextToken(), tokens);
         }
 
-        Object value = method.invoke(receiverOf(method), arguments);
+        Object receiver = receiverOf(method);
+        System.out.flush();
+        for (PrintStream output : OUTPUTS) output.append(KEY).flush();
+        Object value = method.invoke(receiver, arguments);
         boolean isNumber = value instanceof Number && Double.isFinite(((Number) value).doubleValue());
         String shown = value instanceof String ? "\"" + value + "\"" : String.valueOf(value);
         return isNumber ? shown : quote(shown);

@@ -29,6 +29,19 @@ void read(const char*& at, std::vector<Item>& items) {
     at += 1 + (at[1] == ',');
 }
 
+// The compiler names this function as in "const char* described() [with Type = void]".
+template <class Type>
+const char* described() {
+    return __PRETTY_FUNCTION__;
+}
+
+template <class Type>
+std::string name_of() {
+    std::string name = described<Type>();
+    name.pop_back();
+    return name.substr(name.find("= ") + 2);
+}
+
 template <class Solution, class... Arguments>
 std::string call(Solution solution, const char* at, Arguments... arguments) {
     (read(at, arguments), ...);
@@ -38,7 +51,7 @@ std::string call(Solution solution, const char* at, Arguments... arguments) {
         return "{\"returned\":" + (__builtin_isfinite(value) ? shown : '"' + shown + '"') + "}";
     } else {
         solution(arguments...);
-        return "{\"returned\":\"no number\"}";
+        return "{\"returned\":\"" + name_of<decltype(solution(arguments...))>() + "\"}";
     }
 }
 

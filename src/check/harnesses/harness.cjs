@@ -21,6 +21,9 @@ const NODE_GLOBALS = [
 
 const [copyPath, path] = process.argv.splice(2);
 const source = readFileSync(copyPath, "utf8");
+const key = process.env.CHECK_KEY;
+/** These work even if a solution replaces `write`. */
+const printers = [process.stdout, process.stderr].map((stream) => stream.write.bind(stream));
 const requireBeside = createRequire(path);
 const declaredSolution = `typeof solution === "function" ? solution : undefined`;
 
@@ -87,8 +90,9 @@ const show = (value) => inspect(value, { breakLength: Infinity }).slice(0, LONGE
 
 function failed(error) {
   if (!types.isNativeError(error)) return { error: `Uncaught ${show(error)}` };
-  const line = parseInt(String(error.stack).split(`${path}:`)[1]);
-  return { error: String(error).slice(0, LONGEST_TEXT), line };
+  const [, ...frames] = String(error.stack).split(`${path}:`);
+  const lines = frames.map((frame) => parseInt(frame));
+  return { error: String(error).slice(0, LONGEST_TEXT), line: lines[0], outermostLine: lines.at(-1) };
 }
 
 let load;
@@ -103,6 +107,7 @@ async function serve(request) {
     load ??= chooseLoader();
     const solution = await load(context);
     if (request === "describe") return describe(solution);
+    for (const print of printers) print(key);
     const value = solution(...parse(request.slice(request.indexOf(" "))));
     return { returned: Number.isFinite(value) ? value : show(value) };
   } catch (error) {
@@ -116,7 +121,7 @@ for (const stream of [process.stdout, process.stderr]) stream._handle?.setBlocki
 process.on("uncaughtException", () => {});
 
 const channel = connect({ host: "127.0.0.1", port: process.env.CHECK_PORT, noDelay: true });
-channel.write(`${process.env.CHECK_KEY}\n`);
+channel.write(`${key}\n`);
 createInterface({ input: channel }).on("line", async (request) => {
   channel.write(`${JSON.stringify(await serve(request))}\n`);
 });

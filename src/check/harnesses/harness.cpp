@@ -38,7 +38,7 @@ _Unwind_Reason_Code sendFrame(_Unwind_Context* context, void* counter) {
     return ++sent < MOST_FRAMES ? _URC_NO_REASON : _URC_END_OF_STACK;
 }
 
-// Ends a reply with the places in the library that the stack passes through, from which `check` finds the line.
+// Ends a reply with the addresses in the library that the stack passes through, from which `check` finds the line.
 [[noreturn]] void finishWithFrames() {
     // A stack that the solution has overwritten may crash the unwinder, and the reply must still be whole.
     struct sigaction action = {};
@@ -107,6 +107,8 @@ void catchCrashes() {
     void* library = dlopen(path, RTLD_NOW);
     if (library) {
         auto answer = reinterpret_cast<const char* (*)(const char*)>(dlsym(library, "puzzle_sessions_answer"));
+        // Both outputs are one pipe, and a solution is less likely to have redirected this one.
+        if (*request != 'd') dprintf(STDERR_FILENO, "%s", getenv("CHECK_KEY"));
         dprintf(channel, "%s\n", answer(request));
     } else {
         dprintf(channel, "{\"error\":\"");

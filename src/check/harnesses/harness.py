@@ -4,6 +4,7 @@ Windows cannot fork, and a new process for each case would be slow. So each requ
 process, and what a solution may have changed outside that module is then put back.
 """
 
+import contextlib
 import gc
 import inspect
 import io
@@ -34,6 +35,9 @@ library_folders = tuple(os.path.join(folder, "") for folder in sys.path[1:])
 # The solution's folder comes last, so that a neighbour called queue.py does not hide the standard module.
 sys.path = sys.path[1:] + [os.path.dirname(path)]
 sys.argv = [path]
+key = os.environ["CHECK_KEY"].encode()
+# These copies work whatever a solution does to its own outputs.
+outputs = [os.dup(1), os.dup(2)]
 
 
 def set_recursion_limit(limit, set_plainly=sys.setrecursionlimit):
@@ -82,6 +86,14 @@ def load(code):
     return getattr(module, "solution", None)
 
 
+def mark_start_of_call():
+    for stream in (sys.stdout, sys.stderr):
+        with contextlib.suppress(Exception):
+            stream.flush()
+    for descriptor in outputs:
+        os.write(descriptor, key)
+
+
 def describe(solution):
     if not callable(solution):
         return {"solutions": []}
@@ -102,7 +114,8 @@ def failed(error):
     spare_memory.clear()
     lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == path]
     text = f"{type(error).__name__}: {error}" if str(error) else type(error).__name__
-    return {"error": text[:LONGEST_TEXT], "line": lines[-1] if lines else None}
+    where = {"line": lines[-1], "outermostLine": lines[0]} if lines else {}
+    return {"error": text[:LONGEST_TEXT], **where}
 
 
 def serve(code, request):
@@ -110,6 +123,7 @@ def serve(code, request):
         solution = load(code)
         if request == "describe":
             return describe(solution)
+        mark_start_of_call()
         return returned(solution(*json.loads(request.split(" ", 1)[1])))
     except BaseException as error:
         return failed(error)
@@ -118,7 +132,7 @@ def serve(code, request):
 def main():
     channel = socket.create_connection(("127.0.0.1", int(os.environ["CHECK_PORT"])))
     requests = channel.makefile()
-    channel.sendall(f"{os.environ['CHECK_KEY']}\n".encode())
+    channel.sendall(key + b"\n")
 
     def send(reply):
         channel.sendall(json.dumps(reply).encode() + b"\n")

@@ -1,10 +1,11 @@
 import { writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { catalog } from "../../puzzles/catalog";
 import type { Shape } from "../../puzzles/signature";
 import { MEMORY_MB } from "../child";
 import { HARNESSES, type ProgrammingLanguage, withBraces } from "../language";
 import { NotRun } from "../not-run";
+import type { Source } from "../source";
 import { findTool, runTool, type ToolResult } from "../tools";
 
 const JAVAC = { names: ["javac"], versionFlag: "-version", install: "JDK 11+" };
@@ -26,6 +27,7 @@ const JVM_FLAGS = [
 ];
 const PUBLIC_TYPE = /\bpublic(?=(\s+(final|abstract|sealed|strictfp))*\s+(class|interface|enum|record)\s)/g;
 const IMPORT = /\bimport\s[^;]*;/g;
+const PACKAGE = /^\s*package\s+([^\s;]+)\s*;/m;
 const USES_JUNIT = /@Test\b|\bassert[A-Z]\w*\(|\borg\.junit\b/;
 
 export const java: ProgrammingLanguage = {
@@ -33,14 +35,9 @@ export const java: ProgrammingLanguage = {
   extensions: [".java"],
   runsOnLoading: false,
 
-  async prepare({ file, text }, folder) {
-    // A public class must be in a file of its own name, and one that is not public may be in any.
-    const lines = text.replace(PUBLIC_TYPE, "").split("\n");
-    let compiled = await compile(lines, folder);
-    // Imports of libraries that are not here, such as JUnit, are often left over from a test. Unused, they can go.
-    const refused = [...compiled.output.matchAll(/^Solution\.java:(\d+):/gm)].map((match) => Number(match[1]));
-    const kept = lines.map((line, index) => (refused.includes(index + 1) ? line.replace(IMPORT, "") : line));
-    if (!compiled.ok && kept.some((line, index) => line !== lines[index])) compiled = await compile(kept, folder);
+  async prepare(source, folder) {
+    const { file, text } = source;
+    const compiled = await compileLeniently(source, folder);
     if (!compiled.ok) {
       // A failure may only mean that there is no compiler. Looking for one first would slow every check.
       await findTool(JAVAC, folder);
@@ -57,18 +54,51 @@ export const java: ProgrammingLanguage = {
 
   testLine({ kind, input }, expected, callee) {
     const { parameters } = catalog[kind].signature;
-    const literals = Object.values(input).map((value, place) =>
-      Array.isArray(value) ? `new ${TYPES[parameters[place].shape]}${withBraces(value)}` : withBraces(value),
+    const literals = Object.values(input).map((value, index) =>
+      Array.isArray(value) ? `new ${TYPES[parameters[index].shape]}${withBraces(value)}` : withBraces(value),
     );
     return `if (${callee}(${literals.join(", ")}) != ${expected}) throw new AssertionError("expected ${expected}");`;
   },
 };
 
-async function compile(lines: readonly string[], folder: string): Promise<ToolResult> {
-  await writeFile(join(folder, SOURCE_FILE), lines.join("\n"));
+async function compileLeniently(source: Source, folder: string): Promise<ToolResult> {
+  // A public class must be in a file of its own name, and one that is not public may be in any.
+  const whole = source.text.replace(PUBLIC_TYPE, "");
+  const first = await compile(whole, folder);
+  if (first.ok) return first;
+
+  // Imports of libraries that are not here, such as JUnit, are often left over from a test. Unused, they can go.
+  const refused = [...first.output.matchAll(/^Solution\.java:(\d+):/gm)].map((match) => Number(match[1]));
+  const trimmed = whole
+    .split("\n")
+    .map((line, index) => (refused.includes(index + 1) ? line.replace(IMPORT, "") : line))
+    .join("\n");
+  const alone = trimmed === whole ? first : await compile(trimmed, folder);
+  if (alone.ok) return alone;
+
+  // The files beside it come last, because someone's Queue.java would hide that of java.util.
+  for (const text of new Set([whole, trimmed])) {
+    const withNeighbours = await compile(text, folder, sourceRootOf(source));
+    if (withNeighbours.ok) return withNeighbours;
+  }
+  return alone;
+}
+
+/** The folder in which the file's package starts. */
+function sourceRootOf({ file, text }: Source): string {
+  const packageFolders = PACKAGE.exec(text)?.[1].split(".") ?? [];
+  return resolve(dirname(file), ...packageFolders.map(() => ".."));
+}
+
+async function compile(text: string, folder: string, sourceRoot = "."): Promise<ToolResult> {
+  await writeFile(join(folder, SOURCE_FILE), text);
   // By default, each `+` of strings is linked when it first runs, which would be slow in every case.
   const options = ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "20", "-XDstringConcat=inline"];
   const jvm = JVM_FLAGS.map((flag) => `-J${flag}`);
   const files = [SOURCE_FILE, join(HARNESSES, "CheckHarness.java")];
-  return runTool({ argv: ["javac", ...jvm, ...options, "-d", "classes", ...files], folder, env });
+  return runTool({
+    argv: ["javac", ...jvm, ...options, "-sourcepath", sourceRoot, "-d", "classes", ...files],
+    folder,
+    env,
+  });
 }

@@ -1,9 +1,14 @@
-import { counted, formatCount } from "../../puzzles/words";
+import type { Shape } from "../../puzzles/signature";
+import type { Warning } from "../../puzzles/warnings";
+import { counted, formatCount, type Language } from "../../puzzles/words";
+import type { Refusal } from "../../refusal";
 
 /** All that `check` says. The Korean has the same keys, and JSON always has the English. */
 export const english = {
+  language: "en" as Language,
   /** Gives the name that the report uses, from the one that `--puzzle` takes. */
   puzzle: (name: string): string => name,
+  shape: (shape: Shape): string => shape,
 
   // The progress bar.
   loading: "loading",
@@ -13,8 +18,8 @@ export const english = {
   // The verdict.
   verdicts: { passed: "passed", wrong: "wrong answer", error: "error", timeout: "timeout", "not-run": "not run" },
   passedOn: (passed: string, puzzle: string, cases: number): string => `${passed} ${counted(cases, `${puzzle} case`)}`,
-  failedOn: (fault: string, puzzle: string, place: number): string =>
-    `${fault} on ${puzzle} case ${formatCount(place)}`,
+  failedOn: (fault: string, puzzle: string, number: number): string =>
+    `${fault} on ${puzzle} case ${formatCount(number)}`,
   noProof: "No fault was found. That is no proof: the judge may have a case that these lack.",
   slowest: (milliseconds: number): string => `The slowest case took ${formatCount(milliseconds)} ms.`,
   sameCases: (seed: number, flags: string): string => `Seed ${seed}: add ${flags} to run the same cases again.`,
@@ -22,7 +27,7 @@ export const english = {
     `For ${source ?? "a large case"} the answer is ${answer}.`,
   onLine: (line: number): string => `(line ${line})`,
   summary: (files: number, passed: number, faulty: number, notRun: number): string =>
-    `${files} files: ${passed} passed, ${faulty} with a fault, ${notRun} not run.`,
+    `${counted(files, "file")}: ${passed} passed, ${faulty} with a fault, ${notRun} not run.`,
   checkAlone: (flags: string): string => `A pass is no proof. For a file's full report, check it alone with ${flags}.`,
 
   // The report of a fault.
@@ -63,6 +68,9 @@ export const english = {
 
   // Warnings.
   warning: (text: string): string => `Warning: ${text}`,
+  slowOnCostlyCase: (seconds: number, size: string): string =>
+    `It took over ${seconds} s on a legal input that was built to be costly (${size}). ` +
+    "The judge's own tests are usually far milder. --json gives that input.",
   casesCut: (skipped: number): string =>
     `A time limit left out ${counted(skipped, "case")}, so another run may differ. With --cases, none is left out.`,
   shrinkingCut: "A time limit cut the shrinking short, so another run may give another case.",
@@ -72,15 +80,16 @@ export const english = {
   lacksIncludes: "It does not compile by itself. Add #include <string> and #include <vector>, which check supplied.",
   failingCallLeftOut: (line: number): string =>
     `The file fails as it loads, so its own calls of solution were left out. The first is on line ${line}.`,
-  breaksConstraint: (line: number, details: string): string =>
-    `The test on line ${line} is outside the original constraints. ${details}`,
+  breaksConstraint: (line: number, broken: readonly Warning[]): string =>
+    `The test on line ${line} is outside the original constraints. ${broken.map(({ message }) => message).join(" ")}`,
   expectsOtherAnswer: (line: number, expected: number, answer: number): string =>
     `The test on line ${line} expects ${expected}, but was judged by the right answer, ${answer}.`,
   testsOfOtherPuzzles: (count: number): string => `Left out: ${counted(count, "test")} of another puzzle.`,
 
   // Why a file was not run.
   noSuchFile: "There is no such file.",
-  unreadable: (cause: string): string => `It cannot be read: ${cause}`,
+  isFolder: "It is a folder, not a file.",
+  unreadable: (code: string): string => `It cannot be read (${code}).`,
   notUtf8: "It is not saved as UTF-8, which may be the cause. Save it as UTF-8 and check it again.",
   unknownLanguage: (known: string): string => `The language is unknown. The file's extension must be one of ${known}.`,
   notInstalled: (tools: readonly string[], install: string): string =>
@@ -94,6 +103,9 @@ export const english = {
   hasJUnitTests:
     "It has JUnit tests in it, and check has no JUnit. Move them to another file, and give that to --tests.",
   failsToLoad: "It fails while it is being loaded.",
+  removeLeftovers: (lines: readonly string[]): string =>
+    "It fails while it is being loaded, as it would on the judge. " +
+    `Remove ${/^\d+$/.test(lines.join()) ? "line" : "lines"} ${lines.join(", ")}: solution runs without that code.`,
   loadsForEver: (seconds: number): string =>
     `Loading it took over ${seconds} s. Look for an endless loop outside solution.`,
   noSolution: (headings: readonly { call: string; puzzle: string }[]): string =>
@@ -102,4 +114,9 @@ export const english = {
   ambiguousPuzzle: (names: string): string =>
     `The parameters of solution do not tell which puzzle it solves. Name it with --puzzle ${names}.`,
   noTestsFor: (puzzle: string): string => `It solves the ${puzzle} puzzle, and none of the tests is for that.`,
+
+  // Why no file was run.
+  unknownPuzzle: (given: string, names: string): string => `--puzzle is ${given}. Choose from ${names}.`,
+  testRefused: (line: number): string => `Line ${line} is refused.`,
+  refusal: ({ message }: Refusal): string => message,
 };

@@ -1,3 +1,6 @@
+import { faultInKorean } from "../../puzzles/refusals-in-korean";
+import type { Shape } from "../../puzzles/signature";
+import { warningsInKorean } from "../../puzzles/warnings-in-korean";
 import { formatCount } from "../../puzzles/words";
 import type { english } from "./english";
 
@@ -6,9 +9,17 @@ const PUZZLES: Partial<Record<string, string>> = {
   claw: "크레인 인형뽑기 게임",
   walk: "아이템 줍기",
 };
+const SHAPES: Record<Shape, string> = {
+  number: "정수",
+  numbers: "정수 배열",
+  "rows of numbers": "2차원 정수 배열",
+  strings: "문자열 배열",
+};
 
 export const korean: typeof english = {
+  language: "ko",
   puzzle: (name) => PUZZLES[name] ?? name,
+  shape: (shape) => SHAPES[shape],
 
   loading: "불러오는 중",
   casesPassed: (cases) => `통과한 케이스: ${cases}`,
@@ -16,7 +27,7 @@ export const korean: typeof english = {
 
   verdicts: { passed: "통과", wrong: "오답", error: "런타임 에러", timeout: "시간 초과", "not-run": "실행하지 못함" },
   passedOn: (passed, puzzle, cases) => `${puzzle} 케이스 ${formatCount(cases)}개 ${passed}`,
-  failedOn: (fault, puzzle, place) => `${puzzle} ${formatCount(place)}번 케이스에서 ${fault}`,
+  failedOn: (fault, puzzle, number) => `${puzzle} ${formatCount(number)}번 케이스에서 ${fault}`,
   noProof: "틀린 곳을 찾지 못했습니다. 정답이라는 증명은 아닙니다. 채점에는 여기에 없는 케이스가 있을 수 있습니다.",
   slowest: (milliseconds) => `가장 느린 케이스는 ${formatCount(milliseconds)} ms 걸렸습니다.`,
   sameCases: (seed, flags) => `시드 ${seed}: ${flags} 옵션을 붙이면 같은 케이스를 다시 실행합니다.`,
@@ -61,6 +72,9 @@ export const korean: typeof english = {
   outsideContainer: (condition) => `컨테이너의 범위를 벗어났습니다. 라이브러리의 "${condition}" 검사가 실패했습니다.`,
 
   warning: (text) => `경고: ${text}`,
+  slowOnCostlyCase: (seconds, size) =>
+    `제한사항 안에서 일부러 오래 걸리게 만든 입력(${size})에서 ${seconds}초를 넘겼습니다. ` +
+    "실제 채점 데이터는 보통 이보다 훨씬 약합니다. 그 입력은 --json 옵션으로 볼 수 있습니다.",
   casesCut: (skipped) =>
     `시간 제한 때문에 케이스 ${formatCount(skipped)}개를 건너뛰어, 다시 실행하면 결과가 다를 수 있습니다. ` +
     "--cases 옵션을 붙이면 건너뛰지 않습니다.",
@@ -72,13 +86,15 @@ export const korean: typeof english = {
     "이 파일만으로는 컴파일되지 않습니다. check가 대신 넣은 #include <string>과 #include <vector>를 추가하세요.",
   failingCallLeftOut: (line) =>
     `파일을 불러오는 중에 실패해서, 파일 안의 solution 호출을 빼고 실행했습니다. 첫 호출은 ${line}번째 줄에 있습니다.`,
-  breaksConstraint: (line, details) => `${line}번째 줄의 테스트는 원래 문제의 제한사항을 벗어납니다. ${details}`,
+  breaksConstraint: (line, broken) =>
+    `${line}번째 줄의 테스트는 원래 문제의 제한사항을 벗어납니다. ${broken.map(({ code }) => warningsInKorean[code]).join(" ")}`,
   expectsOtherAnswer: (line, expected, answer) =>
     `${line}번째 줄의 테스트는 기댓값이 ${expected}이지만 정답은 ${answer}입니다. 정답을 기준으로 채점했습니다.`,
   testsOfOtherPuzzles: (count) => `다른 문제의 테스트 ${formatCount(count)}개는 실행하지 않았습니다.`,
 
   noSuchFile: "그런 파일이 없습니다.",
-  unreadable: (cause) => `파일을 읽을 수 없습니다: ${cause}`,
+  isFolder: "파일이 아니라 폴더입니다.",
+  unreadable: (code) => `파일을 읽을 수 없습니다(${code}).`,
   notUtf8: "파일이 UTF-8로 저장되어 있지 않아서일 수 있습니다. UTF-8로 저장한 뒤 다시 검사하세요.",
   unknownLanguage: (known) => `언어를 알 수 없습니다. 파일의 확장자는 다음 중 하나여야 합니다: ${known}.`,
   notInstalled: (tools, install) => `PATH에 ${tools.join(" 또는 ")} 명령이 없습니다. 설치할 것: ${install}.`,
@@ -92,6 +108,9 @@ export const korean: typeof english = {
   hasJUnitTests:
     "파일에 JUnit 테스트가 있는데 check에는 JUnit이 없습니다. 테스트를 다른 파일로 옮기고 그 파일을 --tests 옵션에 주세요.",
   failsToLoad: "파일을 불러오는 중에 실패합니다.",
+  removeLeftovers: (lines) =>
+    "파일을 불러오는 중에 실패하며, 채점에서도 마찬가지입니다. " +
+    `${lines.join(", ")}번째 줄을 지우세요. 그 코드가 없어도 solution은 실행됩니다.`,
   loadsForEver: (seconds) => `불러오는 데 ${seconds}초가 넘게 걸렸습니다. solution 밖에 무한 루프가 있는지 살펴보세요.`,
   noSolution: (headings) =>
     "매개변수가 맞는 solution 함수를 찾지 못했습니다. " +
@@ -99,4 +118,8 @@ export const korean: typeof english = {
   ambiguousPuzzle: (names) =>
     `solution의 매개변수만으로는 어느 문제인지 알 수 없습니다. --puzzle ${names} 옵션으로 알려 주세요.`,
   noTestsFor: (puzzle) => `${puzzle} 문제의 풀이인데, 그 문제의 테스트가 하나도 없습니다.`,
+
+  unknownPuzzle: (given, names) => `--puzzle 옵션의 값이 ${given}입니다. ${names} 중에서 고르세요.`,
+  testRefused: (line) => `${line}번째 줄의 테스트는 쓸 수 없습니다.`,
+  refusal: ({ details, message }) => faultInKorean(details) || message,
 };

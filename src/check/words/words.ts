@@ -1,4 +1,5 @@
-import type { PuzzleKind } from "../../puzzles/catalog";
+import { catalog, type PuzzleKind } from "../../puzzles/catalog";
+import type { Puzzle } from "../../puzzles/puzzle";
 import type { Language } from "../../puzzles/words";
 import { english } from "./english";
 import { korean } from "./korean";
@@ -12,4 +13,8 @@ export const wordsIn: Readonly<Record<Language, Words>> = { en: english, ko: kor
 
 export function nameOf(kind: PuzzleKind, words: Words): string {
   return words.puzzle(kind.toLowerCase());
+}
+
+export function sizeOf({ kind, input }: Puzzle, words: Words): string {
+  return catalog[kind].describeSize(input, words.language);
 }
