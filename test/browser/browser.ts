@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { type Browser, type BrowserContextOptions, chromium } from "playwright-core";
+import { type Browser, type BrowserContext, type BrowserContextOptions, chromium } from "playwright-core";
 import { Tab } from "./tab";
 
 /** Leads to this machine, yet is no secure context to the browser, like a server on a classroom's network. */
@@ -26,6 +26,7 @@ function findChromium() {
 }
 
 let browser: Browser;
+const ownBrowsers: BrowserContext[] = [];
 let complaints: string[] = [];
 let excused: RegExp[] = [];
 
@@ -36,7 +37,7 @@ afterAll(() => browser?.close());
 
 /** Every test also checks that nothing was logged as an error, and that no other host was asked for anything. */
 afterEach(async () => {
-  await Promise.all(browser.contexts().map((context) => context.close()));
+  await Promise.all([...browser.contexts(), ...ownBrowsers.splice(0)].map((context) => context.close()));
   const unexcused = complaints.filter((complaint) => !excused.some((pattern) => pattern.test(complaint)));
   [complaints, excused] = [[], []];
   expect(unexcused).toEqual([]);
@@ -57,10 +58,27 @@ export async function visit(server: { url: string }, path = "/", options: Browse
   const checkHost = (url: string) => new URL(url).host === new URL(server.url).host || complaints.push(`Asked ${url}`);
   context.on("request", (request) => request.url().startsWith("http") && checkHost(request.url()));
   context.on("page", (page) => page.on("websocket", (socket) => checkHost(socket.url())));
-  context.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
+  context.on("console", (message) => {
+    if (message.type() === "error") complaints.push(`${message.text()} (${message.location().url})`);
+  });
   context.on("weberror", (thrown) => complaints.push(`${thrown.error()}`));
 
   return Tab.open(context, new URL(path, server.url).href);
+}
+
+/** Opens /health, where a test can set up the browser's storage before the page first loads. */
+export function visitBeforePage(server: { url: string }, options?: BrowserContextOptions) {
+  excuseConsoleErrors(/favicon\.ico/);
+  return visit(server, "/health", options);
+}
+
+/** Starts a browser of its own, which keeps what it stores in the folder `profile`. */
+export async function startBrowser(profile: string) {
+  const options = { executablePath: findChromium(), args: OFFLINE_FLAGS, locale: "en-US" };
+  const context = await chromium.launchPersistentContext(profile, options);
+  context.setDefaultTimeout(60_000);
+  ownBrowsers.push(context);
+  return context;
 }
 
 /** Opens a session, and waits until its board is drawn. */

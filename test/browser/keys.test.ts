@@ -1,41 +1,16 @@
 import { Api } from "../support/api";
 import { eventually } from "../support/helpers";
 import { launch, runCli, type Server } from "../support/server";
-import { excuseConsoleErrors, visit } from "./browser";
+import { excuseConsoleErrors, PHONE, visit, visitBeforePage } from "./browser";
+import { enter, isNamed, keyOf, playerWith, PUBLIC, signIn, storageOf } from "./key-dialog";
 import { FaultyProxy } from "./proxy";
 import type { Tab } from "./tab";
 
-const PUBLIC = ["--public-url", "http://127.0.0.1"];
 const REFUSED = "This server does not know your key.";
 
 let server: Server;
 beforeAll(async () => void (server = await launch({ flags: PUBLIC })));
 beforeEach(() => excuseConsoleErrors(/status of 401/));
-
-async function keyOf(tab: Tab) {
-  await tab.press(/^Your key/);
-  const key = await tab.dialog.getByRole("textbox", { name: "Your key" }).inputValue();
-  await tab.press("Close");
-  return key;
-}
-
-async function enter(tab: Tab, key: string) {
-  await tab.dialog.getByLabel("Paste a key").fill(key);
-  await tab.press("Use this key");
-}
-
-async function signIn(tab: Tab, key: string) {
-  await tab.press(/^Your key/);
-  await enter(tab, key);
-  await tab.dialog.waitFor({ state: "detached" });
-}
-
-async function playerWith(title: string) {
-  const key = await Api.of(server).newToken();
-  return { key, id: await Api.of(server, key).create(undefined, { title }) };
-}
-
-const storageOf = ({ page }: Tab) => page.evaluate<string>("JSON.stringify([localStorage, sessionStorage])");
 
 test.each([
   ["is public", PUBLIC],
@@ -72,7 +47,7 @@ test("a key is copied to another browser, which says that it forgets its own", a
   const copied = await home.page.evaluate<string>("navigator.clipboard.readText()");
 
   const school = await visit(server);
-  const own = await playerWith("At school");
+  const own = await playerWith(server, "At school");
   await signIn(school, own.key);
   await school.press(/^Your key/);
   await school.sees("which this browser then forgets");
@@ -83,10 +58,77 @@ test("a key is copied to another browser, which says that it forgets its own", a
   expect(await storageOf(school)).not.toContain(own.key);
 });
 
+test("a key that the page has made is offered until it is copied, and is then forgotten with no question", async () => {
+  const other = await playerWith(server, "Other");
+  const tab = await visit(server);
+  await tab.startExample("Claw");
+  await tab.sees("You have a new key. Keep a copy");
+  await tab.page.reload();
+  await tab.press("Show the key");
+  await tab.press("Copy");
+  await tab.press("Close");
+  expect(await tab.page.locator(".message-bar").textContent()).toBe("");
+  await signIn(tab, other.key);
+  await isNamed(tab, other.name);
+});
+
+test.each([
+  ["the page has made", (tab: Tab) => tab.startExample("Claw").then(() => tab.press("Dismiss"))],
+  [
+    "release 1.2 has stored",
+    async (tab: Tab) => {
+      await tab.page.evaluate(`localStorage["puzzle-sessions.token"] = "${await Api.of(server).newToken()}"`);
+      await tab.page.reload();
+    },
+  ],
+])("pasting a key asks before it forgets one that %s", async (_, obtainKey) => {
+  const other = await playerWith(server, "Other");
+  const tab = await visit(server, "/", PHONE);
+  await obtainKey(tab);
+  const own = await keyOf(tab);
+  await tab.press(/^Your key/);
+  await enter(tab, other.key);
+  const question = tab.page.getByRole("dialog", { name: "Forget this key?" });
+  expect(await question.getByRole("textbox").inputValue()).toBe(own);
+  await tab.expectAccessible();
+  await tab.press("Cancel", question);
+  expect(await storageOf(tab)).toContain(own);
+
+  await tab.press("Use this key");
+  await tab.press("Forget the key");
+  await isNamed(tab, other.name);
+  expect(await storageOf(tab)).not.toContain(own);
+});
+
+test.each([
+  ["en-US", "Example 5", "This browser cannot store your key"],
+  ["ko-KR", "예제 5", "이 브라우저에는 키와 미저장 수를 보관할 수 없어"],
+])("with storage blocked, the page in %s warns of it, and leaving asks first", async (locale, example, warning) => {
+  const tab = await visitBeforePage(server, { ...PHONE, locale });
+  await tab.page.addInitScript(`
+    for (const area of ["localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, area, { get() { throw new DOMException("Denied", "SecurityError"); } });
+    }
+  `);
+  await tab.page.goto(new URL("/", server.url).href);
+  await tab.press(example);
+  await tab.sees(warning);
+  await tab.page.locator(".connection.live").waitFor();
+  await tab.page.locator(".controls .primary").click();
+  await eventually(async () => expect(await Api.of(server).read(tab.sessionId, "version")).toEqual({ version: 2 }));
+  await tab.hasSaved();
+  await tab.expectNoSidewaysScroll();
+
+  const asked = tab.page.waitForEvent("dialog");
+  await tab.page.close({ runBeforeUnload: true });
+  expect((await asked).type()).toBe("beforeunload");
+  await (await asked).accept();
+});
+
 test("a key that was reset is said to be refused on every load, and the browser becomes nobody else", async () => {
   const run = async (...args: string[]) =>
     JSON.parse((await runCli(["player", ...args, "--database", server.database, "--json"])).stdout);
-  const first = await playerWith("The first's");
+  const first = await playerWith(server, "The first's");
   const second = await run("add", "<b>Bo</b>");
   const tab = await visit(server);
   await signIn(tab, first.key);
@@ -111,7 +153,7 @@ test("a key that was reset is said to be refused on every load, and the browser 
 });
 
 test("a browser whose key was replaced elsewhere is told, can watch, and saves its moves with the new key", async () => {
-  const { key, id } = await playerWith("Shared");
+  const { key, id } = await playerWith(server, "Shared");
   const proxy = await FaultyProxy.before(server);
   const tab = await visit(proxy, `/#/session/${id}`);
   await signIn(tab, key);
@@ -120,7 +162,7 @@ test("a browser whose key was replaced elsewhere is told, can watch, and saves i
   const { token } = await Api.of(server, key).call("replaceToken", {}, "token");
   await Api.of(server, token).call("viewer", {}, "id");
 
-  proxy.mend();
+  proxy.heal();
   await tab.sees(REFUSED);
   await tab.page.reload();
   await tab.sees(REFUSED);
@@ -134,7 +176,7 @@ test("a browser whose key was replaced elsewhere is told, can watch, and saves i
 });
 
 test("the keys that release 1.1 kept are there to choose, until signing out forgets them in every tab", async () => {
-  const [now, before] = [await playerWith("Now"), await playerWith("Before")];
+  const [now, before] = [await playerWith(server, "Now"), await playerWith(server, "Before")];
   const tab = await visit(server);
   await tab.page.evaluate(`
     localStorage["puzzle-sessions.token"] = "${now.key}";
@@ -172,7 +214,7 @@ test("a key is replaced, though the first reply is lost, and the old one stops w
   await tab.press("Replace");
   await tab.press("Replace the key");
   await tab.page.locator(".connection.offline").waitFor();
-  proxy.mend();
+  proxy.heal();
   await tab.sees("This is your new key.");
   await tab.press("Close");
   await tab.press("Step");
@@ -188,7 +230,7 @@ describe("with sign-up closed", () => {
   );
 
   test("a link can be watched, and its fork is made as soon as a key is entered", async () => {
-    const [teacher, student] = [await playerWith("Homework"), await playerWith("Mine")];
+    const [teacher, student] = [await playerWith(server, "Homework"), await playerWith(server, "Mine")];
     const tab = await visit(closed, `/session/${teacher.id}`);
     await tab.sees("This session is someone else’s.");
     await tab.press("Fork and play");
@@ -202,7 +244,7 @@ describe("with sign-up closed", () => {
   });
 
   test("only the last of the sessions that were asked for waits for the key", async () => {
-    const { key } = await playerWith("Mine");
+    const { key } = await playerWith(server, "Mine");
     const tab = await visit(closed);
     await tab.press("Example 4");
     await tab.sees("This server does not give out keys.");

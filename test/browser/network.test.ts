@@ -26,7 +26,7 @@ describe("a move whose reply is dropped", () => {
     await tab.isStatus("Offline");
     await tab.sees("1 unsaved");
     expect(await tab.page.getByRole("alert").count()).toBe(0);
-    proxy.mend();
+    proxy.heal();
     await tab.isStatus("Live");
     expect(await api.read(id, "version")).toEqual({ version: 2 });
   });
@@ -39,7 +39,7 @@ describe("a move whose reply is dropped", () => {
     await tab.isStatus("Offline");
     await tab.press("Try now");
     await tab.sees("1 unsaved");
-    proxy.mend();
+    proxy.heal();
     await tab.hasSaved();
     await tab.shows({ Moves: 1 });
     await tab.isStatus("Live");
@@ -53,7 +53,7 @@ describe("a move whose reply is dropped", () => {
     await eventually(() => expect(proxy.harmed).toContain("Play"));
     await tab.page.reload();
     await tab.sees("3 unsaved");
-    proxy.mend();
+    proxy.heal();
     await tab.shows({ Moves: 3 });
     await tab.hasSaved();
     await tab.isStatus("Live");
@@ -67,7 +67,7 @@ test("a move that is refused takes the moves behind it along, and is reported on
   await tab.press(/^Column 1:/);
   await tab.press("Step");
   await tab.sees("2 unsaved");
-  proxy.mend();
+  proxy.heal();
   proxy.harm(/^Play$/, { refuse: "LIMIT_EXCEEDED" });
   await tab.sees("could not be saved: 1, 5. That is past one of the server’s limits.");
   await tab.shows({ Moves: 0 });
@@ -95,7 +95,7 @@ describe("on a network that goes silent", () => {
     await tab.page.clock.runFor(7000);
     await tab.sees("The server does not answer.");
 
-    proxy.mend();
+    proxy.heal();
     await tab.page.clock.resume();
     await tab.hasSaved();
     expect(await api.read(id, "version")).toEqual({ version: 2 });
@@ -107,7 +107,7 @@ describe("on a network that goes silent", () => {
     proxy.harm(/./, "cut");
     await api.call("playScript", { sessionId: id, count: 2 });
     await tab.isStatus("Offline");
-    proxy.mend();
+    proxy.heal();
     await tab.shows({ Moves: 2 });
     await tab.isStatus("Live");
   });
@@ -172,7 +172,7 @@ test("a rename whose reply is lost is not repeated over a newer title", async ()
   await tab.rename("Older");
   await tab.dialog.getByText("The server does not answer.").waitFor();
   await api.call("renameSession", { sessionId: id, title: "Newer" });
-  proxy.mend();
+  proxy.heal();
   await tab.press("Cancel");
   await tab.page.evaluate("dispatchEvent(new Event('online'))");
   await tab.press("Step");
@@ -197,7 +197,7 @@ test("a rename that is refused keeps the typed title", async () => {
   await tab.rename("A title worth keeping");
   await tab.dialog.getByRole("alert").waitFor();
   await tab.press("Cancel");
-  proxy.mend();
+  proxy.heal();
   await tab.press("Rename");
   await tab.press("Save");
   await tab.dialog.waitFor({ state: "detached" });
@@ -211,7 +211,7 @@ describe("a late reply leaves the user where they have gone", () => {
     await tab.press("Fork from here");
     await tab.page.getByRole("link", { name: "Puzzle Sessions" }).click();
     await eventually(() => expect(proxy.harmed).toContain("ForkSession"));
-    proxy.mend();
+    proxy.heal();
     await tab.sees("Your new session is ready.");
     expect(tab.page.url()).toMatch(/#\/$/);
     await tab.page.getByRole("link", { name: "Open it" }).click();
@@ -225,7 +225,7 @@ describe("a late reply leaves the user where they have gone", () => {
     await tab.delete();
     await eventually(() => expect(proxy.harmed).toContain("DeleteSession"));
     await tab.page.goto(`${proxy.url}/#/session/${other}`);
-    proxy.mend();
+    proxy.heal();
     await tab.isStatus("Live");
     expect(tab.sessionId).toBe(other);
   });
@@ -237,7 +237,7 @@ describe("a double click forks once", () => {
     proxy.harm(/Fork/, "delay reply");
     await tab.button("Fork from here").dblclick();
     await eventually(() => expect(proxy.harmed).toContain("ForkSession"));
-    proxy.mend();
+    proxy.heal();
     await tab.sees("(fork of");
     await tab.isStatus("Live");
     expect(await countTitled("Slow twin")).toBe(2);
@@ -263,7 +263,7 @@ test("a session whose reply is dropped is made once, across a reload too", async
   await tab.press("Example 5");
   await tab.isStatus("Offline");
   await tab.page.reload();
-  proxy.mend();
+  proxy.heal();
   await tab.sees("Your new session is ready.");
   expect(await countTitled("Example 5")).toBe(1);
 });
@@ -279,7 +279,7 @@ test("GraphiQL's subscription goes on after a restart, and after a look at anoth
   proxy.cutSockets();
   await tab.sees("The connection was lost.");
   await api.call("playScript", { sessionId, count: 1 });
-  proxy.mend();
+  proxy.heal();
   await tab.sees('"DollPicked"');
 
   await tab.page.getByRole("tab").getByText("Step").click();

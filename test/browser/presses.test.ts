@@ -27,7 +27,7 @@ describe("with the network cut", () => {
     await tab.shows({ Moves: 5 });
     await tab.sees("5 unsaved");
     expect(await tab.page.locator(".move-list .unsaved").allTextContents()).toEqual([..."11332"]);
-    proxy.mend();
+    proxy.heal();
     await tab.hasSaved();
     await tab.isStatus("Live");
     expect(await playedIn(id)).toEqual([..."11332"]);
@@ -39,7 +39,7 @@ describe("with the network cut", () => {
     proxy.harm(/./, "cut");
     for (const arrow of ["Up", "Right", "Right", "Up", "Right", "Up"]) await tab.press(arrow);
     await tab.sees("Character (4, 6)");
-    proxy.mend();
+    proxy.heal();
     await tab.hasSaved();
     expect(await api.read(id, "state { ... on WalkState { position { x y } } }")).toEqual({
       state: { position: { x: 4, y: 6 } },
@@ -61,7 +61,7 @@ describe("with the network cut", () => {
     proxy.harm(/^Play$/, "cut");
     await tab.press("Step");
     await tab.press("Fork from here");
-    proxy.mend();
+    proxy.heal();
     await tab.sees("(fork of");
     expect(await playedIn(tab.sessionId)).toEqual(["1"]);
   });
@@ -74,7 +74,7 @@ describe("with the network cut", () => {
     await tab.press("Step");
     await tab.page.close({ runBeforeUnload: true });
     await eventually(() => expect(asked).toEqual(["beforeunload"]));
-    proxy.mend();
+    proxy.heal();
     await tab.hasSaved();
     await Promise.all([tab.page.waitForEvent("close"), tab.page.close({ runBeforeUnload: true })]);
   });
@@ -106,7 +106,7 @@ test("six presses of Step make six moves, however late the replies", async () =>
   await tab.isStatus("Waiting…");
   for (let count = 1; count < 6; count++) await tab.press("Step");
   await tab.shows({ Moves: 6 });
-  proxy.mend();
+  proxy.heal();
   await tab.hasSaved();
   expect(await playedIn(id)).toEqual([..."153512"]);
 });
@@ -117,7 +117,7 @@ test("when someone else moved first, the board is the server's, and the notice s
   for (const column of [1, 3]) await pick(tab, column);
   await tab.press("Undo");
   await api.call("play", { sessionId: id, moves: ["4"] });
-  proxy.mend();
+  proxy.heal();
   const notice = /3 moves in #\w{4} could not be saved: 1, 3, undo\. The session was changed elsewhere first/;
   await tab.sees(notice);
   await tab.sees("Move 1 was 4");
@@ -156,7 +156,7 @@ describe("random presses on a network that cuts, delays and loses, with reloads"
     for (const { press, network } of fc.sample(fc.noBias(turn), { seed, numRuns: 60 })) {
       if (network === "reload") await tab.page.reload();
       else if (network === "sockets cut") proxy.cutSockets();
-      else if (network) proxy.mend();
+      else if (network) proxy.heal();
       if (NETWORKS.includes(network) && network !== "sound") proxy.harm(PRESSES, network);
 
       const [played, move] = [line.slice(0, count), press.toUpperCase()];
@@ -176,7 +176,7 @@ describe("random presses on a network that cuts, delays and loses, with reloads"
       expect(stored).toEqual(taken.slice(0, stored.length));
     }
 
-    proxy.mend();
+    proxy.heal();
     await tab.page.reload();
     await tab.shows({ Moves: count });
     await tab.hasSaved();

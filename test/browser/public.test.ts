@@ -52,7 +52,7 @@ test("GraphiQL's first example runs as it is, as the page's player", async () =>
   await tab.region("Saved sessions").getByRole("link", { name: "Warehouse" }).waitFor();
 });
 
-test("a token that the server no longer knows gives way to a new one only once the user signs out", async () => {
+test("a token that the server no longer knows is replaced by a new one only once the user signs out", async () => {
   excuseConsoleErrors(/status of 401/);
   const before = await launchPublic();
   const tab = await visit(before);

@@ -41,7 +41,9 @@ export function startSending(): void {
   identity.listen(review);
   addEventListener("storage", review);
   // The presses would wait for the next visit, but a private window or a borrowed computer has none.
-  addEventListener("beforeunload", (event) => void (nextEntry() && event.preventDefault()));
+  addEventListener("beforeunload", (event) => {
+    if (nextEntry()) event.preventDefault();
+  });
   review();
 }
 

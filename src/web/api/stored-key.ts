@@ -25,6 +25,9 @@ export interface Key {
 export const storedKey = new Store(readKey());
 
 addEventListener("storage", () => storedKey.set(readKey()));
+addEventListener("beforeunload", (event) => {
+  if (isKeyVolatile() && !readKey().hasCopy) event.preventDefault();
+});
 
 export function readKey(storage = browserStorage): Key {
   const token = storage.read("token");

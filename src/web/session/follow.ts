@@ -124,8 +124,8 @@ export class Follower extends Store<Session | Failure> {
   }
 
   private onFailure(failure: Failure): void {
-    // The server has not reached the version that was asked for.
-    if (failure.code === "BAD_USER_INPUT") return this.reload();
+    // The database lacks events that the page has seen.
+    if (failure.code === "BAD_USER_INPUT" || failure.code === "VERSION_CONFLICT") return this.reload();
     this.wasInterrupted = true;
     if (failure.code === "NOT_FOUND" || failure.code === "DATA_DAMAGED") {
       connection.update({ socket: undefined });
