@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import type { PuzzleView } from "../puzzles/view";
-import type { History } from "./log";
 import { MoveList } from "./move-list";
+import type { Moment } from "./replay";
 import { words } from "./words";
 
 interface Props {
   readonly view: PuzzleView;
   readonly script?: readonly string[];
-  readonly played: History["played"];
+  readonly played: Moment["played"];
   readonly unsavedAfter?: number;
 }
 

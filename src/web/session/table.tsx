@@ -1,7 +1,6 @@
 import { Eye, GitFork } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { createPuzzle } from "../../puzzles/rules";
 import { forkSession, savePress } from "../api/commands";
 import { Failure } from "../api/failure";
 import { identity } from "../api/identity";
@@ -14,8 +13,9 @@ import { Notice, Warnings } from "../ui/notice";
 import { useStore } from "../ui/use-store";
 import { Controls, useAutoplay } from "./controls";
 import { HintButton, HintPanel, useHint } from "./hint";
-import { type Action, decide, historyAt, sceneOf } from "./log";
+import type { Action } from "./log";
 import { copyOutcome, describeOutcome } from "./outcome";
+import { Replay } from "./replay";
 import { Scoreboard } from "./scoreboard";
 import { ScriptPanel } from "./script-panel";
 import { Timeline } from "./timeline";
@@ -28,10 +28,11 @@ export function Table({ session }: { session: LiveSession }): VNode {
   const { id, log, editable, unsavedAfter } = session;
   const view = viewOf(session.kind);
   const isRefused = useStore(identity).trouble === "refused";
-  const { puzzle, script, answer, warnings, source } = useMemo(() => {
-    const puzzle = createPuzzle(session.input);
+  const replay = useMemo(() => new Replay(session.input), []);
+  const { script, answer, warnings, source } = useMemo(() => {
+    const { puzzle } = replay;
     const answer = puzzle.start.scriptLeft > 0 ? puzzle.answer : undefined;
-    return { puzzle, script: view.scriptOf?.(puzzle), answer, warnings: puzzle.warnings, source: puzzle.source };
+    return { script: view.scriptOf?.(puzzle), answer, warnings: puzzle.warnings, source: puzzle.source };
   }, []);
 
   const fault = useMemo(() => describeOutcome(id), [useStore(visit)]);
@@ -39,8 +40,8 @@ export function Table({ session }: { session: LiveSession }): VNode {
   const [past, setPast] = useState<number>();
   // A restored backup may not reach the version that was being looked at.
   const version = Math.min(past ?? Infinity, log.length);
-  const history = useMemo(() => historyAt(log, version), [log, version]);
-  const scene = useMemo(() => sceneOf(puzzle, history), [JSON.stringify([history.played, history.gained])]);
+  const moment = useMemo(() => replay.at(log, version), [log, version]);
+  const { scene } = moment;
   const playable = editable && past === undefined;
   const hint = useHint(id, view, scene);
   const autoplay = useAutoplay(session, scene.state, () => take({ type: "playScript", count: 1 }));
@@ -49,7 +50,7 @@ export function Table({ session }: { session: LiveSession }): VNode {
   function take(action: Action): void {
     try {
       if (!playable) throw new Failure("ILLEGAL_MOVE", { reason: editable ? "IN_THE_PAST" : "WATCH_ONLY" });
-      savePress(id, { version, events: decide(action, session.input, history) });
+      savePress(id, { version, events: replay.decide(moment, action) });
       clearFailure();
     } catch (thrown) {
       autoplay.setPlaying(false);
@@ -84,7 +85,7 @@ export function Table({ session }: { session: LiveSession }): VNode {
   return (
     <div class="table">
       <div class="play-area">
-        <Scoreboard view={view} scene={scene} gained={history.gained} answer={answer} fault={fault}>
+        <Scoreboard view={view} scene={scene} gained={moment.gained} answer={answer} fault={fault}>
           <HintButton view={view} scene={scene} hint={hint} play={playable ? play : undefined} />
         </Scoreboard>
         <div class={past === undefined ? "stage card" : "stage card past"}>
@@ -93,7 +94,7 @@ export function Table({ session }: { session: LiveSession }): VNode {
         {editable ? (
           <Controls
             state={scene.state}
-            redoable={history.redoable}
+            redoable={moment.redoable}
             playable={playable}
             autoplay={autoplay}
             take={takeByHand}
@@ -110,7 +111,7 @@ export function Table({ session }: { session: LiveSession }): VNode {
           <Choice label={words.speed} options={words.speeds} value={autoplay.speed} onChange={autoplay.setSpeed} />
         )}
         <HintPanel view={view} scene={scene} hint={hint} />
-        <ScriptPanel view={view} script={script} played={history.played} unsavedAfter={unsavedAfter} />
+        <ScriptPanel view={view} script={script} played={moment.played} unsavedAfter={unsavedAfter} />
         <Warnings warnings={warnings} />
         <details class="card source">
           <summary>{words.source}</summary>
