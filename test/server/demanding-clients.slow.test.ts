@@ -33,25 +33,23 @@ test("a subscriber that stops reading for 15,000 events holds up no one, costs l
 
 test("1,000 sockets dropped while idle leave nothing behind", async () => {
   const ids = await Promise.all(times(10, () => api.create()));
-  const alive = async () => ({
-    sockets: await server.ask("count", "ws", "WebSocket"),
-    cursors: await server.ask("count", "../../dist/sessions/cursor", "Cursor"),
-    feeds: await server.ask("count", "../../dist/sessions/feed", "Feed"),
-  });
-  const before = await alive();
+  const { sockets, subscriptions } = await metricsOf(server);
+  /** Gives the server's memory while they are subscribed, and after they have gone. */
+  async function comeAndGo() {
+    const clients = [];
+    while (clients.length < 1_000) clients.push(...(await Promise.all(times(50, () => rawSocket(server.url)))));
+    clients.forEach(({ subscribe }, index) => subscribe("1", subscription(ids[index % 10], "version")));
+    await eventually(() => expect(clients.every(({ messages }) => messages.length === 1)).toBe(true));
+    const during = await server.ask("memory");
+    for (const { socket } of clients) socket.terminate();
+    await eventually(async () => expect(await metricsOf(server)).toMatchObject({ sockets, subscriptions }));
+    return { during, after: await server.ask("memory") };
+  }
 
-  const clients = [];
-  while (clients.length < 1_000) clients.push(...(await Promise.all(times(50, () => rawSocket(server.url)))));
-  clients.forEach(({ subscribe }, index) => subscribe("1", subscription(ids[index % 10], "version")));
-  await eventually(() => expect(clients.every(({ messages }) => messages.length === 1)).toBe(true));
-  expect(await alive()).toEqual({
-    sockets: before.sockets + 1_000,
-    cursors: before.cursors + 1_000,
-    feeds: before.feeds + 10,
-  });
-
-  for (const { socket } of clients) socket.terminate();
-  await eventually(async () => expect(await alive()).toEqual(before));
+  // The first crowd leaves compiled code behind.
+  const { after: before } = await comeAndGo();
+  const { during, after } = await comeAndGo();
+  expect(after - before).toBeLessThan((during - before) / 10);
   expect(server.output()).not.toMatch(/Error|"level"/);
 }, 120_000);
 

@@ -1,7 +1,7 @@
 import { request } from "node:http";
 import { refusalIn } from "../support/api";
 import { eventually, range, times } from "../support/helpers";
-import { admittedBytes, NOTHING_HELD, WITH_METRICS } from "../support/metrics";
+import { admittedBytes, NOTHING_HELD, shareInUse, WITH_METRICS } from "../support/metrics";
 import { sharedServer } from "../support/shared-server";
 import { overSocket, post, rawSocket } from "../support/transports";
 
@@ -61,7 +61,7 @@ test("clients that announce the largest body and never send it make way for an i
   const headers = { "content-type": "application/json", "content-length": 4 * MEGABYTE };
   const silent = times(40, () => request(server.url, { method: "POST", headers }).on("error", () => {}));
   for (const client of silent) client.write("{");
-  await eventually(async () => expect((await admittedBytes(server)).uploads).toBeGreaterThan(120 * MEGABYTE));
+  await eventually(async () => expect(await shareInUse(server, "uploads")).toBeGreaterThan(0.75));
   await api.call("pickMove", { sessionId: small, column: 1 });
   await api.call("importSession", { document: await largestDocument() });
   for (const client of silent) client.destroy();

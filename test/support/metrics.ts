@@ -20,4 +20,10 @@ export async function admittedBytes(server: { output(): string }) {
   return { uploads, operations, subscriptions };
 }
 
+/** How full a share of memory is, from 0 to 1. */
+export async function shareInUse(server: { output(): string }, share: string) {
+  const metrics = await metricsOf(server);
+  return metrics[`admitted_bytes{share="${share}"}`] / metrics[`allowance_bytes{share="${share}"}`];
+}
+
 export const NOTHING_HELD = { uploads: 0, operations: 0, subscriptions: 0 };

@@ -1,6 +1,5 @@
 // Loaded into a server under test, to break its database and look at its memory.
 // The product has no such switches.
-const { queryObjects } = require("node:v8");
 const { isMainThread } = require("node:worker_threads");
 
 if (isMainThread) install();
@@ -48,8 +47,6 @@ function install() {
       const unsent = process._getActiveHandles().reduce((sum, handle) => sum + (handle.writableLength ?? 0), 0);
       return heapUsed + Math.max(external, unsent);
     },
-    /** How many objects of a class are alive. */
-    count: (path, name) => queryObjects(require(path)[name]),
   };
   process.on("message", async ({ name, args }) => process.send({ answer: await answers[name](...args) }));
 }
