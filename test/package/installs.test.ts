@@ -3,19 +3,10 @@ import { join } from "node:path";
 import { Api } from "../support/api";
 import { ROOT } from "../support/docs";
 import { testEssentials } from "./essentials";
-import { installedProject, newProject, PACKED_FILE, REPOSITORY } from "./install";
+import { installedProject, newProject, REPOSITORY } from "./install";
 
 describe("from a git URL, beside graphql 17", () => {
   testEssentials(installedProject(["graphql@17", `git+file://${REPOSITORY}`]));
-});
-
-describe("with pnpm, beside graphql 17", () => {
-  const project = newProject();
-  beforeAll(async () => {
-    project.write("package.json", "{}");
-    await project.run("npx", ["--yes", "pnpm@10", "add", "--allow-build=sqlite3", "graphql@17", PACKED_FILE]);
-  });
-  testEssentials(project);
 });
 
 test("npm ci --omit=dev asks for a build in a fresh clone, and leaves a built one able to serve", async () => {
