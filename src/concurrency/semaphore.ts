@@ -7,10 +7,15 @@ import { FairQueue } from "./fair-queue";
  * so the last permit is kept for a player who has none, and a newcomer need not wait for another's work to end.
  */
 export class Semaphore {
-  private readonly queue = new FairQueue();
+  private readonly queue: FairQueue;
   private readonly holders: Requester[] = [];
 
-  constructor(private readonly permits: number) {}
+  constructor(
+    private readonly permits: number,
+    deadlineMs?: number,
+  ) {
+    this.queue = new FairQueue(deadlineMs);
+  }
 
   async run<Result>(requester: Requester, work: () => Promise<Result>): Promise<Result> {
     const served = this.queue.wait(requester);

@@ -14,6 +14,8 @@ import type { InputOf, Job, Outcome, ResultOf } from "./jobs";
 
 /** One player may use all but one of them, which leaves a core for the server itself. */
 const THREADS = Math.min(5, Math.max(2, availableParallelism()));
+/** On two cores, the last of a class of 300 who all ask for a hint waits most of a minute. */
+const WAIT_MS = 120_000;
 /** The pool never answers for a thread that dies while it starts. */
 const DEADLINE_MS = 60_000;
 /** The hardest text of this length takes a few hundredths of a second. A longer one can take most of a second. */
@@ -31,7 +33,7 @@ export class Workers {
     idleTimeout: 60_000,
   });
   /** Jobs wait here, because the pool's own queue knows nothing of who is asking. */
-  private readonly threads = new Semaphore(THREADS);
+  private readonly threads = new Semaphore(THREADS, WAIT_MS);
   private readonly plans = new LRUCache<string, Plan>({ max: 200 });
   private closed = false;
 
