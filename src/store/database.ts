@@ -148,12 +148,13 @@ export class Database {
       this.files?.check();
       this.mayBeInTransaction = false;
       this.lastWriteFailed = false;
-      this.checkpoint?.noteWrite();
       return result;
     } catch (error) {
       // The connection may have reached a host that takes no writes, and a new one may find the host that does.
       if (faultOf(dialect, error) === "outage") dialect.dropConnections?.("write");
       throw error;
+    } finally {
+      this.checkpoint?.noteWrite();
     }
   }
 

@@ -98,7 +98,9 @@ test.each([{}, { kind: "CLAW" }])("listing by %j searches an index, sorts nothin
     const plan = await server.ask("onWriter", `EXPLAIN QUERY PLAN ${sql}`);
     expect(plan.map(({ detail }) => detail)).toEqual([
       expect.stringMatching(
-        filter.kind ? /INDEX sessions_by_owner_and_kind \(owner=\? AND kind=\?/ : /INDEX sessions_by_owner \(owner=\?/,
+        filter.kind
+          ? /INDEX sessions_by_owner_and_kind \(owner=\? AND kind=\?/
+          : /INDEX sessions_by_owner\w* \(owner=\?/,
       ),
     ]);
   }

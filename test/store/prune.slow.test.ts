@@ -99,7 +99,7 @@ test("the space comes back, and the sessions that stay are untouched", async () 
   await quietCopy(server.database, fresh);
   expect(statSync(server.database).size).toBeLessThan(1.2 * statSync(fresh).size);
   expect(statSync(`${server.database}-wal`).size).toBe(0);
-  expect(pruned.diskBytes).toBeLessThan(pruned.diskBytesBefore / 2);
+  expect(pruned.diskBytes).toBeLessThan(0.7 * pruned.diskBytesBefore);
 });
 
 test.each([

@@ -13,7 +13,7 @@ interface Launch {
   database?: string;
   port?: number;
   flags?: string[];
-  /** Loads probe.cjs into the server, for `ask` and `tell`. */
+  /** Loads probe.cjs into the server, for `ask`. */
   probed?: boolean;
 }
 
@@ -45,7 +45,6 @@ export async function launch({ database, port = 0, flags = [], probed = false }:
   });
 
   const actualPort = Number(new URL(url).port);
-  const tell = (name: string, ...args: unknown[]) => child.send({ name, args });
   return {
     url,
     database,
@@ -58,9 +57,8 @@ export async function launch({ database, port = 0, flags = [], probed = false }:
       await kill(signal);
       return launch({ database, port: actualPort, flags, probed });
     },
-    tell,
     async ask(name: string, ...args: unknown[]) {
-      tell(name, ...args);
+      child.send({ name, args });
       return (await once(child, "message"))[0].answer;
     },
   };

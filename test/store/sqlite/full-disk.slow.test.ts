@@ -1,9 +1,9 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { statfsSync, writeFileSync } from "node:fs";
+import { statfsSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Api } from "../../support/api";
 import { newFolder, sql } from "../../support/database";
-import { times } from "../../support/helpers";
+import { eventually, times } from "../../support/helpers";
 import { expectOneLine, launch, runCli, type Server } from "../../support/server";
 
 const MEGABYTE = 1024 * 1024;
@@ -39,7 +39,12 @@ const canMount = spawnSync("mount", ["-t", "tmpfs", "-o", "size=32m", "tmpfs", d
 
     const made: string[] = [];
     const fork = () => api.attempt("forkSession", { sessionId: long }, "session { id }");
-    for (let reply = await fork(); !reply.errors; reply = await fork()) made.push(reply.data.forkSession.session.id);
+    // Each pause empties the write-ahead log, which makes room for a little more.
+    for (let before = -1; made.length > before;) {
+      before = made.length;
+      await eventually(() => expect(statSync(`${database}-wal`).size).toBe(0));
+      for (let reply = await fork(); !reply.errors; reply = await fork()) made.push(reply.data.forkSession.session.id);
+    }
     expect(await api.refused("forkSession", { sessionId: long })).toMatchObject({ code: "UNAVAILABLE" });
     expect([await server.health(), server.output()]).toEqual([503, expect.stringContaining("SQLITE_FULL")]);
 
