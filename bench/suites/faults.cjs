@@ -42,7 +42,7 @@ function readFaults(set, kind) {
   const witnesses = JSON.parse(read("witnesses.json"));
   const examples = descriptor.examples.map((input) => withAnswer(descriptor.create(input)));
   return JSON.parse(read(`${kind.toLowerCase()}.json`)).map(({ name, base, edits }) => {
-    const text = edits.reduce((edited, [right, faulty]) => edited.reindex(right, () => faulty), read(base));
+    const text = edits.reduce((edited, [right, faulty]) => edited.replace(right, () => faulty), read(base));
     const entries = descriptor.signature.parameters.map((parameter, index) => [parameter.name, witnesses[name][index]]);
     const witness = descriptor.create(Object.fromEntries(entries));
     ok(!failsAny(text, examples), `${name} must pass the examples`);
