@@ -54,7 +54,7 @@ export function checkCaseCount(count: number): void {
   if (count > limits.pastedPuzzles) throw tooMany(limits.pastedPuzzles, "puzzles in the text", "TOO_MANY_PUZZLES");
 }
 
-/** Tries each kind of puzzle. Named arguments take their own parameters, and the rest go in order. */
+/** Tries each kind of puzzle. Named arguments take their own parameters, even with a fault, and the rest go in order. */
 export function matchesOf(args: readonly Argument[]): Match[] {
   return descriptors.flatMap((descriptor) => {
     const { parameters } = descriptor.signature;
@@ -62,7 +62,12 @@ export function matchesOf(args: readonly Argument[]): Match[] {
     const values = new Map<Parameter, Value>();
     for (const { value, name } of args) {
       const parameter = name ? parameters.find((one) => name.includes(one)) : missing.shift();
-      if (!parameter || values.has(parameter) || !hasShape(value, parameter.shape)) return [];
+      if (
+        !parameter ||
+        values.has(parameter) ||
+        !(hasShape(value, parameter.shape) || (name && value.kind === "fault"))
+      )
+        return [];
       values.set(parameter, value);
     }
     return { descriptor, values, missing, lacksOnlyScript: missing.every(({ optional }) => optional) };

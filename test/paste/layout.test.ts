@@ -112,3 +112,19 @@ describe("text that is no case", () => {
     expect(read(`---\n${DECLARED}\n---\n`)).toEqual([CLAW]);
   });
 });
+
+test("results that are checked after all the calls keep their own answers", () => {
+  const text = `a = solution(${CLAW})\nb = solution(${OTHER})\n# b = solution(${WAREHOUSE})\nassert a == 2\nverify(b, 0)`;
+  expect(read(text)).toEqual([`${CLAW} -> 2`, `${OTHER} -> 0`, WAREHOUSE]);
+});
+
+test.each([
+  `// const [m, b] = [[1], [[3],[3]]];\nconst [m, b] = [[2,2], ${BOARD}];\nsolution(b, m);`,
+  `# args = (${OTHER})\nargs = (${CLAW})\nsolution(*args)`,
+])("a commented-out list of the arguments is a case in %j", (text) => {
+  expect(read(text)).toEqual([OTHER, CLAW]);
+});
+
+test("variables that the code changes spoil no table beside them", () => {
+  expect(attempt(`${TABLE}\n\n${DECLARED}\nmoves.pop()`)).toMatchObject([{ refused: false }, { refused: true }]);
+});

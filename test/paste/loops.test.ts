@@ -25,6 +25,7 @@ describe("a loop over cases", () => {
     ["zip", `${COLUMNS}\nfor i, (e, m, b) in enumerate(zip(es, ms, bs)):\n    assert solution(b, m) == e`],
     ["a counter", `${COLUMNS}\nfor i in range(2):\n    assert solution(bs[i], ms[i]) == es[i]`],
     ["Java's counter", `${JAVA_COLUMNS}\nfor (int i = 0; i < bs.length; i++) {\n  System.out.println("Test " + (i + 1));\n  assertEquals(es[i], s.solution(bs[i], ms[i]));\n}`],
+    ["a count that is kept", `${JAVA_COLUMNS}\nfor (int i = 0, n = es.length; i < n; i += 1) assertEquals(es[i], solution(bs[i], ms[i]));`],
     ["Swift's counter", `${COLUMNS}\nfor i in 0..<bs.count {\n  XCTAssertEqual(solution(bs[i], ms[i]), es[i])\n}`],
     ["for and of", `const cases = ${ARRAYS};\nfor (const [b, m, e] of cases) expect(solution(b, m)).toBe(e);`],
     ["JavaScript's indices", `const cases = ${RECORDS};\nfor (const i in cases) {\n  const { moves, board: b, want } = cases[i];\n  assert.equal(solution(b, moves), want);\n}`],

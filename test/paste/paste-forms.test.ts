@@ -146,7 +146,7 @@ describe("pasted text", () => {
     ["a numbered table", `| 1 | ${CLAW} |\n| 2 | ${OTHER_CLAW} | 0 |`],
     ["a numbered list", `1) ${CLAW}\n2. ${OTHER_CLAW} => 0`],
     ["numbers under a title", `My cases\n1\n${CLAW}\n2\n${OTHER_CLAW}, 0`],
-    ["results checked later", `a = solution(${CLAW})\nb = solution(${OTHER_CLAW})\nassert a == 2\nassert b == 0`],
+    ["a result that is replaced", `a = solution(${CLAW})\na = solution(${OTHER_CLAW})\nassert a == 0`],
     ["a post below the judge's output", `입력값 〉 ${CLAW}\n실행 결과 〉 실패\n출력 〉 3\n\n다른 반례\n${OTHER_CLAW}, 0`],
     ["numbered titles", `# 1\n${CLAW}\n# 2\n${OTHER_CLAW}\n0`],
     ["variables declared first", `b1 = ${BOARD}\nb2 = [[3],[3]]\nm1 = [2,2]\nm2 = [1]\ne = 0\nsolution(b1, m1)\nassert solution(b2, m2) == e`],

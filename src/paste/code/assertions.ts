@@ -17,6 +17,7 @@ import type { Reading, Variables } from "./variables";
 const PRINT = /^(?:p?[pP]rint\w*|log)$/;
 const ASSERT_TRUE = /^(?:(?:assert|XCTAssert)(?:True)?|#?require|check|#expect|(?:EXPECT|ASSERT)_TRUE)$/;
 const ASSERT_EQUAL = /^(?:assert|XCTAssert|strict|deep|deepStrict|Are)?[eE]quals?$|^(?:EXPECT|ASSERT)_EQ$/;
+const TAKES_PAIR = /^(?:assertSame|is|check|verify|validate)$/;
 const MATCHER = /^(?:to|be|as|is|toBe|to(?:Strict)?Equal|isEqualTo|eq|equal|equalTo)$/;
 const GIVES = /^(?:shouldBe|returns|[-=]+>|[→=])$/;
 const MOST_MENTIONS = 8;
@@ -24,13 +25,8 @@ const MOST_MENTIONS = 8;
 type Expression = readonly Node[] | undefined;
 
 /** Gives what an assertion, or else a comment, says that a call should give. In a loop, it may give a fault. */
-export function answerTo(
-  call: Call,
-  allCalls: readonly Call[],
-  variables: Variables,
-  reading: Reading,
-): Value | undefined {
-  const results = [call, ...mentionsOfResult(call, allCalls, variables)].flatMap((one) => resultAt(one) ?? []);
+export function answerTo(call: Call, variables: Variables, reading: Reading): Value | undefined {
+  const results = [call, ...mentionsOfResult(call, variables)].flatMap((one) => resultAt(one) ?? []);
   const { isLooping } = reading.rounds;
   const asserted = results.flatMap((result) => {
     const expected = expectedAt(result, isLooping);
@@ -43,18 +39,17 @@ export function answerTo(
   );
 }
 
-/** Follows the variable that keeps a call's result, until it may change or the function is called again. */
-function mentionsOfResult(call: Call, allCalls: readonly Call[], variables: Variables): Occurrence[] {
+/** Follows the variable that keeps a call's result, until it may change. */
+function mentionsOfResult(call: Call, variables: Variables): Occurrence[] {
   const result = resultAt(call);
   if (!result || !isKept(result) || is(result.before.at(-1), "+=")) return [];
   // The name may be followed by a type or, in Go, by the name of an error.
   const [variable] = result.earlier[0] ?? result.before.slice(is(result.before.at(-3), ":") ? -4 : -2);
 
-  const { start, end, callee } = call.node;
-  const nextCall = allCalls.find(({ node }) => node.start > end && !node.commented && node.callee === callee);
+  const { start, commented } = call.node;
   const mentions = variables
     .mentionsAfter(variable)
-    .filter(({ node }) => node.start > start && node.start < (nextCall?.node.start ?? Infinity))
+    .filter(({ node }) => node.start > start && node.commented === commented)
     .slice(0, MOST_MENTIONS);
   const change = mentions.findIndex((mention) => useOf(mention) !== "harmless");
   const unchanged = change === -1 ? mentions : mentions.slice(0, change + 1);
@@ -133,7 +128,7 @@ function inArguments({ earlier, later, callee }: Operand, afterCall: readonly No
       ? later[0]
       : undefined;
   }
-  const takesPair = ASSERT_EQUAL.test(callee) || callee === "assertSame" || callee === "is";
+  const takesPair = ASSERT_EQUAL.test(callee) || TAKES_PAIR.test(callee);
   return takesPair ? [...earlier, ...later].find((part) => !is(part[0], "t") && !isText(part)) : undefined;
 }
 

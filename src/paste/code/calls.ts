@@ -72,7 +72,7 @@ class CallFinder {
     const isBroken = faults.some(({ isUnknown }) => !isUnknown);
     // A comment may speak of a call without giving one, and a helper may be called `solve`.
     const mustBeWhole = commented || !callee.startsWith("solution");
-    const isCase = mustBeWhole ? isWhole(args) : isBroken || faults.length < args.length || reading.rounds.isLooping;
+    const isCase = mustBeWhole ? isPuzzle(args) : isBroken || faults.length < args.length || reading.rounds.isLooping;
     if (isCase) return this.caseOf(call, args, reading);
     if (!commented && faults.length > 0) this.indirect ??= call.node;
     return undefined;
@@ -80,9 +80,9 @@ class CallFinder {
 
   private readOtherCall(call: Call, reading: Reading): Case | undefined {
     const args = this.argumentsOf(call, reading);
-    if (isWhole(args)) return this.caseOf(call, args, reading);
+    if (isPuzzle(args)) return this.caseOf(call, args, reading);
     const allButLast = args.slice(0, -1);
-    if (!isWhole(allButLast) || placeOf(args[0].value).start > call.node.start) return undefined;
+    if (!isPuzzle(allButLast) || placeOf(args[0].value).start > call.node.start) return undefined;
     return this.caseOf(call, allButLast, reading, TAKES_ANSWER.test(call.node.callee) ? args.at(-1)!.value : null);
   }
 
@@ -91,9 +91,7 @@ class CallFinder {
     const { node, statement } = call;
     const row = reading.rounds.current.at(0)?.row;
     const answer =
-      given === undefined
-        ? (answerTo(call, this.calls, this.variables, reading) ?? answerInRow(reading.rounds, args))
-        : given;
+      given === undefined ? (answerTo(call, this.variables, reading) ?? answerInRow(reading.rounds, args)) : given;
     const answers: Answer[] = answer?.kind === "number" ? [{ value: answer, label: "stated" }] : [];
     if (row) {
       // A counter has no place of its own among the cases.
@@ -129,6 +127,10 @@ class CallFinder {
       return { value: hasUnknownPlace ? notWorkedOut(key) : (inner ?? value), name };
     });
   }
+}
+
+function isPuzzle(args: readonly Argument[]): boolean {
+  return isWhole(args) && args.every(({ value }) => value.kind !== "fault");
 }
 
 /** A recursive call is no case. */

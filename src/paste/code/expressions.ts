@@ -30,8 +30,8 @@ interface Part {
 
 /** These calls only hold their arguments together, as do `Pair(…)`, `pytest.param(…)` and `TestCase(…)`. */
 const CONSTRUCTOR = /^(?:[A-Z]\w*|arguments|param|dict|make_(?:pair|tuple))$/;
-/** The tallest board may be made of a variable for each row. */
-const MOST_PARTS = 256;
+/** Longer code is not looked into, so that no text is slow to read. Each row of the tallest board may be a variable. */
+const LONGEST_COMPOUND = 1000;
 
 export function readExpression(nodes: readonly Node[], lookUp: LookUp): Value {
   const start = indexAfterPrefixes(nodes);
@@ -87,6 +87,7 @@ export function partOf(whole: Value, path: readonly Step[], word: Node): Value {
 
 /** Reads the arguments of a call. A spread, such as `*args` or `...args`, gives several. */
 export function readArguments(call: Group, most: number, lookUp: LookUp): Part[] {
+  if (call.nodes.length > LONGEST_COMPOUND) return [{ value: notWorkedOut(call) }];
   const parts = splitAt(contents(call), ",").slice(0, most);
   return parts.flatMap((nodes) => {
     if (!is(nodes[0], "*", "...")) return readPart(nodes, call, lookUp);
@@ -106,7 +107,7 @@ function readOperand(node: Node, path: readonly Step[], lookUp: LookUp): Value {
   if (node.kind === "word") return is(node, "int[0]", "String[0]") ? listOf([], node) : lookUp(node, path);
   if (node.kind !== "group") return node.kind === "symbol" ? notWorkedOut(node) : node;
   const literal = literalIn(node);
-  if (literal) return literal;
+  if (literal || node.nodes.length > LONGEST_COMPOUND) return literal ?? notWorkedOut(node);
 
   const isSpread = node.text === "[" && is(contents(node)[0], "...");
   const inside = contents(node).slice(isSpread ? 1 : 0);
@@ -124,7 +125,8 @@ function readOperand(node: Node, path: readonly Step[], lookUp: LookUp): Value {
 function literalIn(group: Group): Value | undefined {
   const list = readList(group);
   if (list?.kind === "list") return list.shape === "mixed" || list.items[0]?.kind === "word" ? undefined : list;
-  return contents(group).some(({ kind }) => kind === "word") && !holdsGroup(group.nodes) ? undefined : list;
+  const isOfVariables = group.nodes.length <= LONGEST_COMPOUND && contents(group).some(({ kind }) => kind === "word");
+  return isOfVariables && !holdsGroup(group.nodes) ? undefined : list;
 }
 
 function isCompound({ text, callee }: Group, inside: readonly Node[]): boolean {
@@ -146,7 +148,6 @@ function readCompound(group: Group, lookUp: LookUp): Value {
 
 function readParts(group: Group, lookUp: LookUp): Value {
   const written = splitAt(contents(group), ",");
-  if (written.length > MOST_PARTS) return notWorkedOut(group);
   const parts = written.map((nodes) => readPart(nodes, group, lookUp));
   const items = parts.map(({ value }) => value);
   // A fault in a list of cases refuses only its own case.

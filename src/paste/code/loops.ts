@@ -9,10 +9,12 @@
 //      | "@MethodSource(" name ")" function                            JUnit
 //      | a function, which goes round once for each of its calls
 import { parametrizedNames } from "../labels";
+import { assignmentsIn } from "../syntax/assignments";
 import { type Block, enclosing } from "../syntax/blocks";
 import { calleeOf, contents, type Group, is, isGroup, type Node, spelling, spells, splitAt } from "../syntax/brackets";
 import type { Occurrence, Outline, Statement } from "../syntax/outline";
 import { keyStep, readPattern, readSequence, type Step, type Target, withoutDeclarer } from "../syntax/patterns";
+import { MOST_NODES } from "./operands";
 
 /** What a loop goes through. A "numbered" list gives pairs of an index and an item. */
 export type Source =
@@ -32,8 +34,8 @@ export interface Binding {
   readonly target: Target;
 }
 
-/** Longer code is not looked into, so that no text is slow to read. */
-const MOST_NODES = 80;
+/** Further names are not trusted, so that no text is slow to read. */
+const MOST_TARGETS = 32;
 const MOST_DECORATORS = 8;
 
 export class Loops {
@@ -68,7 +70,13 @@ export class Loops {
   }
 
   private once(key: Block | readonly Node[], at: Occurrence, find: (at: Occurrence) => Loop[]): Loop[] {
-    if (!this.found.has(key)) this.found.set(key, at.siblings.length > MOST_NODES ? [] : find(at));
+    if (!this.found.has(key)) {
+      const loops = at.siblings.length > MOST_NODES ? [] : find(at);
+      this.found.set(
+        key,
+        loops.map((loop) => ({ ...loop, targets: loop.targets.slice(0, MOST_TARGETS) })),
+      );
+    }
     return this.found.get(key)!;
   }
 
@@ -158,17 +166,14 @@ function readFor(after: readonly Node[]): Omit<Loop, "statement"> | [] {
 
 function readCountedFor(header: readonly Node[]): Omit<Loop, "statement"> | [] {
   const [start, condition = [], step = []] = splitAt(header, ";");
-  const node = start.at(-3);
-  if (node?.kind !== "word") return [];
-  const startsAtNought = is(start.at(-2), "=", ":=") && is(start.at(-1), "0");
-  const countsUp =
-    is(condition[0], node.text) &&
-    is(condition[1], "<") &&
-    /^(?:\+\+|\+=1)$/.test(spelling(step).replace(node.text, ""));
-  return {
-    targets: [{ node, path: [] }],
-    source: startsAtNought && countsUp ? items(condition.slice(2), "count") : undefined,
-  };
+  const [counter, limit] = assignmentsIn(start);
+  if (!counter) return [];
+  const { target: node, expression } = counter;
+  const stepsByOne = ["++", "+=1"].includes(spelling(step).replace(node.text, ""));
+  const countsUp = spelling(expression) === "0" && spelling(condition.slice(0, 2)) === `${node.text}<` && stepsByOne;
+  // The count may be kept in a second variable, as in `i = 0, n = cases.length; i < n`.
+  const count = limit && spelling(condition.slice(2)) === limit.target.text ? limit.expression : condition.slice(2);
+  return { targets: [{ node, path: [] }], source: countsUp ? items(count, "count") : undefined };
 }
 
 function readCallback(parameters: Node, { node: call, siblings, index }: Occurrence): Omit<Loop, "statement"> {
@@ -206,7 +211,7 @@ function receiverOf(nodes: readonly Node[], index: number): readonly Node[] {
 /** Gives the pattern of each parameter, without its type and its default. */
 function parametersIn(group: Group): Node[][] {
   const parts = splitAt(contents(group), ",").filter(([first]) => !is(first, "self", "cls"));
-  return parts.map((part) => {
+  return parts.slice(0, MOST_TARGETS).map((part) => {
     const [head] = splitAt(part, ":", "=").concat([[]]);
     if (is(head[0], "*", "...")) return head;
     return head.filter((node) => node.kind === "group" || !spells(node, /^\[|^int$|^\W$/)).slice(-1);

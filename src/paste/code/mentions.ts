@@ -5,7 +5,7 @@ import type { Occurrence, Outline, Statement } from "../syntax/outline";
 /** No name is trusted once this many mentions have been looked at, so that no text is slow to read. */
 const MOST_STEPS = 1_000_000;
 /** Looking a name up takes about as long as this many mentions do. */
-const STEPS_OF_LOOK_UP = 20;
+const STEPS_OF_LOOK_UP = 50;
 
 /** Finds the places where a variable is mentioned. */
 export class Mentions {

@@ -13,7 +13,7 @@ export interface Operand extends Occurrence {
 }
 
 /** Longer code is not looked into, so that no text is slow to read. */
-const MOST_NODES = 80;
+export const MOST_NODES = 80;
 
 export function operandAt(occurrence: Occurrence): Operand | undefined {
   const { node, siblings, parent } = occurrence;

@@ -3,12 +3,16 @@
 //        | "range(" Count ")" | "0..<" Count | "0 until" Count
 // Count  = number | "len(" Expression ")" | Expression "." ( "length" | "size" | "size()" | "count" )
 import { limits } from "../../limits";
-import { calleeOf, contents, is, isGroup, type Node, spelling, spells, splitAt } from "../syntax/brackets";
+import { calleeOf, contents, is, isGroup, isLoneNumber, type Node, spells, splitAt } from "../syntax/brackets";
 import { type Fault, type List, notWorkedOut, numberOf, placeOf, tupleOf, unknown, type Value } from "../values";
 import type { Source } from "./loops";
+import { MOST_NODES } from "./operands";
 
 type Read = (expression: readonly Node[], wantsOnlyLength?: boolean) => Value;
 type Rows = readonly Value[] | Fault;
+
+/** One round more than a text may have puzzles is enough to show that there are too many. */
+const MOST_ROUNDS = limits.pastedPuzzles + 1;
 
 /** Gives the value that a loop takes in each round. */
 export function rowsOf(source: Exclude<Source, { kind: "calls" }>, read: Read): Rows {
@@ -20,14 +24,23 @@ export function rowsOf(source: Exclude<Source, { kind: "calls" }>, read: Read): 
 
 function itemsOf(nodes: readonly Node[], read: Read): Rows {
   const last = nodes[nodes.length - 1];
-  const args = nodes.length === 2 && isGroup(last, "(") ? splitAt(contents(last), ",") : [];
+  const args =
+    nodes.length === 2 && isGroup(last, "(") && last.nodes.length <= MOST_NODES ? splitAt(contents(last), ",") : [];
   const callee = args.length > 0 && args.every((one) => one.length > 0) ? calleeOf(last) : "";
-  const start = spelling(args[1] ?? []).replace("start=", "");
-  if (callee === "enumerate" && /^\d*$/.test(start)) return numbered(itemsOf(args[0], read), Number(start));
+  if (callee === "enumerate") {
+    const start =
+      args[1]
+        ?.map(({ text }) => text)
+        .join("")
+        .replace("start=", "") ?? "0";
+    if (/^\d+$/.test(start)) return numbered(itemsOf(args[0], read), Number(start));
+  }
   if (callee === "zip") return zipped(args.map((one) => itemsOf(one, read)));
   if (callee === "range" && args.length === 1) return countTo(args[0], read);
-  if (callee === "range" && args.length === 2 && spelling(args[0]) === "0") return countTo(args[1], read);
-  if (nodes.length > 4 && spelling(nodes.slice(0, 4)) === "0..<") return countTo(nodes.slice(4), read);
+  if (callee === "range" && args.length === 2 && isLoneNumber(args[0]) && is(args[0][0], "0"))
+    return countTo(args[1], read);
+  if (nodes.length > 4 && ["0", ".", ".", "<"].every((text, at) => is(nodes[at], text)))
+    return countTo(nodes.slice(4), read);
   if (nodes.length > 2 && is(nodes[0], "0") && is(nodes[1], "until")) return countTo(nodes.slice(2), read);
 
   const indexed = ownerOf(nodes, /^(?:entries|withIndex|enumerated)$/);
@@ -42,7 +55,8 @@ function itemsOf(nodes: readonly Node[], read: Read): Rows {
 function listIn(nodes: readonly Node[], read: Read): List | Fault {
   const value = read(nodes);
   if (value.kind === "fault") return nodes.length === 1 ? value : unknown(value);
-  return value.kind === "list" && !value.keys ? value : unknown(notWorkedOut(nodes[0]));
+  if (value.kind !== "list" || value.keys) return unknown(notWorkedOut(nodes[0]));
+  return { ...value, items: value.items.slice(0, MOST_ROUNDS) };
 }
 
 /** Gives the `cases` of `cases.size` or `cases.size()`. */
@@ -59,8 +73,7 @@ function countTo(nodes: readonly Node[], read: Read): Rows {
   if (list) return indicesOf(list, read);
   const count = read(nodes);
   if (count.kind !== "number" || !/^\d+$/.test(count.text)) return unknown(notWorkedOut(first));
-  // One round more than a text may have puzzles is enough to show that there are too many.
-  return Array.from({ length: Math.min(Number(count.text), limits.pastedPuzzles + 1) }, (_, at) => numberOf(at, first));
+  return Array.from({ length: Math.min(Number(count.text), MOST_ROUNDS) }, (_, at) => numberOf(at, first));
 }
 
 function indicesOf(nodes: readonly Node[], read: Read): Rows {

@@ -63,14 +63,17 @@ export function groupRows(written: readonly Row[], calls: Calls): { cases: Case[
   return { cases, answers };
 }
 
-/** Beside calls of `solution`, a row of code counts only if a loop may be meant for it. None counts twice. */
+/** Beside calls of `solution`, a row of code counts only if it is commented out, or a loop may be meant for it. None counts twice. */
 function findWholeRows(rows: readonly Row[], { cases, callSolution, indirect }: Calls): Set<Row> {
   const passed = new Set(cases.flatMap(({ args }) => args.map(({ value }) => placeOf(value).start)));
   // A loop that is refused stands for all its rows.
   const isRefused = cases.some(({ args }) => args.some(({ value }) => value.kind === "fault"));
   const countsCode = !callSolution || (indirect !== undefined && !isRefused);
+  const isCommentedOut = ({ items, wrapper }: Row): boolean => !wrapper && items.every(({ node }) => node.commented);
   const isPassed = ({ items }: Row): boolean => items.some(({ value }) => passed.has(placeOf(value).start));
-  return new Set(rows.filter((row) => (countsCode || !row.isCode) && !isPassed(row) && isWholeRow(row)));
+  return new Set(
+    rows.filter((row) => (countsCode || !row.isCode || isCommentedOut(row)) && !isPassed(row) && isWholeRow(row)),
+  );
 }
 
 /** Incidental items are dropped if they came to nothing, or only happen to pair up beside a plain case. */
@@ -112,10 +115,10 @@ function fitsAfter(args: readonly Item[], item: Item): boolean {
   return matchesOf([...args, item]).length > 0;
 }
 
-/** A case ends where an argument has no place in it but could begin another. A broken one refuses the whole text. */
+/** A case ends where an argument has no place in it but could begin another. A broken one with no name could be any, and refuses the whole text. */
 function startsCase(item: Item, draft: Draft | undefined): boolean {
   if (item.role !== "argument" || isEmptyList(item)) return false;
-  if (item.value.kind === "fault" && !isDoubtful(item)) throw item.value.refusal();
+  if (item.value.kind === "fault" && !item.name && !item.incidental) throw item.value.refusal();
   if (!fitsAfter([], item)) return !draft && !item.incidental;
   return !draft || !fitsAfter(draft.args, item);
 }

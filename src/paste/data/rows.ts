@@ -1,6 +1,6 @@
 // Data = Row*
 // Row  = the items of one line, or of one pair of brackets that is no list. A header above it may name them.
-import { isWhole, MOST_PARAMETERS, namesWholePuzzle } from "../cases";
+import { isWhole, MOST_PARAMETERS } from "../cases";
 import type { Calls } from "../code/calls";
 import type { Variables } from "../code/variables";
 import { phraseOf, withoutTitleNumber } from "../labels";
@@ -133,7 +133,6 @@ export class RowFinder {
 /** Whether a row's items make a puzzle, with nothing but unlabelled numbers after it. */
 export function isWholeRow({ items }: Row): boolean {
   const args = items.filter(({ role }) => !isAnswer(role));
-  if (args.length <= MOST_PARAMETERS && namesWholePuzzle(args.map(({ name }) => name))) return true;
   const lastCertain = args.findLastIndex(({ role }) => role === "argument");
   const runsIntoSentence = args.slice(1).some((item) => isDoubtful(item) && item.incidental === "sentence");
   if (runsIntoSentence) return false;

@@ -2,7 +2,7 @@
 //            | name ( "," name )+ "=" value ( "," value )+
 //            | Declarer? Pattern "=" value
 //            | Type name "{" … "}"
-import { is, isComma, isGroup, type Node, spells, splitAt } from "./brackets";
+import { contents, type Group, is, isComma, isGroup, type Node, spells, splitAt } from "./brackets";
 import { DECLARER, readPattern, type Step, withoutDeclarer } from "./patterns";
 
 export interface Assignment {
@@ -25,13 +25,18 @@ export function assignmentsIn(statement: readonly Node[]): Assignment[] {
   const left = nodes.slice(0, signIndex);
   const right = nodes.slice(signIndex + 1);
 
-  const targets = splitAt(left, ",");
-  const values = splitAt(right, ",");
+  // `[a, b] = [1, 2]` says the same as `a, b = 1, 2`.
+  const pattern = withoutDeclarer(left);
+  const isBracketed = pattern.length === 1 && is(pattern[0], "[", "(") && right.length === 1 && is(right[0], "[", "(");
+  const [targets, values] = [left, right].map((side) =>
+    splitAt(isBracketed ? contents(side.at(-1) as Group) : side, ","),
+  );
   const unpacked = values.length === 1 ? readUnpacking(left, right) : [];
   if (unpacked.length > 0) return unpacked;
   if (targets.length > 1) {
     if (targets.length !== values.length) return [];
-    return targets.flatMap((target, index) => readAssignment(target, values[index], sign));
+    const declarer = isBracketed ? left.slice(0, -1) : [];
+    return targets.flatMap((target, index) => readAssignment([...declarer, ...target], values[index], sign));
   }
 
   const parts = splitAt(nodes, ",");
