@@ -1,5 +1,3 @@
-import { browserStorage, tabStorage } from "./storage";
-
 /** Tells its listeners when something happens. */
 export class Emitter<Value = void> {
   private readonly listeners = new Set<(value: Value) => void>();
@@ -47,13 +45,4 @@ export class Store<Value> extends Emitter<Value> {
   update(changes: Partial<Value>): void {
     this.set({ ...this.current, ...changes });
   }
-}
-
-/** One item of the browser's storage. */
-export function saved(
-  area: "localStorage" | "sessionStorage",
-  name: string,
-): { read(): string | null; write(text: string | null): void } {
-  const storage = area === "localStorage" ? browserStorage : tabStorage;
-  return { read: () => storage.read(name), write: (text) => storage.write(name, text) };
 }

@@ -23,11 +23,12 @@ async function bytesPerMove(length: number, hasSockets: boolean) {
   return (proxy.bytesToBrowser - before) / moves;
 }
 
+// The session's document is about 400 kB. Polls that bring nothing count too.
 test.each([
-  ["over its socket", true],
-  ["where sockets are blocked", false],
-])("a watcher is sent little for each move of a long session, %s", async (_, hasSockets) => {
-  expect(await bytesPerMove(5000, hasSockets)).toBeLessThan(1000);
+  ["over its socket", true, 500],
+  ["where sockets are blocked", false, 4000],
+])("a watcher is sent little for each move of a long session, %s", async (_, hasSockets, bytes) => {
+  expect(await bytesPerMove(5000, hasSockets)).toBeLessThan(bytes);
 });
 
 test("a watcher follows every kind of event, and shows what a fresh load does", async () => {
