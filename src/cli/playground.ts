@@ -1,6 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { basename } from "node:path";
 import type { Faulty } from "../check/check-file";
 import { type Outcome, tellFailure } from "../check/harness";
 import type { Words } from "../check/words/words";
@@ -28,16 +26,8 @@ export class Playground {
   ) {}
 
   static async start({ port = 0, timeout }: CheckFlags, words: Words): Promise<Playground> {
-    const folder = mkdtempSync(join(tmpdir(), "puzzle-sessions-play-"));
-    process.on("exit", () => {
-      try {
-        rmSync(folder, { recursive: true, force: true });
-      } catch {
-        // Windows does not let an open database go. That must not hide the verdict.
-      }
-    });
     const { startServer } = await import("../server/start-server.js");
-    const { url } = await startServer({ port, database: join(folder, "cases.sqlite") });
+    const { url } = await startServer({ port, database: ":memory:" });
     return new Playground(url, words, timeout);
   }
 

@@ -2,6 +2,7 @@ import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import { defaults, LOG_LEVELS, optionsFromEnvironment, readSettings, type ServerOptions } from "../server/settings";
 import { fail } from "./fail";
+import { pageAddresses } from "./page-addresses";
 import { toNumber } from "./to-number";
 
 /** A database that hangs must not keep the process from ending within five seconds. */
@@ -65,7 +66,7 @@ async function serve({
     `puzzle-sessions is listening at ${server.url}`,
     `The database is ${dialectFor(database, "serving").label}`,
     local ? "The server is local: it trusts every caller, and serves only this machine." : "The server is public.",
-    `Play at ${new URL("/", server.url).href}`,
+    ...pageAddresses(server.url, options.publicUrl).map((address) => `Play at ${address}`),
     ...(server.metricsUrl ? [`Metrics are at ${server.metricsUrl}`] : []),
   ];
   console.log(lines.join("\n"));

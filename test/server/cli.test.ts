@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
+import { networkInterfaces } from "node:os";
 import { version } from "../../package.json";
+import { pageAddresses } from "../../src/cli/page-addresses";
 import { newSqliteFile, sql } from "../support/database";
 import { expectOneLine, runCli } from "../support/server";
 
@@ -25,6 +27,16 @@ test.each([
 ])("%j is refused", async (args, pattern) => {
   const { code, stderr } = await runCli(args);
   expect([code, stderr]).toEqual([1, expect.stringMatching(pattern)]);
+});
+
+test("the address to play at is one that people can open", () => {
+  expect(pageAddresses("http://127.0.0.1:4000/graphql")).toEqual(["http://127.0.0.1:4000/"]);
+  expect(pageAddresses("http://0.0.0.0:4000/graphql", "https://a.example/class/")).toEqual([
+    "https://a.example/class/",
+  ]);
+  const own = Object.values(networkInterfaces()).flat();
+  const openable = ["localhost", ...own.map(({ address }) => address)].map((host) => `http://${host}:4000/`);
+  for (const host of ["0.0.0.0", "[::]"]) expect(openable).toContain(pageAddresses(`http://${host}:4000/graphql`)[0]);
 });
 
 // The other refusals that need a whole start are in start-up.slow.test.ts.

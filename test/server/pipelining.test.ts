@@ -1,8 +1,7 @@
 import { connect } from "node:net";
-import { captureLog, embed, httpWith, userOf } from "../support/embedded";
+import { embed, httpWith, userOf } from "../support/embedded";
 import { eventually, range, times } from "../support/helpers";
 
-captureLog();
 const cookie = "user=ann";
 
 /** Sends every query at once on one connection, and collects what comes back. */
@@ -53,7 +52,10 @@ test("a connection that is far ahead is not read, runs one request at a time, an
 });
 
 test("when very many wait in all, those far ahead are closed, and their room comes back", async () => {
-  const app = await embed({ authenticateRequest: ({ url }) => (url.endsWith("stuck") ? new Promise(() => {}) : null) });
+  const app = await embed({
+    logLevel: "silent",
+    authenticateRequest: ({ url }) => (url.endsWith("stuck") ? new Promise(() => {}) : null),
+  });
   const { hostname, port } = new URL(app.url);
   const flood = times(10, () =>
     connect(Number(port), hostname)
