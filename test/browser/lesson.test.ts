@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import jsQR from "jsqr";
 import { Api } from "../support/api";
+import { sql } from "../support/database";
 import { eventually, times } from "../support/helpers";
 import { launch, type Server } from "../support/server";
 import { sharedServer } from "../support/shared-server";
@@ -25,8 +26,8 @@ function visitAs(token: string, on: { url: string }, path: string, options = {})
   return visit(on, path, { storageState, ...options });
 }
 
-async function joinByApi(sessionId: string, name: string) {
-  const { api } = await newPlayer();
+async function joinByApi(sessionId: string, name: string, on = server) {
+  const { api } = await newPlayer(on);
   const query =
     "mutation ($sessionId: ID!, $name: String) { joinSession(sessionId: $sessionId, name: $name) { session { id } } }";
   return { api, id: (await api.send(query, { sessionId, name })).data.joinSession.session.id };
@@ -154,6 +155,22 @@ test("a class of more than two pages is listed whole and live, as people leave t
   await teacher.sees("This session does not exist, or has been deleted.");
 });
 
+test("a participant whose log is damaged is left out, and the table says so", async () => {
+  let own = await launch({ flags: PUBLIC });
+  const { token, api } = await newPlayer(own);
+  const id = await api.create();
+  const damaged = await joinByApi(id, "Ann", own);
+  await damaged.api.call("playScript", { sessionId: damaged.id });
+  await joinByApi(id, "Bora", own);
+  const key = `(SELECT key FROM sessions WHERE id = '${damaged.id}')`;
+  await sql(own.database, `UPDATE events SET payload = '{' WHERE session_key = ${key}`);
+  own = await own.restart();
+
+  const teacher = await visitAs(token, own, `/#/lesson/${id}`);
+  await lists(teacher, [["Bora", "0", "0", "No"]]);
+  await teacher.sees("The table and its file leave out 1 participant");
+});
+
 test("where WebSockets are blocked, the table still follows the class", async () => {
   const { token, api } = await newPlayer();
   const id = await api.create({ warehouse: { storage: ["AB"] } });
@@ -211,7 +228,6 @@ test("with sign-up closed, joining asks for the student's key and goes on once i
   await tab.page.keyboard.press("Enter");
   await tab.sees("Your host can see your name and moves.");
   expect((await student.api.call("sessions", {}, "nodes { id }")).nodes).toEqual([{ id: tab.sessionId }]);
-  await closed.kill();
 });
 
 describe("an invitation that a class could not use says what to do", () => {

@@ -89,7 +89,12 @@ test("a double tap previews a letter and takes it", async () => {
   const tab = await open("warehouse-1", PHONE);
   const { x, y } = await tab.button(/^Forklift A/).boundingBox();
   const screen = await tab.page.context().newCDPSession(tab.page);
-  await screen.send("Input.synthesizeTapGesture", { x: x + 20, y: y + 20, tapCount: 2, gestureSourceType: "touch" });
+  // The times are given, so that a busy machine cannot make two single taps of it.
+  const start = Date.now() / 1000;
+  for (const [index, type] of (["touchStart", "touchEnd", "touchStart", "touchEnd"] as const).entries()) {
+    const touchPoints = type === "touchStart" ? [{ x: x + 20, y: y + 20 }] : [];
+    await screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + 0.06 * index });
+  }
   await tab.shows({ Moves: 1 });
 });
 

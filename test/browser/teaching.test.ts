@@ -113,9 +113,9 @@ describe("hints", () => {
       // The real planner finds a worse plan only now and then, on the largest boards, so its answers are replaced.
       let searches = 0;
       await tab.page.route("**/graphql", async (route) => {
+        if (!/^query \w+Plan/.test(route.request().postDataJSON().query)) return route.continue();
         const json = await (await route.fetch()).json();
-        const state = json.data.session?.state?.after;
-        if (state) state.plan = { ...plans[searches++], optimal: false };
+        json.data.session.state.after.plan = { ...plans[searches++], optimal: false };
         await route.fulfill({ json });
       });
       for (const [index, move] of moves.entries()) {

@@ -14,6 +14,9 @@ test("in Korean, each fault of a pasted text has words of its own, and a limit s
     ['\n\n["AB","BA", ["A"], 3', "3번째 줄: 괄호의 짝이 맞지 않습니다."],
     ["[[0,1],[2,1]], [1,,2]", "쉼표가 빠졌거나 겹쳤습니다."],
     ["[[0,1],[2,1]], [1, ...]", "줄임표 없이 값을 모두 적어 주세요."],
+    ['["AB","BA], ["A"], 2', "따옴표의 짝이 맞지 않습니다."],
+    ["[[0,1],[2,1]], [1.5]", "소수점 없이"],
+    ["2 3\nABC\nBAC\n3\nA BB", "4번째 줄: 적어 둔 개수와"],
     ["3 2\nAB\nBA", "크기를 적은 줄이"],
     ['["AB","A"], ["A"], 3', "2행: 첫 행과 길이가 다릅니다"],
     ["[[0,1],[2,-1]], [1]", "2행 2열: 쓸 수 없는 값입니다"],
@@ -54,6 +57,7 @@ test("a full database tells a visitor who owns nothing whom to turn to", async (
   const tab = await visit(full);
   await tab.press("Example 5");
   expect(await alertOf(tab)).toBe("The server’s storage is full. Tell whoever runs the server.");
+  await tab.page.close();
   await full.kill();
 });
 
@@ -91,7 +95,7 @@ test("what the solution did is still said when the session is opened again, and 
   const sessionId = await api.create(undefined, { title: "Faulty" });
   await api.call("playScript", { sessionId });
   const tab = await visitSession(server, `${sessionId}?returned=0`);
-  await tab.page.goto(server.url);
+  await tab.page.getByRole("link", { name: "Puzzle Sessions" }).click();
   await tab.page.getByRole("link", { name: "Faulty" }).click();
   await tab.sees("Your solution returned 0");
   await tab.press("Fork from here");

@@ -12,9 +12,9 @@ export const words = translated({
     copied: "Copied.",
     enlarge: "Enlarge",
     localServer: "Only this computer can reach this server. For a class, stop it and start it like this:",
-    localNext: "Then open the page again, start a puzzle and press Invite.",
+    localNext: "Then open the address that it prints, start a puzzle and press Invite.",
     loopback:
-      "This page’s address works only on this computer. Enter the one that the class reaches it at, such as its IP address on your network.",
+      "This page’s address works only on this computer. Enter the one that the class reaches it at, such as the one that the server printed when it started.",
     address: "Address for the class",
     notOwner: "Only the player who owns a session can invite people to it, and see who has joined.",
     inviteToCopy: "Invite to a copy of my own",
@@ -57,8 +57,9 @@ export const words = translated({
     enlarge: "크게 보기",
     localServer:
       "이 서버에는 이 컴퓨터에서만 접속할 수 있습니다. 수업에 쓰려면 서버를 끄고 다음과 같이 다시 실행하세요.",
-    localNext: "그런 다음 페이지를 다시 열고, 퍼즐을 시작한 뒤 초대를 누르세요.",
-    loopback: "지금 주소는 이 컴퓨터에서만 열립니다. 이 컴퓨터의 IP 주소처럼 학생들이 접속할 주소를 입력하세요.",
+    localNext: "그런 다음 출력된 주소를 열고, 퍼즐을 시작한 뒤 초대를 누르세요.",
+    loopback:
+      "지금 주소는 이 컴퓨터에서만 열립니다. 서버가 시작할 때 출력한 주소처럼 학생들이 접속할 주소를 입력하세요.",
     address: "학생들이 접속할 주소",
     notOwner: "세션을 소유한 플레이어만 사람들을 초대하고 참가자를 볼 수 있습니다.",
     inviteToCopy: "내 복제본으로 초대하기",

@@ -1,4 +1,4 @@
-import { X, ZoomIn, ZoomOut } from "lucide-preact";
+import { type LucideIcon, X, ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { translated } from "../language";
 import { Button } from "../ui/button";
@@ -40,26 +40,16 @@ export function BoardFoot<Target>({ zoom, aim, preview, instructions, children }
       {aim?.isTapped && <Button label={words.clear} icon={X} look="icon" onClick={() => aim.set(undefined)} />}
       {(zoomIn ?? zoomOut) && (
         <>
-          <Button
-            label={words.zoomOut}
-            icon={ZoomOut}
-            repeats
-            look="icon"
-            disabled={!zoomOut}
-            onClick={() => zoomOut?.()}
-          />
-          <Button
-            label={words.zoomIn}
-            icon={ZoomIn}
-            repeats
-            look="icon"
-            disabled={!zoomIn}
-            onClick={() => zoomIn?.()}
-          />
+          {zoomButton(words.zoomOut, ZoomOut, zoomOut)}
+          {zoomButton(words.zoomIn, ZoomIn, zoomIn)}
         </>
       )}
     </div>
   );
+}
+
+function zoomButton(label: string, icon: LucideIcon, zoom?: () => void): VNode {
+  return <Button label={label} icon={icon} look="icon" repeats disabled={!zoom} onClick={() => zoom?.()} />;
 }
 
 /** Each entry is a sample that is drawn in `viewBox`, under its meaning. */
