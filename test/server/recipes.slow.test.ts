@@ -302,7 +302,7 @@ describe("the recipe for showing a move at once", () => {
     const failing = await launch({ probed: true });
     const id = await Api.of(failing).create();
     const view = await open(apollo(failing.url), id);
-    await failing.ask("failCommitAndRollback");
+    await failing.ask("failStatement", 1, false);
     await view.play("1");
     expect(failing.output()).toContain("SQLITE_IOERR");
     expect(await Api.of(failing).read(id, "version")).toEqual({ version: 2 });

@@ -10,7 +10,7 @@ import { eventually, range, times } from "../support/helpers";
 import { admittedBytes, NOTHING_HELD, WITH_METRICS } from "../support/metrics";
 import { ANSWERS, MUTATION, QUERY } from "../support/operations";
 import { sharedServer } from "../support/shared-server";
-import { post, rawSocket } from "../support/transports";
+import { type Json, post, rawSocket } from "../support/transports";
 
 const { server, api } = sharedServer({ flags: WITH_METRICS });
 
@@ -22,10 +22,8 @@ test("a query and a mutation work from urql with its defaults", async () => {
 
 test("urql's subscription over HTTP is told to use the WebSocket", async () => {
   const client = new Client({ url: server.url, exchanges: [fetchExchange], fetchSubscriptions: true });
-  const { error } = await client.subscription(
-    `subscription { sessionUpdated(sessionId: "${await api.create()}") { id } }`,
-    {},
-  );
+  const query = `subscription { sessionUpdated(sessionId: "${await api.create()}") { id } }`;
+  const { error } = await new Promise<Json>((resolve) => client.subscription(query, {}).subscribe(resolve));
   expect(error.graphQLErrors).toMatchObject([{ message: expect.stringContaining("need a WebSocket") }]);
 });
 
