@@ -61,10 +61,10 @@ export function checkLabel(text: string, name: string): void {
   const characters = Array.from(text.slice(0, 2 * limit + 1));
   if (characters.length > limit) throw tooMany(limit, `characters in ${name}`);
 
-  const place = characters.findIndex((character) => character === "\0" || !character.isWellFormed());
-  if (place === -1) return;
-  const fault = characters[place] === "\0" ? "NUL" : "a lone surrogate";
-  throw badInput(`Character ${place + 1} of ${name} is ${fault}, which cannot be stored. Leave it out.`);
+  const index = characters.findIndex((character) => character === "\0" || !character.isWellFormed());
+  if (index === -1) return;
+  const fault = characters[index] === "\0" ? "NUL" : "a lone surrogate";
+  throw badInput(`Character ${index + 1} of ${name} is ${fault}, which cannot be stored. Leave it out.`);
 }
 
 /** `Object.values` would take twice as long on an object with very many keys. */

@@ -15,7 +15,7 @@ import { getMetadataStorage } from "type-graphql";
 import { andThen } from "./and-then";
 import type { Context } from "./context";
 
-/** A list of numbers, text or places that is put in its reply after execution. */
+/** A list of numbers, text, cells or points that is put in its reply after execution. */
 export interface PlainList {
   readonly path: ResponsePath;
   readonly items: unknown;

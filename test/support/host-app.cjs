@@ -5,7 +5,7 @@ const { once } = require("node:events");
 const { createServer } = require("node:http");
 const { printSchema } = require("graphql");
 const { buildSchemaSync, Field, getMetadataStorage, ObjectType, Query, Resolver } = require("type-graphql");
-const { Column, DataSource, Entity, PrimaryColumn } = require("typeorm");
+const { Column, DataSource, Entity, getMetadataArgsStorage, PrimaryColumn } = require("typeorm");
 
 function declareApp() {
   class Session {}
@@ -30,7 +30,9 @@ async function main(first, database) {
   const puzzles = await require("../../dist").createApi({ database, guests: true });
   schemas.push(appSchema());
   const types = getMetadataStorage().objectTypes.map(({ name }) => name);
-  const source = new DataSource({ type: "sqlite", database: ":memory:", entities: [Session], synchronize: true });
+  // Some apps take every entity that has been declared.
+  const entities = getMetadataArgsStorage().tables.map(({ target }) => target);
+  const source = new DataSource({ type: "sqlite", database: ":memory:", entities, synchronize: true });
   await source.initialize();
   const tables = await source.query("SELECT name FROM sqlite_master WHERE type = 'table'");
   await source.manager.insert(Session, { cookie: "c", user: "ann" });

@@ -75,12 +75,12 @@ export function PricedAsNumbers(): FieldDecorator {
 }
 
 /** Marks a list of cells or corners. A position's lists of those hold at most the puzzle's size between them. */
-export function PricedAsPlaces(): FieldDecorator {
+export function PricedAsPoints(): FieldDecorator {
   return Priced({ units: ({ size }) => unitsFor.position(size), objects: ({ size }) => size / 2 });
 }
 
 /** Marks the cells or corners of one move, which on average has its share of the puzzle. */
-export function PricedAsPlacesOfMove(): FieldDecorator {
+export function PricedAsPointsOfMove(): FieldDecorator {
   return Priced({
     units: ({ size }) => unitsFor.position(size),
     objects: ({ size, version }) => size / (version || 1),

@@ -12,7 +12,7 @@ import type { Views } from "./views";
 
 @InputType({ description: "A claw machine, as the original problem gives it." })
 class ClawInput {
-  @Field(() => [[Int]], { description: "Top row first. 0 is an empty place, and any other number a kind of doll." })
+  @Field(() => [[Int]], { description: "Top row first. 0 is an empty cell, and any other number a kind of doll." })
   board!: number[][];
 
   @Field(() => [Int], { defaultValue: [], description: "The script: columns, from 1. Leave it out for free play." })
@@ -34,7 +34,7 @@ class ClawPlanView {
 
 @ObjectType("ClawPuzzle", { implements: PuzzleView, description: "Dolls to pick into a basket, where pairs vanish." })
 class ClawPuzzleView extends PuzzleView<Claw> {
-  @Field(() => [[Int]], { description: "Top row first. 0 is an empty place." })
+  @Field(() => [[Int]], { description: "Top row first. 0 is an empty cell." })
   @PricedAsNumbers()
   get board(): readonly (readonly number[])[] {
     return fields.puzzle.board(this.puzzle);
@@ -49,7 +49,7 @@ class ClawPuzzleView extends PuzzleView<Claw> {
 
 @ObjectType("ClawState", { implements: PuzzleStateView, description: "A claw machine at one version." })
 class ClawStateView extends PuzzleStateView<ClawPosition> {
-  @Field(() => [[Int]], { description: "Top row first. 0 is an empty place." })
+  @Field(() => [[Int]], { description: "Top row first. 0 is an empty cell." })
   @PricedAsNumbers()
   get board(): number[][] {
     return fields.state.board(this.scanPosition());

@@ -3,7 +3,7 @@ import { walkFields as fields } from "../../puzzles/walk/fields";
 import { Direction } from "../../puzzles/walk/geometry";
 import type { WalkMove, WalkPosition } from "../../puzzles/walk/position";
 import type { Walk } from "../../puzzles/walk/walk";
-import { PricedAsNumbers, PricedAsPlaces, PricedAsPlacesOfMove } from "../cost/price";
+import { PricedAsNumbers, PricedAsPoints, PricedAsPointsOfMove } from "../cost/price";
 import { describeEnum } from "../describe-enum";
 import { PuzzleView } from "./puzzle";
 import { PuzzleStateView } from "./puzzle-state";
@@ -65,7 +65,7 @@ class WalkPuzzleView extends PuzzleView<Walk> {
   @Field(() => [PointView], {
     description: "The corners of the outer outline, clockwise from the lowest of the leftmost.",
   })
-  @PricedAsPlaces()
+  @PricedAsPoints()
   get outline(): readonly PointView[] {
     return fields.puzzle.outline(this.puzzle);
   }
@@ -91,7 +91,7 @@ class WalkStateView extends PuzzleStateView<WalkPosition> {
   @Field(() => [PointView], {
     description: "The shortest way: here, each corner, the item. At the item it is one point.",
   })
-  @PricedAsPlaces()
+  @PricedAsPoints()
   get route(): PointView[] {
     return fields.state.route(this.readPosition());
   }
@@ -105,7 +105,7 @@ class CharacterWalkedView extends SessionEventView<WalkMove, WalkPosition> {
   }
 
   @Field(() => [PointView], { description: "Where it started, each corner it turned, and where it stopped." })
-  @PricedAsPlacesOfMove()
+  @PricedAsPointsOfMove()
   get path(): PointView[] {
     return fields.move.path(this.payload, this.stateBefore.readPosition());
   }

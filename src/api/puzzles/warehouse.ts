@@ -4,7 +4,7 @@ import { warehouseFields as fields } from "../../puzzles/warehouse/fields";
 import type { WarehousePosition } from "../../puzzles/warehouse/position";
 import { Machine } from "../../puzzles/warehouse/request";
 import type { Warehouse } from "../../puzzles/warehouse/warehouse";
-import { Priced, PricedAsNumbers, PricedAsPlaces, PricedAsPlacesOfMove, PricedAsText, unitsFor } from "../cost/price";
+import { Priced, PricedAsNumbers, PricedAsPoints, PricedAsPointsOfMove, PricedAsText, unitsFor } from "../cost/price";
 import { describeEnum } from "../describe-enum";
 import { PuzzleView } from "./puzzle";
 import { PuzzleStateView } from "./puzzle-state";
@@ -18,7 +18,7 @@ describeEnum(Machine, "Machine", "What a warehouse request sends.", {
 
 @InputType({ description: "A warehouse, as the original problem gives it." })
 class WarehouseInput {
-  @Field(() => [String], { description: "Rows of letters, top row first. A dot is an empty place." })
+  @Field(() => [String], { description: "Rows of letters, top row first. A dot is an empty cell." })
   storage!: string[];
 
   @Field(() => [String], { defaultValue: [], description: "The script. Leave it out for free play." })
@@ -55,7 +55,7 @@ class WarehousePlanView {
 
 @ObjectType("WarehousePuzzle", { implements: PuzzleView, description: "Containers to take out by forklift and crane." })
 class WarehousePuzzleView extends PuzzleView<Warehouse> {
-  @Field(() => [String], { description: "Top row first, in upper case. A dot is an empty place." })
+  @Field(() => [String], { description: "Top row first, in upper case. A dot is an empty cell." })
   @PricedAsText(2)
   get storage(): readonly string[] {
     return fields.puzzle.storage(this.puzzle);
@@ -70,22 +70,22 @@ class WarehousePuzzleView extends PuzzleView<Warehouse> {
 
 @ObjectType("WarehouseState", { implements: PuzzleStateView, description: "A warehouse at one version." })
 class WarehouseStateView extends PuzzleStateView<WarehousePosition> {
-  @Field(() => [String], { description: "Top row first. A dot is an empty place." })
+  @Field(() => [String], { description: "Top row first. A dot is an empty cell." })
   @PricedAsText(2)
   get rows(): string[] {
     return fields.state.rows(this.scanPosition());
   }
 
   @Field(() => [CellView], { description: "The containers that the forklift can reach now, in reading order." })
-  @PricedAsPlaces()
+  @PricedAsPoints()
   get reachable(): CellView[] {
     return fields.state.reachable(this.scanPosition());
   }
 
   @Field(() => [CellView], {
-    description: "The empty places that no path joins to the outside, in reading order. `text` draws them as `#`.",
+    description: "The empty cells that no path joins to the outside, in reading order. `text` draws them as `#`.",
   })
-  @PricedAsPlaces()
+  @PricedAsPoints()
   get sealed(): CellView[] {
     return fields.state.sealed(this.scanPosition());
   }
@@ -120,7 +120,7 @@ class RequestAppliedView extends SessionEventView<string, WarehousePosition> {
   }
 
   @Field(() => [CellView], { description: "The containers taken, in reading order." })
-  @PricedAsPlacesOfMove()
+  @PricedAsPointsOfMove()
   get removed(): CellView[] {
     return fields.move.removed(this.payload, this.stateBefore.scanPosition());
   }

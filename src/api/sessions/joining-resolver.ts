@@ -46,8 +46,14 @@ class ParticipantView {
   constructor({ player, givenName, record }: Participant, context: Context) {
     this.player = new PlayerView(player);
     this.name = player.name ?? givenName;
-    // A class's table is read several times a second, so logs that are cached are not charged for.
-    this.session = new SessionView(record, context, context.services.reader.cached(record));
+    // A class's table is read several times a second, so what is cached of a log is not charged for.
+    const { reader } = context.services;
+    this.session = new SessionView(
+      record,
+      context,
+      reader.cached(record),
+      reader.lastSeen(record.id)?.timeline.version,
+    );
   }
 }
 

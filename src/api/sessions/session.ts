@@ -36,11 +36,15 @@ export class SessionView {
   private knownDocument?: string;
   private knownJoined?: Promise<boolean>;
 
-  /** Without a timeline, the log is read when a field first needs it, so that a list of titles replays nothing. */
+  /**
+   * Without a timeline, the log is read when a field first needs it, so that a list of titles replays nothing.
+   * The reply is then charged for it, but for its first `freeEvents`.
+   */
   constructor(
     private readonly record: SessionRecord,
     private readonly context: Context,
     private timeline?: MaybePromise<Timeline>,
+    private readonly freeEvents = 0,
   ) {}
 
   @Field(() => ID, { description: "Unguessable. Anyone who has it may read, watch and fork the session." })
@@ -176,7 +180,7 @@ export class SessionView {
   }
 
   get unreadEvents(): number {
-    return this.timeline ? 0 : this.version;
+    return this.timeline ? 0 : Math.max(0, this.version - this.freeEvents);
   }
 
   readLog(): MaybePromise<Timeline> {
@@ -189,9 +193,9 @@ export class SessionView {
 
   private async load(): Promise<Timeline> {
     const { budget, services, requester } = this.context;
-    budget.charge(unitsFor.events(this.version));
+    budget.charge(unitsFor.events(this.unreadEvents));
     const timeline = await services.reader.timelineOf(requester, this.record);
-    budget.charge(unitsFor.numbers(timeline.puzzle.size));
+    if (this.freeEvents === 0) budget.charge(unitsFor.numbers(timeline.puzzle.size));
     await services.scheduler.takeTurn(requester);
     return timeline;
   }
