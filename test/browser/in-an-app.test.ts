@@ -84,6 +84,25 @@ test("unsaved moves are not sent with the next user's cookie, and are saved when
   expect(proxy.sent("Play").map(({ cookie }) => cookie)).toEqual(["user=ann"]);
 });
 
+test("a user whose login has run out is told that their move waits, and it is saved once they are back", async () => {
+  const ann = httpWith(app, { cookie: "user=ann" });
+  const id = await ann.create();
+  const proxy = await FaultyProxy.before({ port: Number(new URL(app.url).port) });
+  const tab = await visitAs("ann", proxy, `/puzzles/#/session/${id}`);
+  await tab.button("Step").waitFor();
+  proxy.harm(/./, "cut");
+  await tab.press("Step");
+  await tab.isStatus("Offline");
+  await tab.page.context().clearCookies();
+  proxy.heal();
+  await tab.sees("1 unsaved move will be sent when the same player signs in again.");
+  await isNamed(tab, "Guest");
+
+  await logIn(tab, "ann");
+  await tab.page.reload();
+  await eventually(async () => expect(await ann.read(id, "version")).toEqual({ version: 2 }));
+});
+
 test("GraphiQL's history is not shown to the next user of the app's login", async () => {
   const tab = await visitAs("ann", app, "/puzzles/graphiql");
   await tab.runInGraphiql();

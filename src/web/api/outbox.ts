@@ -94,10 +94,18 @@ export async function untilStored(sessionId: string, wanted: AbortSignal): Promi
   if (waiting.aborted || left().length > 0) throw new Failure("ABANDONED");
 }
 
+/** Counts the presses that wait for someone else to sign in again. */
+export function countOthersUnsaved(): number {
+  return unsavedEntries(readAll()).filter(({ owner }) => owner !== ownerOf(identity.value)).length;
+}
+
+function readAll(): Entry[] {
+  return storage.names().flatMap((key) => storage.readJson<Entry>(key) ?? []);
+}
+
 function readEntries(): Entry[] {
-  const owner = ownerOf(identity.value);
-  const entries = storage.names().flatMap((key) => storage.readJson<Entry>(key) ?? []);
-  return entries.filter((entry) => entry.owner === owner).sort((a, b) => a.order - b.order);
+  const own = readAll().filter(({ owner }) => owner === ownerOf(identity.value));
+  return own.sort((a, b) => a.order - b.order);
 }
 
 function refresh(): void {

@@ -1,10 +1,11 @@
 import { CircleAlert, CircleCheck, KeyRound, RefreshCw, X } from "lucide-preact";
 import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
 import { recheckIdentity } from "../api/attempt";
 import { connection, retryNow } from "../api/connection";
 import { Failure } from "../api/failure";
 import { identity } from "../api/identity";
-import { dismiss, type Loss, lossesIn, outbox } from "../api/outbox";
+import { countOthersUnsaved, dismiss, type Loss, lossesIn, outbox } from "../api/outbox";
 import { addNotes, isKeyVolatile, storedKey } from "../api/stored-key";
 import { sessionAddress } from "../route";
 import type { Press } from "../session/log";
@@ -23,7 +24,7 @@ export function MessageBar({ onShowKey }: { onShowKey: () => void }): VNode {
   const { overdue } = useStore(connection);
   const losses = lossesIn(useStore(outbox));
   const obstacle = overdue.find(({ failure }) => failure)?.failure;
-  const { trouble } = useStore(identity);
+  const { player, trouble } = useStore(identity);
   const { token, isOffered } = useStore(storedKey);
   const last = useStore(message);
   const dismissLast = <Dismiss onClick={() => message.set(undefined)} />;
@@ -44,6 +45,7 @@ export function MessageBar({ onShowKey }: { onShowKey: () => void }): VNode {
           <Dismiss onClick={() => dismiss(loss)} />
         </Notice>
       ))}
+      {player === null && <LeftBehind />}
       {trouble && (
         <Notice tone="warning" icon={KeyRound} text={words.trouble[trouble]}>
           {trouble === "refused" && <Button label={words.retryNow} onClick={recheckIdentity} />}
@@ -63,6 +65,18 @@ export function MessageBar({ onShowKey }: { onShowKey: () => void }): VNode {
         </Notice>
       )}
     </div>
+  );
+}
+
+/** A login that has run out leaves a guest, who would otherwise see their last moves vanish with no word. */
+function LeftBehind(): VNode | null {
+  const count = useMemo(countOthersUnsaved, []);
+  const [isDismissed, setDismissed] = useState(false);
+  if (count === 0 || isDismissed) return null;
+  return (
+    <Notice tone="warning" icon={KeyRound} text={words.leftBehind(count)}>
+      <Dismiss onClick={() => setDismissed(true)} />
+    </Notice>
   );
 }
 

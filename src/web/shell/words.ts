@@ -12,6 +12,8 @@ export const words = translated({
     retryNow: "Try now",
     lost: (count: number, tag: string, list: string) =>
       `${counted(count, "move")} in ${tag} could not be saved: ${list}.`,
+    leftBehind: (count: number) =>
+      `${counted(count, "unsaved move")} will be sent when the same player signs in again.`,
     undone: "undo",
     redone: "redo",
     made: "Your new session is ready.",
@@ -71,6 +73,7 @@ export const words = translated({
     retrying: "다시 시도하는 중입니다.",
     retryNow: "지금 시도",
     lost: (count, tag, list) => `${tag} 세션에서 ${number(count)}수를 저장하지 못했습니다: ${list}.`,
+    leftBehind: (count) => `저장되지 않은 ${number(count)}수는 같은 플레이어가 다시 로그인하면 저장됩니다.`,
     undone: "되돌리기",
     redone: "다시 실행",
     made: "새 세션이 만들어졌습니다.",
