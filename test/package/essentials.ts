@@ -23,8 +23,6 @@ export function testEssentials({ run, write, serve }: Project) {
     for (const [index, sessionId] of ids.entries()) {
       const seen = watch(second.url, sessionId, { selection: "event { version createdAt state { score } }" });
       await eventually(() => expect(seen.changes).toMatchObject([{ event: { version: 2 } }]));
-      // The walk's script is one move, so it is taken back to leave something to play.
-      await Api.of(second).call("undo", { sessionId });
       const { event } = await Api.of(second).call("playScript", { sessionId }, "event { version }");
       const state = { score: games[index].answer };
       await eventually(() => expect(seen.changes.at(-1)).toMatchObject({ event: { ...event, state } }));
