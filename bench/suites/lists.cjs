@@ -9,7 +9,7 @@ const {
   openSocket,
   sendOperation,
 } = require("../support/clients.cjs");
-const { A_SECOND, compareTurns, paced, quantile, report, takeTurns } = require("../support/measure.cjs");
+const { compareTurns, paced, quantile, report, takeTurns } = require("../support/measure.cjs");
 const { createSession, move, playRound } = require("../support/play.cjs");
 const { startServer } = require("../support/processes.cjs");
 
@@ -78,18 +78,18 @@ async function idleLists() {
     await nextMessage(socket);
     sockets.push(socket);
   }
-  const play = async () => {
-    // What was just begun or ended is left to settle.
-    await sleep(300);
-    return playRound(await connected(server), A_SECOND);
+  const play = async (settleMs = 300) => {
+    await sleep(settleMs);
+    return playRound(await connected(server), { milliseconds: 2_000 });
   };
   const playBesideLists = async () => {
     await Promise.all(sockets.map((socket) => (sendOperation(socket, 1, LIST), nextMessage(socket))));
-    const result = await play();
+    // A list is idle only after the first poll, which reads it once more.
+    const result = await play(2_500);
     for (const socket of sockets) socket.send('{"id":"1","type":"complete"}');
     return result;
   };
-  const { none, beside } = await takeTurns({ none: play, beside: playBesideLists }, { warmUps: 2, rounds: 7 });
+  const { none, beside } = await takeTurns({ none: play, beside: playBesideLists }, { rounds: 5 });
   compareTurns("moves beside 1,000 idle list subscriptions", beside, "none", none, { atLeast: 0.9 });
 }
 

@@ -30,8 +30,8 @@ async function fill(send, file) {
   await promisify(database.exec.bind(database))(`
     BEGIN;
     WITH RECURSIVE copies (n) AS (VALUES (1) UNION ALL SELECT n + 1 FROM copies WHERE n < ${IDLE + KEPT})
-    INSERT INTO sessions (id, owner, kind, title, folded_title, version, created_at, updated_at)
-      SELECT lower(hex(randomblob(18))), owner, kind, title, folded_title, version, created_at,
+    INSERT INTO sessions (id, owner, kind, title, folded_title, version, checksum, created_at, updated_at)
+      SELECT lower(hex(randomblob(18))), owner, kind, title, folded_title, version, checksum, created_at,
         iif(n % 3 = 0, updated_at, updated_at - ${YEAR_MS}) + n
       FROM copies, sessions;
     INSERT INTO events
