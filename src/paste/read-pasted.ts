@@ -23,6 +23,7 @@ import { damagedCases, withLostQuote } from "./data/damage";
 import { groupRows } from "./data/group-rows";
 import { readPlainRows } from "./data/plain-rows";
 import { RowFinder } from "./data/rows";
+import { withSemicolonsAsBars } from "./data/tables";
 import { readParameterName } from "./labels";
 import { matchBrackets } from "./syntax/brackets";
 import { toPlainCharacters } from "./syntax/characters";
@@ -51,7 +52,7 @@ export function readPasted(text: string): PastedPuzzle[] {
 }
 
 export function findPuzzles(pasted: string): FoundPuzzle[] {
-  const text = withoutFrontMatter(toPlainCharacters(pasted));
+  const text = withSemicolonsAsBars(withoutFrontMatter(toPlainCharacters(pasted)));
   try {
     const tokens = withoutPrintedOutput(tokenise(withoutTemplateText(text)));
     const cases = findCases(text, tokens);

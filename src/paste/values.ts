@@ -102,8 +102,9 @@ export function toData(value: Value): unknown {
   return (value.data ??= value.items.map(toData));
 }
 
+/** A spreadsheet may write 8 as 8.0. */
 export function toInteger(token: Token): number {
-  const number = /^[-+]?\d{1,10}$/.test(token.text) ? Number(token.text) : NaN;
+  const number = /^[-+]?\d{1,10}(?:\.0{1,9})?$/.test(token.text) ? Number(token.text) : NaN;
   if ((number | 0) === number) return number | 0;
   throw refusal("NUMBER", token, `Cannot use ${describe(token)}. ${NUMBER_ADVICE}`);
 }

@@ -5,6 +5,7 @@ import { formatCount } from "../limits";
 /** By a refusal's `syntax` or `reason`. `{limit}` stands for the limit. */
 const FAULTS: Partial<Record<string, string>> = {
   NO_PUZZLE: "퍼즐을 찾지 못했습니다. 입출력 예의 한 행이나 solution 호출을 붙여넣으세요.",
+  NOT_UTF8: "UTF-8로 저장된 글이 아닙니다. UTF-8로 저장해 주세요.",
   SYNTAX: "형식이 맞지 않아 읽을 수 없습니다.",
   BRACKET: "괄호의 짝이 맞지 않습니다.",
   COMMENT: "주석이 닫히지 않았습니다.",

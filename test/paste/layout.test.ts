@@ -61,7 +61,7 @@ describe("an expected answer", () => {
     expect(read(text)).toEqual([`${CLAW} -> 2`]);
   });
 
-  it.each([`assert not (solution(${CLAW})) == 3`, `assert (solution(${CLAW})) + 1 == 3`, `assertFalse((solution(${CLAW}) == 3));`, `assert -(solution(${CLAW})) == 3`])(
+  it.each([`assert not (solution(${CLAW})) == 3`, `assert (solution(${CLAW})) + 1 == 3`, `assertFalse((solution(${CLAW}) == 3));`, `assert -(solution(${CLAW})) == 3`, `assertEqual(1, (solution(${CLAW})), 2)`, `check(1, (solution(${CLAW})), 2)`])(
     "is not taken from %j",
     (text) => expect(read(text)).toEqual([CLAW]),
   );
@@ -83,6 +83,10 @@ describe("a commented-out set of variables", () => {
     [`# board = [[3],[3]]\n# moves = [1]\n# ${CALL}\n${DECLARED}\n${CALL}`, OTHER],
   ])("is a case of its own in %j", (text, other) => {
     expect(read(text)).toEqual([other, CLAW]);
+  });
+
+  it("is a case beside a call that reads its input", () => {
+    expect(read(`# board = [[3],[3]]\n# moves = [1]\nboard = read()\nmoves = read()\n${CALL}`)).toEqual([OTHER]);
   });
 
   it("takes its order from the call, and each set is one case", () => {
@@ -108,13 +112,17 @@ describe("text that is no case", () => {
     for (const form of FORMS) expect(read(page.replace("$", form))).toEqual([`${CLAW} -> 2`]);
   });
 
+  it("spoils no plain rows", () => {
+    expect(read(`${ABOVE[0]}\n${PLAIN}\n\n\`\`\` java\nint n = in.nextInt();\n\`\`\``)).toEqual([CLAW]);
+  });
+
   it("is not all that stands between two rules", () => {
     expect(read(`---\n${DECLARED}\n---\n`)).toEqual([CLAW]);
   });
 });
 
 test("results that are checked after all the calls keep their own answers", () => {
-  const text = `a = solution(${CLAW})\nb = solution(${OTHER})\n# b = solution(${WAREHOUSE})\nassert a == 2\nverify(b, 0)`;
+  const text = `a = solution(${CLAW})\nb = solution(${OTHER})\n# b = solution(${WAREHOUSE})\nassert a == 2\nassertEquals(0, b)`;
   expect(read(text)).toEqual([`${CLAW} -> 2`, `${OTHER} -> 0`, WAREHOUSE]);
 });
 

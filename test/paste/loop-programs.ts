@@ -16,7 +16,7 @@ const CASES: Templates = {
 export const JAVASCRIPT_LOOPS: Templates = {
   ...CASES,
   claws: ["const cases = [\n  [@clawRow],\n  [@clawRow],\n];\n@onCases\n@overClaws"],
-  onCases: ["", "", "", "", "console.log(cases.length);", "cases[0][1].push(@digit);", "cases[1][1] = @items;", "cases.push([@clawRow]);", "cases.forEach((c) => c[1].pop());", "for (const c of cases) c[0].reverse();"],
+  onCases: ["", "", "", "", "console.log(cases.length);", "cases[0][1].push(@digit);", "cases[1][1] = @items;", "cases.push([@clawRow]);", "cases.forEach((c) => c[1].pop());", "for (const c of cases) c[0].reverse();", "for (const c of cases) console.log(c);"],
   overClaws: [
     "for (const [b, m, e] of cases) {\n  @body\n}", "cases.forEach(([b, m, e]) => {\n  @body\n});", "cases.forEach(function ([b, m, e], i) {\n  @body\n});",
     "for (const [i, [b, m, e]] of cases.entries()) {\n  @body\n}", "for (const c of cases) {\n  let [b, m, e] = c;\n  @body\n}",
@@ -49,7 +49,7 @@ export const JAVASCRIPT_LOOPS: Templates = {
 export const PYTHON_LOOPS: Templates = {
   ...CASES,
   claws: ["cases = [\n    (@clawRow),\n    (@clawRow),\n]\n@onCases\n@overClaws"],
-  onCases: ["", "", "", "", "print(len(cases))", "cases[0][1].append(@digit)", "cases[1][0][0][0] = @digit", "cases += [(@clawRow)]", "cases = [(b, m[::-1], e) for b, m, e in cases]", "for c in cases: c[1].pop()"],
+  onCases: ["", "", "", "", "print(len(cases))", "cases[0][1].append(@digit)", "cases[1][0][0][0] = @digit", "cases += [(@clawRow)]", "cases = [(b, m[::-1], e) for b, m, e in cases]", "for c in cases: c[1].pop()", "for c in cases: print(c)", "for c in cases: print(c)\nc[1].pop()"],
   overClaws: [
     "for b, m, e in cases:\n    @body", "for (b, m, e) in cases:\n    @body", "for i, (b, m, e) in enumerate(cases, 1):\n    @body", "for c in cases:\n    b, m, e = c\n    @onRow\n    @body",
     "for *given, e in cases:\n    assertEqual(solution(*given), e)", "for c in cases:\n    assertEqual(solution(*c[:2]), c[-1])", "for i in range(@count):\n    b, m, e = cases[i]\n    @body",

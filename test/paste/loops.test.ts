@@ -26,6 +26,10 @@ describe("a loop over cases", () => {
     ["a counter", `${COLUMNS}\nfor i in range(2):\n    assert solution(bs[i], ms[i]) == es[i]`],
     ["Java's counter", `${JAVA_COLUMNS}\nfor (int i = 0; i < bs.length; i++) {\n  System.out.println("Test " + (i + 1));\n  assertEquals(es[i], s.solution(bs[i], ms[i]));\n}`],
     ["a count that is kept", `${JAVA_COLUMNS}\nfor (int i = 0, n = es.length; i < n; i += 1) assertEquals(es[i], solution(bs[i], ms[i]));`],
+    ["a turned condition", `${JAVA_COLUMNS}\nfor (int i = 0; i < 2; i++) {\n  int got = solution(bs[i], ms[i]);\n  if (es[i] == got) pass();\n}`],
+    ["a list that an earlier loop only showed", `cases = ${TUPLES}\nfor c in cases:\n    print(c)\nfor b, m, e in cases:\n    assert solution(b, m) == e`],
+    ["a record that is spread", `for c, e in [({"moves": [2,2], "board": [[0,1],[2,1]]}, 2), ({"board": [[3],[3]], "moves": [1]}, 0)]:\n    assert solution(**c) == e`],
+    ["C++'s tuples", `vector<tuple<vector<vector<int>>, vector<int>, int>> cases = {{{{0,1},{2,1}}, {2,2}, 2}, {{{3},{3}}, {1}, 0}};\nfor (auto& [b, m, e] : cases) { cout << (solution(b, m) == e ? "ok" : "not " + to_string(e)); }`],
     ["Swift's counter", `${COLUMNS}\nfor i in 0..<bs.count {\n  XCTAssertEqual(solution(bs[i], ms[i]), es[i])\n}`],
     ["for and of", `const cases = ${ARRAYS};\nfor (const [b, m, e] of cases) expect(solution(b, m)).toBe(e);`],
     ["JavaScript's indices", `const cases = ${RECORDS};\nfor (const i in cases) {\n  const { moves, board: b, want } = cases[i];\n  assert.equal(solution(b, moves), want);\n}`],
@@ -73,6 +77,7 @@ describe("a loop over cases", () => {
     "for c in cases:\n    c[1].pop()\nfor b, m, e in cases:\n    solution(b, m)",
     "for i in range(2):\n    b = cases[i][0]\n    i = 1 - i\n    solution(b, cases[i][1])",
     "for i in range(2):\n    solution(cases[i][0], cases[1 - i][1])",
+    "for b, m, e in cases:\n    pass\nm.pop()\nfor c in cases:\n    solution(c[0], c[1])",
     "while cases:\n    b, m, e = cases.pop()\n    solution(b, m)",
     "def run(b, m):\n    solution(b, m)\nlist(starmap(run, cases))",
     "cases.map(([b, m]) => [b, m.reverse()]).forEach(([b, m]) => solution(b, m));",
@@ -85,6 +90,10 @@ describe("a loop over cases", () => {
     const [row, call] = readPasted(`def load():\n    return [(${CLAW})]\nfor b, m in load():\n    solution(b, m)\nsolution(${OTHER})`);
     expect(() => row.create()).toThrow("unclear how the call on line 4 is given the case on line 2");
     expect(call.create().kind).toBe("CLAW");
+  });
+
+  it("passes over a round that is given the program's input", () => {
+    expect(read(`def run(b, m):\n    solution(b, m)\nb = read()\nm = read()\nrun(b, m)\nrun(${CLAW})`)).toEqual([CLAW]);
   });
 
   it("stops at the most puzzles that a text may hold", () => {

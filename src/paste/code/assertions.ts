@@ -2,7 +2,7 @@
 // Assertion = ( "assert" | AssertTrue | Print ) Result "==" Expression, or the other way round
 //           | AssertEqual "(" Result "," Expression ")", in either order
 //           | ( "expect" | "assertThat" ) "(" Result ")" Matcher "(" Expression ")"
-//           | "if" Result ( "==" | "!=" ) a name for the expected answer
+//           | "if" Result ( "==" | "!=" ) a name for the expected answer, or the other way round
 //           | Result ( "shouldBe" | "→" | "," | a line break ) Expression
 //           | a statement that only shows or keeps the Result, and then a comment
 import { answerInComment } from "../labels";
@@ -16,8 +16,8 @@ import type { Reading, Variables } from "./variables";
 
 const PRINT = /^(?:p?[pP]rint\w*|log)$/;
 const ASSERT_TRUE = /^(?:(?:assert|XCTAssert)(?:True)?|#?require|check|#expect|(?:EXPECT|ASSERT)_TRUE)$/;
-const ASSERT_EQUAL = /^(?:assert|XCTAssert|strict|deep|deepStrict|Are)?[eE]quals?$|^(?:EXPECT|ASSERT)_EQ$/;
-const TAKES_PAIR = /^(?:assertSame|is|check|verify|validate)$/;
+const ASSERT_EQUAL =
+  /^(?:assert|XCTAssert|strict|deep|deepStrict|Are)?[eE]quals?$|^(?:(?:EXPECT|ASSERT)_EQ|assertSame|is)$/;
 const MATCHER = /^(?:to|be|as|is|toBe|to(?:Strict)?Equal|isEqualTo|eq|equal|equalTo)$/;
 const GIVES = /^(?:shouldBe|returns|[-=]+>|[→=])$/;
 const MOST_MENTIONS = 8;
@@ -95,18 +95,22 @@ function expectedAt(result: Operand, isLooping: boolean): Expression {
 }
 
 /** Reads `if result != want {`. Any other condition may only look for a wrong result, unless it is a loop's. */
-function inGuard({ before, after: [sign, ...rest], callee }: Operand, isLooping: boolean): Expression {
-  const isWhole = before.length === 1 ? is(before[0], "if") : before.length === 0 && callee === "if";
-  const value = is(rest.at(-1), ":", "{") ? rest.slice(0, -1) : rest;
+function inGuard({ before, after, callee }: Operand, isLooping: boolean): Expression {
+  if (callee !== "if" && !is(before[0], "if")) return undefined;
+  const left = callee === "if" ? before : before.slice(1);
+  const right = is(after.at(-1), ":", "{") ? after.slice(0, -1) : after;
+  const [sign, value] = left.length === 0 ? [right[0], right.slice(1)] : [left.at(-1), left.slice(0, -1)];
+  const isWhole = spells(sign, /^[!=]==?$/) && (left.length === 0 || right.length === 0);
   const isExpected = isLooping ? value[0]?.kind === "word" : spells(value[0], /^(?:expected\w*|want)$/);
-  return isWhole && spells(sign, /^[!=]==?$/) && isExpected ? value : undefined;
+  return isWhole && isExpected ? value : undefined;
 }
 
 /** Reads `assert result == 2`, `assert ready and 2 == result` and `result === 2 ? "ok" : "wrong"`. */
 function inCondition({ before, after, earlier }: Operand): Expression {
   if (earlier.length > 0 || before.some((node) => is(node, "or", "if"))) return undefined;
   const left = before.slice(before.findLastIndex((node) => is(node, "assert", "print", "and")) + 1);
-  const right = is(after.at(-4), "?") && after.at(-1)!.kind === "string" ? after.slice(0, -4) : after;
+  const choice = after.findIndex((node, index) => is(node, "?") && after[index + 1]?.kind === "string");
+  const right = choice === -1 ? after : after.slice(0, choice);
   if (left.length === 0) return is(right[0], "==", "===") ? right.slice(1) : undefined;
   return right.length === 0 && is(left.at(-1), "==", "===") ? left.slice(0, -1) : undefined;
 }
@@ -128,8 +132,9 @@ function inArguments({ earlier, later, callee }: Operand, afterCall: readonly No
       ? later[0]
       : undefined;
   }
-  const takesPair = ASSERT_EQUAL.test(callee) || TAKES_PAIR.test(callee);
-  return takesPair ? [...earlier, ...later].find((part) => !is(part[0], "t") && !isText(part)) : undefined;
+  const others = [...earlier, ...later].filter((part) => !is(part[0], "t") && !isText(part));
+  // A helper of the writer's own may take the number of the case too.
+  return ASSERT_EQUAL.test(callee) && !others.slice(1).some(isLoneNumber) ? others[0] : undefined;
 }
 
 function inMatcher(nodes: readonly Node[]): Expression {

@@ -1,17 +1,18 @@
 // Call     = name "(" Argument ( "," Argument )* ")"
-// Argument = ( name ( "=" | ":" ) )? Expression | ( "*" | "..." ) Expression
+// Argument = ( name ( "=" | ":" ) )? Expression | ( "*" | "**" | "..." ) Expression
 //
 // A call gives one case, or one for each round of the loops that give it its values.
 import { type Answer, type Argument, type Case, checkCaseCount, isWhole, matchesOf, MOST_PARAMETERS } from "../cases";
-import { type AnswerLabel, type ParameterName, readAnswerLabel, readParameterName } from "../labels";
+import { type ParameterName, readParameterName } from "../labels";
 import type { Place } from "../place";
 import { SOLUTION } from "../syntax/blocks";
 import { contents, type Group, is, splitAt } from "../syntax/brackets";
 import { type Call, callsIn, type Outline } from "../syntax/outline";
 import { notWorkedOut, placeOf, type Value } from "../values";
 import { answerTo } from "./assertions";
-import { partOf, readArguments } from "./expressions";
+import { readArguments } from "./expressions";
 import { Rounds } from "./rounds";
+import { answerInRow } from "./row-answers";
 import type { Reading, Variables } from "./variables";
 
 export interface Calls {
@@ -26,6 +27,8 @@ export interface Calls {
 
 /** A function of such a name, or a bare tuple, takes the answer after the arguments. */
 const TAKES_ANSWER = /^$|test|check|assert|verify|case|^of$/i;
+/** Past this many, a loop is left at its first round that gives no case, so that no text is slow to read. */
+const MOST_EMPTY_ROUNDS = 1000;
 
 /** Finds the cases that calls of `solution` give. Where there are none, any function that is given a puzzle counts. */
 export function findCalls(outline: Outline, variables: Variables): Calls {
@@ -36,6 +39,7 @@ class CallFinder {
   private readonly cases: Case[] = [];
   private readonly names = new Map<string, ParameterName>();
   private indirect?: Place;
+  private emptyRounds = 0;
 
   constructor(
     private readonly calls: readonly Call[],
@@ -43,26 +47,25 @@ class CallFinder {
   ) {}
 
   findAll(): Calls {
-    for (const call of this.calls.filter(callsSolution))
-      this.eachRound(call, (reading) => this.readSolutionCall(call, reading));
+    this.readEach(callsSolution, (call, reading) => this.readSolutionCall(call, reading));
     const callSolution = this.cases.length > 0;
-    if (!callSolution && !this.indirect) {
-      for (const call of this.calls.filter(mayBeGivenPuzzle))
-        this.eachRound(call, (reading) => this.readOtherCall(call, reading));
-    }
+    if (!callSolution && !this.indirect)
+      this.readEach(mayBeGivenPuzzle, (call, reading) => this.readOtherCall(call, reading));
     return { cases: this.cases, callSolution, indirect: this.indirect, variables: this.names };
   }
 
-  /** It stops at the first round that gives no case. */
-  private eachRound(call: Call, read: (reading: Reading) => Case | undefined): void {
-    const rounds = new Rounds();
-    do {
-      const found = read({ call, rounds, depth: 0 });
-      if (!found) return;
-      if (rounds.isLooping && !call.node.commented) this.indirect ??= call.node;
-      this.cases.push(found);
-      checkCaseCount(this.cases.length);
-    } while (rounds.next());
+  /** Reads each round of each such call. */
+  private readEach(isSuch: (call: Call) => boolean, read: (call: Call, reading: Reading) => Case | undefined): void {
+    for (const call of this.calls.filter(isSuch)) {
+      const rounds = new Rounds();
+      let found: Case | undefined;
+      do {
+        found = read(call, { call, rounds, depth: 0 });
+        if (found) this.cases.push(found);
+        if (found && rounds.isLooping && !call.node.commented) this.indirect ??= call.node;
+        checkCaseCount(this.cases.length);
+      } while (rounds.next() && (found || this.emptyRounds++ < MOST_EMPTY_ROUNDS));
+    }
   }
 
   private readSolutionCall(call: Call, reading: Reading): Case | undefined {
@@ -72,7 +75,7 @@ class CallFinder {
     const isBroken = faults.some(({ isUnknown }) => !isUnknown);
     // A comment may speak of a call without giving one, and a helper may be called `solve`.
     const mustBeWhole = commented || !callee.startsWith("solution");
-    const isCase = mustBeWhole ? isPuzzle(args) : isBroken || faults.length < args.length || reading.rounds.isLooping;
+    const isCase = mustBeWhole ? isPuzzle(args) : isBroken || faults.length < args.length;
     if (isCase) return this.caseOf(call, args, reading);
     if (!commented && faults.length > 0) this.indirect ??= call.node;
     return undefined;
@@ -117,7 +120,12 @@ class CallFinder {
 
   private argumentsOf({ node }: Call, reading: Reading): Argument[] {
     // Past the arguments and the answer, one more is enough to show that there are too many.
-    return readArguments(node, MOST_PARAMETERS + 2, this.variables.lookUp(reading)).map(({ key, value }) => {
+    const parts = readArguments(node, MOST_PARAMETERS + 2, this.variables.lookUp(reading));
+    // Python's `**case` passes a record by its keys. Its stars are dropped, as those of Markdown are.
+    const record = parts.length === 1 && parts[0].value.kind === "list" ? parts[0].value : undefined;
+    const names = record?.keys?.map((key) => readParameterName(key ?? ""));
+    if (record && names?.every(Boolean)) return record.items.map((value, index) => ({ value, name: names[index] }));
+    return parts.map(({ key, value }) => {
       const name = key && readParameterName(key.text);
       // Keywords may come in any order, so only a known one tells which of two alike values is which.
       const hasUnknownPlace =
@@ -142,22 +150,4 @@ function mayBeGivenPuzzle({ node: { callee, nodes }, statement }: Call): boolean
   // Literals in brackets of their own are data, which is read later, and so is an object.
   const isData = callee ? nodes[0]?.kind === "number" : nodes[0]?.kind !== "word" || is(nodes[1], ":", "=");
   return !isData && nodes.length >= 3 && !/print|^log$|^zip$|^for$/i.test(callee) && !statement.block.within;
-}
-
-/** Gives the number in a loop's row that a key or a name calls the answer, or that ends the row and has no name. */
-function answerInRow(rounds: Rounds, args: readonly Argument[]): Value | undefined {
-  const isSpare = (value: Value | undefined): boolean =>
-    value?.kind === "number" && !args.some((arg) => arg.value === value);
-  for (const { loop, row } of rounds.current) {
-    const named = loop.targets.map(({ node, path }) => ({ label: node.text, value: partOf(row, path, node) }));
-    const wholes = named.flatMap(({ value }) => (value.kind === "list" && value.shape === "mixed" ? value : []));
-    const keyed = wholes.flatMap(({ items, keys }) => items.map((value, index) => ({ label: keys?.[index], value })));
-    const spare = [...named, ...keyed].filter(({ value }) => isSpare(value));
-    const labelled = (kind: AnswerLabel): Value | undefined =>
-      spare.find(({ label }) => label && readAnswerLabel(label) === kind)?.value;
-    const last = wholes.find(({ keys, items }) => !keys && items.at(-2) === args.at(-1)?.value)?.items.at(-1);
-    const answer = labelled("stated") ?? labelled("output") ?? (isSpare(last) ? last : undefined);
-    if (answer) return answer;
-  }
-  return undefined;
 }

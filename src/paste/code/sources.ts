@@ -5,7 +5,7 @@
 import { limits } from "../../limits";
 import { calleeOf, contents, is, isGroup, isLoneNumber, type Node, spells, splitAt } from "../syntax/brackets";
 import { type Fault, type List, notWorkedOut, numberOf, placeOf, tupleOf, unknown, type Value } from "../values";
-import type { Source } from "./loops";
+import type { Source } from "./loop-headers";
 import { MOST_NODES } from "./operands";
 
 type Read = (expression: readonly Node[], wantsOnlyLength?: boolean) => Value;

@@ -1,7 +1,7 @@
 import { enclosing } from "../syntax/blocks";
 import { is, isLoneNumber, type Node, withoutSubscripts } from "../syntax/brackets";
 import { type Call, callsIn, type Occurrence, type Outline } from "../syntax/outline";
-import { keyStep, type Step } from "../syntax/patterns";
+import { keyStep, type Step, type Target } from "../syntax/patterns";
 import { type Fault, holdsLists, mayChange, notWorkedOut, tupleOf, unknown, type Value } from "../values";
 import { type LookUp, partOf, readArguments, readExpression } from "./expressions";
 import { type Binding, isInLoop, Loops } from "./loops";
@@ -90,7 +90,7 @@ export class Variables {
       (use.node === binding.target.node || (!isInLoop(use, binding.loop) && functionOf(use) === functionOf(mention)));
     const uses = this.mentions
       .seenFrom(reading.call.node, mention)
-      .filter((use) => !isOwn(use) && useOf(use) !== "harmless" && !isOtherVariable(use) && !usesOtherPart(use, path));
+      .filter((use) => !isOwn(use) && !this.isHarmless(use) && !isOtherVariable(use) && !usesOtherPart(use, path));
     if (this.mentions.areTooMany) return mayChange(mention.node);
 
     const isAssignedAbove = uses.some(({ node, assignment }) => assignment && node.start < mention.node.start);
@@ -101,6 +101,20 @@ export class Variables {
       value.kind === "list" || use.node.start < mention.node.start || isWritten(use);
     const change = uses.find((use) => (useOf(use) !== "share" || holdsLists(value)) && mayMatter(use));
     return change ? mayChange(change.node) : value;
+  }
+
+  /** A loop over a list does it no harm if none is done to the loop's names. */
+  private isHarmless(use: Occurrence): boolean {
+    if (useOf(use) !== "share") return useOf(use) === "harmless";
+    const isLeftAlone = ({ node }: Target): boolean => {
+      const name = this.outline.occurrences.get(node);
+      return (
+        name !== undefined &&
+        this.mentions.seenFrom(node, name).every((one) => ["harmless", "binding"].includes(useOf(one)))
+      );
+    };
+    const targets = this.loops.over(use)?.targets ?? [];
+    return targets.length > 0 && targets.every(isLeftAlone);
   }
 
   /** Finds the assignment that is sure to be in effect at a mention, and checks the uses from there to the call. */
@@ -135,7 +149,7 @@ export class Variables {
     const mayReachNextRound =
       rounds.isLooping && block.parent !== undefined && value.kind === "list" && !next?.assignment;
     if (next && (next.node.start < call.node.start || mayBeInLoop || mayReachNextRound)) return mayChange(next.node);
-    if (value.kind !== "fault" || value.isUnknown || rounds.isLooping) return value;
+    if (value.kind !== "fault" || value.isUnknown) return value;
     // A value such as `read()` comes from elsewhere, but `m = m[1:]` changes a parameter.
     return isOnlyChange && !expression.some((node) => is(node, last.node.text)) ? unknown(value) : mayChange(last.node);
   }

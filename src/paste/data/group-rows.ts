@@ -18,7 +18,7 @@ interface Draft extends Case {
 export function groupRows(written: readonly Row[], calls: Calls): { cases: Case[]; answers: Answer[] } {
   const hasCalls = calls.cases.length > 0;
   const single = withColumnsAsRows(written, !hasCalls).map(withoutNumbering);
-  const rows = calls.callSolution ? withCommentedSets(single) : single;
+  const rows = calls.callSolution || calls.indirect ? withCommentedSets(single) : single;
   const wholeRows = findWholeRows(rows, calls);
   const isIgnored = (item: Item): boolean =>
     isDoubtful(item) && (calls.indirect !== undefined || (item.incidental === "sentence" && wholeRows.size > 0));

@@ -176,7 +176,9 @@ export class ItemReader {
     if (!label || !isAssigned(preceding)) return undefined;
     const change = this.variables.changeAfter(label, mayBeShared ? ["harmless", "share"] : ["harmless"]);
     // Live code beside calls works on the live variables.
-    return label.commented && this.calls.callSolution && !change?.place.commented ? undefined : change;
+    return label.commented && (this.calls.callSolution || this.calls.indirect) && !change?.place.commented
+      ? undefined
+      : change;
   }
 }
 
@@ -201,6 +203,9 @@ function checkNoGridOfLetters({ items: rows }: List, group: Node): void {
   // Two such rows in a tuple, or of different lengths, are a storage and its requests.
   const mayBeArguments = rows.length <= 2 && (group.text === "(" || widths[0] !== widths.at(-1));
   if (widths.includes(0) || mayBeArguments) return;
+  if (rows.every((row) => row.kind === "list" && row.items.every((item) => item.kind === "string" && digitsIn(item)))) {
+    throw refusal("ITEM", group, `The list at ${formatPlace(group)} has its numbers in quotes. Remove the quotes.`);
+  }
   const fault = `The list at ${formatPlace(group)} gives each letter a string.`;
   throw refusal("AMBIGUOUS", group, `${fault} Write a row as one, such as "ABC".`);
 }

@@ -1,5 +1,5 @@
 // Table  = Header Row*
-// Header = titles, with bars, tabs, commas or spaces between them, or the names that pytest's `parametrize` is given
+// Header = titles, with bars, tabs, commas, semicolons or spaces between them, or the names that pytest's `parametrize` is given
 import { namesWholePuzzle } from "../cases";
 import {
   accepts,
@@ -28,6 +28,16 @@ export interface Header {
 
 /** A longer line is no header, which keeps the work for each row small. */
 const LONGEST_HEADER = 128;
+
+/** Some spreadsheets part their cells with semicolons. Below such a header, those end no statements. */
+export function withSemicolonsAsBars(text: string): string {
+  let isInTable = false;
+  return text.replace(/(?<=^|\n)[^;\n]*;[^\n]*/g, (line) => {
+    const titles = (): string[] => line.split(";", LONGEST_HEADER).map((title) => title.replaceAll('"', ""));
+    isInTable = !/[=(]/.test(line) && (isInTable || namesWholePuzzle(titles().map(readParameterName)));
+    return isInTable ? line.replaceAll(";", "|") : line;
+  });
+}
 
 /** A header is a line of words that bars, tabs or commas divide into cells, or that is mostly names of parameters. */
 export function readHeader(line: readonly Node[]): Header | undefined {

@@ -16,7 +16,7 @@ const WORD = /(?:\d[\d.]{0,9})?[\p{L}_$][\p{L}\w$]{0,999}/u;
 const WORD_END = anyOf(
   /'\p{L}{1,2}(?!\w*')/u, // isn't
   / ?#\d+/, // Example #2
-  /<[\w<>:, ]{0,40}>/, // vector<int>
+  /<[\w<>:, ]{0,80}>/, // vector<int>
   /(?:\[\w{0,9}\]){1,3}/, // board[5][5]
 );
 /** These are single words, although they hold brackets or a comment mark. */
@@ -46,10 +46,11 @@ const CODE_SYMBOL = anyOf(
 const LONG_OPERATOR = /[-=]{1,9}>|[-+*/%&^=!<>:]=+|::|<<|\+\+|-{2,}|\.{3,}/y;
 
 const DECORATION = anyOf(
-  /`{3,9}[a-z][\w+#]{0,15}(?=\n)/, // A Markdown fence may name a language.
+  /`{3,9} ?[a-z][\w+#]{0,15}(?=\n)/, // A Markdown fence may name a language.
   /[`\\]+|\*\*+(?!\/)/, // Markdown marks code, escapes and bold.
   /\*+\//, // The end of a block comment is known from its start.
-  /"(?=\[ ?(?:[[\]\d']|""?[\w.]+"))|(?<=\])"/, // A spreadsheet puts a list in quotes.
+  /\[[\d;]{1,16}m/, // A terminal sets a colour.
+  /"(?= ?\[ ?(?:[[\]\d']|""?[\w.]+"))|(?<=\])"|(?<=[\]"]\] )"/, // A spreadsheet puts a list in quotes.
   /<\/?(?:t[dh]|table|thead|tbody|code|pre|span|div|br|p|strong)(?: [\w-]+="[^"]{0,200}"){0,9} ?\/?>|&nbsp;/,
 );
 
