@@ -7,7 +7,7 @@ import {
   QueryRunnerAlreadyReleasedError,
   TypeORMError,
 } from "typeorm";
-import { Refusal } from "../refusal";
+import { Refusal, stopping } from "../refusal";
 import { causeOf, dataSourceFor, failWith, openWriter, upgrade, withWriter } from "./connect";
 import type { Dialect, Fault } from "./dialect";
 import { EventRow, SessionRow } from "./entities";
@@ -35,6 +35,7 @@ export class Database {
   private readonly writes: WorkQueue;
   private readonly reads: WorkQueue;
   private readonly checkpoint?: IdleCheckpoint;
+  private isClosed = false;
   private lastWriteFailed = false;
   private mayBeInTransaction = false;
 
@@ -86,6 +87,8 @@ export class Database {
   }
 
   async read<Result>(work: (manager: EntityManager) => Promise<Result>): Promise<Result> {
+    // A poll may be between two batches at the close, and that is no failure to log.
+    if (this.isClosed) throw stopping();
     const { dialect, reader } = this;
     try {
       this.files?.check();
@@ -101,6 +104,7 @@ export class Database {
 
   /** Resolves once the work is on disk, whole, in the files that the next start will open. */
   async write<Result>(work: (runner: QueryRunner) => Promise<Result>, isOneStatement = false): Promise<Result> {
+    if (this.isClosed) throw stopping();
     try {
       return await this.writes.run(() => this.commit(work, isOneStatement));
     } catch (error) {
@@ -121,6 +125,7 @@ export class Database {
 
   /** Waits for the work that was accepted. The writer goes last, because it folds SQLite's WAL into the file. */
   async close(): Promise<void> {
+    this.isClosed = true;
     this.checkpoint?.close();
     await this.channel?.close();
     await this.reads.drain();

@@ -8,12 +8,12 @@ let log: { msg: string; cause: string }[];
 let database: Database;
 let deadlineMs: number;
 
+const open = async () =>
+  Database.open(await newDatabase(), pino({ level: "error" }, { write: (line) => log.push(JSON.parse(line)) }));
+
 beforeEach(async () => {
   log = [];
-  database = await Database.open(
-    await newDatabase(),
-    pino({ level: "error" }, { write: (line) => log.push(JSON.parse(line)) }),
-  );
+  database = await open();
   deadlineMs = database.dialect.limits.seconds * 1_000;
 });
 afterEach(() => database.close());
@@ -48,4 +48,14 @@ test("a write that hangs is an outage for those behind it too, and theirs are ne
   resume();
   expect(await database.write(select)).toEqual([{ one: 1 }]);
   expect(behind).not.toHaveBeenCalled();
+});
+
+test("a close finishes the work that was accepted, and refuses later work without logging a failure", async () => {
+  const closing = await open();
+  const accepted = [closing.read(select), closing.write(select)];
+  await closing.close();
+  expect(await Promise.all(accepted)).toEqual(times(2, () => [{ one: 1 }]));
+  await expect(closing.read(select)).rejects.toMatchObject({ code: "UNAVAILABLE" });
+  await expect(closing.write(select)).rejects.toMatchObject({ code: "UNAVAILABLE" });
+  expect(log).toEqual([]);
 });
