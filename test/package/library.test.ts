@@ -35,7 +35,7 @@ test("it gives createPuzzle alone, and loads only the rules", async () => {
   const [names, files] = JSON.parse(await run("node", ["-p", script]));
   expect(names).toEqual(["createPuzzle"]);
   const allowed = /\/(pure-rand\/|dist\/(puzzles\/|limits\.js|refusal\.js))/;
-  const teaching = /\/(cases|shrink|tutor|describe-move|words)\.js$/;
+  const teaching = /\/(cases|shrink|tutor|describe-move|diagram)\.js$/;
   expect(files.filter((file: string) => !allowed.test(file) || teaching.test(file))).toEqual([]);
 });
 
