@@ -11,7 +11,7 @@ import { Tab } from "./tab";
 /** Each of a player's presses takes another column, so that it can be told apart in the log. */
 const COLUMNS = 24;
 const PUZZLE = { claw: { board: times(2, () => times(COLUMNS, (column) => column + 1)) } };
-const STEPS = 60;
+const STEPS = 50;
 const FAULTS = ["cut", "delay request", "delay reply", "drop reply"] as const;
 
 interface Person {
@@ -102,7 +102,10 @@ class Classroom {
   async enterKey(tab: Tab, person: Person) {
     await tab.press(/^Your key/);
     await keys.enter(tab, await this.workingCopy(person));
-    await this.heal();
+    // The key gets through, and what is unsaved stays so.
+    this.proxy.heal();
+    if (!this.isHealthy) this.proxy.harm(/^Play$/, "cut");
+    await keys.flushRequests(tab);
     await eventually(async () => expect(await tab.dialog.count()).not.toBe(1));
     if ((await tab.dialog.count()) > 1) {
       await this.heed(tab);
@@ -111,6 +114,7 @@ class Classroom {
     await keys.isNamed(tab, person.name);
     await keys.closeDialogs(tab);
     this.present = person;
+    await this.heal();
     for (const open of this.tabs) await open.page.goto(`${this.proxy.url}/#/session/${person.id}`);
     for (const open of this.tabs) await open.button("Undo").waitFor();
   }
@@ -173,7 +177,7 @@ const WEIGHTS = {
   press: 12,
   harm: 4,
   heal: 1,
-  enterKey: 1,
+  enterKey: 3,
   abandonKey: 1,
   replace: 2,
   signOut: 1,
