@@ -54,7 +54,7 @@ export function checkCaseCount(count: number): void {
   if (count > limits.pastedPuzzles) throw tooMany(limits.pastedPuzzles, "puzzles in the text", "TOO_MANY_PUZZLES");
 }
 
-/** Tries each kind of puzzle. Named arguments take their own parameters, even with a fault, and the rest go in order. */
+/** Tries each kind of puzzle. A named argument takes its parameter, even as a fault, and the rest go in order. */
 export function matchesOf(args: readonly Argument[]): Match[] {
   return descriptors.flatMap((descriptor) => {
     const { parameters } = descriptor.signature;

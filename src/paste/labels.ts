@@ -22,7 +22,8 @@ for (const parameter of Object.values(catalog).flatMap(({ signature }) => signat
 const NOUN = "(?:answer|ans|result|output|return|value|정?답|결[과괏]값?|출력값?|리턴값?|반환값?|값)";
 const CORRECT_IN_ENGLISH = "expected|correct|right|desired|sample|example";
 const CORRECT_IN_KOREAN = "기[댓대](?:하는|한)?|정답|올바른|맞는|모범|반례|원하는|예상|예제|예시";
-const CORRECT_NOUN = `(?:${CORRECT_IN_ENGLISH}|${CORRECT_IN_KOREAN})${NOUN}{1,2}|(?:output|출력)(?:example|sample|예[제시]?)`;
+const EXAMPLE_OUTPUT = "(?:output|출력)(?:example|sample|예[제시]?)";
+const CORRECT_NOUN = `(?:${CORRECT_IN_ENGLISH}|${CORRECT_IN_KOREAN})${NOUN}{1,2}|${EXAMPLE_OUTPUT}`;
 const SHOULD_BE = `(?:${NOUN}|it)?(?:should|must)(?:be|return)`;
 const EXPECTED = `${CORRECT_NOUN}|${SHOULD_BE}|expect(?:ed|s)?|exp|want|정답`;
 const ANSWER = "(?:final|최종)?(?:answer|정?답)|ans|리턴값?|반환값?|return(?:value)?";
@@ -64,10 +65,8 @@ export function readParameterName(word: string): ParameterName | undefined {
 
 /** Gives the two parameters that a word such as "item" names. A letter such as `s` is more often something else. */
 export function readPointName(word: string): ParameterName[] | undefined {
-  // Korean joins a particle to the subject of a sentence.
-  const stem = word.replace(/[은는이가]$/, "");
-  const axes = [readParameterName(`${stem}x`), readParameterName(`${stem}y`)].filter((name) => name !== undefined);
-  return axes.length === 2 && !/^[a-z]$/i.test(stem) ? axes : undefined;
+  const axes = [readParameterName(`${word}x`), readParameterName(`${word}y`)].filter((name) => name !== undefined);
+  return axes.length === 2 && !/^[a-z]$/i.test(word) ? axes : undefined;
 }
 
 /** The whole phrase must be a known label, because there are too many ways to say "my own output" to list them. */

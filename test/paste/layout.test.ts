@@ -136,3 +136,7 @@ test.each([
 test("variables that the code changes spoil no table beside them", () => {
   expect(attempt(`${TABLE}\n\n${DECLARED}\nmoves.pop()`)).toMatchObject([{ refused: false }, { refused: true }]);
 });
+
+test("half a commented-out assignment is no fault", () => {
+  expect(read(`// const [b, m] = [\nsolution(${CLAW});`)).toEqual([CLAW]);
+});

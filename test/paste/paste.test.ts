@@ -127,7 +127,22 @@ describe("any text", () => {
       "AB",
       "1 2\n",
     ];
-    const words = ["board", "moves", "itemX", "expected", "solution(", "assertEquals(", "def ", "listOf("];
+    const words = [
+      "board",
+      "moves",
+      "itemX",
+      "expected",
+      "solution(",
+      "assertEquals(",
+      "def ",
+      "listOf(",
+      "for ",
+      " in ",
+      "=>",
+      ".forEach(",
+      "@",
+      "*",
+    ];
     const texts = fc.array(fc.constantFrom(...scraps, ...words), { maxLength: 20 }).map((parts) => parts.join(""));
     fc.assert(fc.property(fc.oneof(texts, fc.string({ unit: "binary" })), expectPuzzlesOrRefusal), {
       numRuns: runs(3000),

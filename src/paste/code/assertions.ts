@@ -17,7 +17,7 @@ import type { Reading, Variables } from "./variables";
 const PRINT = /^(?:p?[pP]rint\w*|log)$/;
 const ASSERT_TRUE = /^(?:(?:assert|XCTAssert)(?:True)?|#?require|check|#expect|(?:EXPECT|ASSERT)_TRUE)$/;
 const ASSERT_EQUAL =
-  /^(?:assert|XCTAssert|strict|deep|deepStrict|Are)?[eE]quals?$|^(?:(?:EXPECT|ASSERT)_EQ|assertSame|is)$/;
+  /^(?:assert|XCTAssert|strict|deep|deepStrict|Are)?[eE]quals?$|^(?:(?:EXPECT|ASSERT)_EQ|assertSame)$/;
 const MATCHER = /^(?:to|be|as|is|toBe|to(?:Strict)?Equal|isEqualTo|eq|equal|equalTo)$/;
 const GIVES = /^(?:shouldBe|returns|[-=]+>|[→=])$/;
 const MOST_MENTIONS = 8;

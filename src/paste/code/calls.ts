@@ -19,7 +19,7 @@ export interface Calls {
   readonly cases: readonly Case[];
   /** Whether any of the cases is from a call of `solution`. */
   readonly callSolution: boolean;
-  /** This call is given values by a loop or from elsewhere, so it may be meant for a case that it was not seen to get. */
+  /** A call that is given values by a loop or from elsewhere. It may be meant for rows that it was not seen to get. */
   readonly indirect?: Place;
   /** The parameter that each variable is passed as. */
   readonly variables: ReadonlyMap<string, ParameterName>;

@@ -45,7 +45,7 @@ function looksLikeCase(written: string): boolean {
   return !isSum && /[gl][^gl]*l|g[^\dg]*\d+(?:[^\dg]+\d+){2}|[[{]g/.test(shape);
 }
 
-/** A lost quote shows as a broken bracket, list, row or value. Gives the true cause of such an error, and any other as it is. */
+/** A lost quote shows as a broken bracket, list, row or value. Such an error is given its true cause. */
 export function withLostQuote(error: unknown, text: string): unknown {
   if (!(error instanceof Refusal) || !BROKEN.includes(String(error.details.reason))) return error;
   const line = Number(error.details.line);

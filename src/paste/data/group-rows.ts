@@ -63,7 +63,7 @@ export function groupRows(written: readonly Row[], calls: Calls): { cases: Case[
   return { cases, answers };
 }
 
-/** Beside calls of `solution`, a row of code counts only if it is commented out, or a loop may be meant for it. None counts twice. */
+/** Beside calls of `solution`, a row of code counts only if it is commented out, or a loop may be meant for it. */
 function findWholeRows(rows: readonly Row[], { cases, callSolution, indirect }: Calls): Set<Row> {
   const passed = new Set(cases.flatMap(({ args }) => args.map(({ value }) => placeOf(value).start)));
   // A loop that is refused stands for all its rows.
@@ -115,7 +115,7 @@ function fitsAfter(args: readonly Item[], item: Item): boolean {
   return matchesOf([...args, item]).length > 0;
 }
 
-/** A case ends where an argument has no place in it but could begin another. A broken one with no name could be any, and refuses the whole text. */
+/** A case ends where an argument has no place in it but could begin another. A nameless fault refuses the text. */
 function startsCase(item: Item, draft: Draft | undefined): boolean {
   if (item.role !== "argument" || isEmptyList(item)) return false;
   if (item.value.kind === "fault" && !item.name && !item.incidental) throw item.value.refusal();

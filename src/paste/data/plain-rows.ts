@@ -3,7 +3,8 @@
 // Row       = a line of numbers, or of letters
 // Script    = count? move+
 //
-// A title or a label may stand above any part. Without a size, the rows end at an empty line or a line of another width.
+// A title or a label may stand above any part.
+// Without a size, the rows end at an empty line or a line of another width.
 import { catalog } from "../../puzzles/catalog";
 import type { Descriptor } from "../../puzzles/puzzle";
 import type { Parameter } from "../../puzzles/signature";

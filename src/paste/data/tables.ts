@@ -1,5 +1,6 @@
 // Table  = Header Row*
-// Header = titles, with bars, tabs, commas, semicolons or spaces between them, or the names that pytest's `parametrize` is given
+// Header = titles, with bars, tabs, commas, semicolons or spaces between them
+//        | the names that pytest's `parametrize` is given
 import { namesWholePuzzle } from "../cases";
 import {
   accepts,

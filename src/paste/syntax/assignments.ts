@@ -2,7 +2,7 @@
 //            | name ( "," name )+ "=" value ( "," value )+
 //            | Declarer? Pattern "=" value
 //            | Type name "{" … "}"
-import { contents, type Group, is, isComma, isGroup, type Node, spells, splitAt } from "./brackets";
+import { contents, is, isComma, isGroup, type Node, spells, splitAt } from "./brackets";
 import { DECLARER, readPattern, type Step, withoutDeclarer } from "./patterns";
 
 export interface Assignment {
@@ -26,11 +26,11 @@ export function assignmentsIn(statement: readonly Node[]): Assignment[] {
   const right = nodes.slice(signIndex + 1);
 
   // `[a, b] = [1, 2]` says the same as `a, b = 1, 2`.
-  const pattern = withoutDeclarer(left);
-  const isBracketed = pattern.length === 1 && is(pattern[0], "[", "(") && right.length === 1 && is(right[0], "[", "(");
-  const [targets, values] = [left, right].map((side) =>
-    splitAt(isBracketed ? contents(side.at(-1) as Group) : side, ","),
-  );
+  const pattern = itemsIn(withoutDeclarer(left));
+  const list = itemsIn(right);
+  const isBracketed = pattern !== undefined && list !== undefined;
+  const targets = splitAt(isBracketed ? pattern : left, ",");
+  const values = splitAt(isBracketed ? list : right, ",");
   const unpacked = values.length === 1 ? readUnpacking(left, right) : [];
   if (unpacked.length > 0) return unpacked;
   if (targets.length > 1) {
@@ -44,6 +44,10 @@ export function assignmentsIn(statement: readonly Node[]): Assignment[] {
   if (!assignsSeveral) return readAssignment(left, right, sign);
   const assignments = parts.map(assignmentsIn);
   return assignments[0].length > 0 ? assignments.flat() : [];
+}
+
+function itemsIn([brackets, more]: readonly Node[]): readonly Node[] | undefined {
+  return !more && (isGroup(brackets, "[") || isGroup(brackets, "(")) ? contents(brackets) : undefined;
 }
 
 /** Reads `board, moves = case` and `const { board, moves } = cases[i]`. */
