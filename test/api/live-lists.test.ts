@@ -91,3 +91,16 @@ test("the subscriptions refuse what the queries do", async () => {
     ]),
   );
 });
+
+test("sessions that are deleted while their page is being read do not spoil it", async () => {
+  const token = await guest.newToken();
+  // They are made elsewhere, so that this server has to read their logs.
+  const ids = await Promise.all(times(100, () => Api.of(other, token).create()));
+  const player = Api.of(server, token);
+  const listing = player.attempt("sessions", { first: 100 }, "nodes { id state { score } }");
+  await Promise.all(ids.slice(0, 20).map((sessionId) => player.call("deleteSession", { sessionId })));
+
+  const { data, errors } = await listing;
+  expect(errors).toBeUndefined();
+  expect(data.sessions.nodes.map(({ id }) => id)).toEqual(expect.arrayContaining(ids.slice(20)));
+});

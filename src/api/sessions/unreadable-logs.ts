@@ -27,8 +27,8 @@ interface Listed {
 
 /**
  * An error in one item would null a whole page, whose items are not nullable. So where the page needs their logs, they
- * are read first. This gives the indexes of the sessions to leave out, and reports each beside the data: the damaged
- * ones, and the longest ones where more than `mostEvents` would be read.
+ * are read first. This gives the indexes of the sessions to leave out. The damaged ones are reported beside the data,
+ * as are the longest ones where more than `mostEvents` would be read. One that has just been deleted is no error.
  */
 export async function findUnreadable(
   sessions: readonly Listed[],
@@ -55,6 +55,7 @@ export async function findUnreadable(
     } catch (error) {
       // Any other failure is met again by the field that needs the log.
       if (isRefusal(error, "DATA_DAMAGED")) leaveOut(index, error);
+      else if (isRefusal(error, "NOT_FOUND")) unreadable.add(index);
     }
   });
   await Promise.all(reads);
