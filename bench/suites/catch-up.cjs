@@ -1,7 +1,8 @@
-// Subscribers who each read a log of 20,000 events from its start. The cache holds about a dozen such logs.
+// Subscribers who each read a log of 20,000 events from its start. On the largest board, the cache holds about a
+// dozen such logs.
 const { httpClient, openSocket } = require("../support/clients.cjs");
 const { compare, elapsed } = require("../support/measure.cjs");
-const { longClaw } = require("../support/play.cjs");
+const { clawBoard, longClaw } = require("../support/play.cjs");
 const { startServer } = require("../support/processes.cjs");
 
 const EVENTS = 20_000;
@@ -19,7 +20,7 @@ module.exports = async () => {
   const { url } = await startServer();
   const send = httpClient(url);
   const ids = [];
-  while (ids.length < 30) ids.push(await longClaw(send));
+  while (ids.length < 30) ids.push(await longClaw(send, clawBoard(200)));
   const microseconds = async (logs) =>
     (1000 * (await elapsed(() => Promise.all(logs.map((id) => readLog(url, id)))))) / (logs.length * EVENTS);
 

@@ -44,10 +44,10 @@ async function importSession(send, document) {
   return (await send(query, { document })).importSession.session.id;
 }
 
-/** A 30×30 claw session with the longest log there can be. */
-function longClaw(send) {
+/** A claw session with the longest log there can be. */
+function longClaw(send, board = BOARD) {
   const moves = times(19_999, (turn) => ({ type: "moved", move: columnFor(turn) }));
-  return importSession(send, documentOf("CLAW", { board: BOARD, moves: [] }, moves));
+  return importSession(send, documentOf("CLAW", { board, moves: [] }, moves));
 }
 
 /** Overlapping squares up a diagonal: four corners for each. */
