@@ -36,6 +36,18 @@ async function visitAs(user: string, server: { url: string }, path: string) {
   return tab;
 }
 
+async function annMovesOffline() {
+  const ann = httpWith(app, { cookie: "user=ann" });
+  const id = await ann.create();
+  const proxy = await FaultyProxy.before({ port: Number(new URL(app.url).port) });
+  const tab = await visitAs("ann", proxy, `/puzzles/#/session/${id}`);
+  await tab.button("Step").waitFor();
+  proxy.harm(/./, "cut");
+  await tab.press("Step");
+  await tab.isStatus("Offline");
+  return { ann, id, proxy, tab };
+}
+
 test("a user of the app's cookie plays under their name, and is offered no key", async () => {
   const tab = await visitAs("ann", app, "/puzzles");
   await isNamed(tab, "ANN");
@@ -62,14 +74,7 @@ test("a user of a proxy's header is shown under their name", async () => {
 });
 
 test("unsaved moves are not sent with the next user's cookie, and are saved when their own user is back", async () => {
-  const ann = httpWith(app, { cookie: "user=ann" });
-  const id = await ann.create();
-  const proxy = await FaultyProxy.before({ port: Number(new URL(app.url).port) });
-  const tab = await visitAs("ann", proxy, `/puzzles/#/session/${id}`);
-  await tab.button("Step").waitFor();
-  proxy.harm(/./, "cut");
-  await tab.press("Step");
-  await tab.isStatus("Offline");
+  const { ann, id, proxy, tab } = await annMovesOffline();
   await logIn(tab, "bo");
   proxy.heal();
   await isNamed(tab, "BO");
@@ -85,14 +90,7 @@ test("unsaved moves are not sent with the next user's cookie, and are saved when
 });
 
 test("a user whose login has run out is told that their move waits, and it is saved once they are back", async () => {
-  const ann = httpWith(app, { cookie: "user=ann" });
-  const id = await ann.create();
-  const proxy = await FaultyProxy.before({ port: Number(new URL(app.url).port) });
-  const tab = await visitAs("ann", proxy, `/puzzles/#/session/${id}`);
-  await tab.button("Step").waitFor();
-  proxy.harm(/./, "cut");
-  await tab.press("Step");
-  await tab.isStatus("Offline");
+  const { ann, id, proxy, tab } = await annMovesOffline();
   await tab.page.context().clearCookies();
   proxy.heal();
   await tab.sees("1 unsaved move will be sent when the same player signs in again.");
