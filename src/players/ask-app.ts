@@ -14,7 +14,7 @@ const storableId = z
   .refine((id) => id.isWellFormed() && !id.includes("\0"));
 export const userIdSchema = z.union([storableId, z.int()]);
 export const USER_ID_RULE = `an id of 1 to ${LONGEST_ID} characters or a whole number`;
-const answerSchema = z.object({ id: userIdSchema, name: z.string().nullish() }).nullish();
+const answerSchema = z.object({ id: userIdSchema, name: z.string().nullish() });
 
 export interface User {
   readonly id: string | number;
@@ -30,9 +30,11 @@ export async function askApp(option: string, ask: () => unknown, logger: Logger)
 
   const answer = await inTime(ask).catch((error) => fail("threw an error", traceOf(error)));
   if (answer === TOO_LATE) fail(`gave no answer within ${APP_SECONDS} seconds`);
+  // `cookie && users[cookie]` gives an empty string, and Passport's way to say nobody is false.
+  if (!answer) return undefined;
   const { success, data: user } = answerSchema.safeParse(answer);
-  if (!success) fail(`must give null or { id, name? }, with ${USER_ID_RULE}`);
-  return user ? { id: user.id, name: storableName(user.name ?? "") } : undefined;
+  if (!success) return fail(`must give null or { id, name? }, with ${USER_ID_RULE}`);
+  return { id: user.id, name: storableName(user.name ?? "") };
 }
 
 /** A user cannot change here what the app calls them, so a name that does not fit is made to, and never refused. */

@@ -15,7 +15,7 @@ export function changeHook(onChange: OnChange, logger: Logger): Services["onChan
       logger.error({ err, mutation, version: change.version, playerId: change.playerId }, `onChange ${fault}`);
       throw new Refusal(
         "UNAVAILABLE",
-        "The app could not be told of the change. Try again, with the same idempotencyKey.",
+        "The change is stored, but the app could not be told of it. Try again only with the same idempotencyKey.",
       );
     };
     const answer = await inTime(() => onChange(change)).catch((error) => fail("threw an error", error));

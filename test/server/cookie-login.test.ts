@@ -66,6 +66,11 @@ describe.each(withHeaders)("over %s", (_, connect) => {
   });
 });
 
+test.each([undefined, false, ""])("the answer %j makes a guest, as null does", async (answer) => {
+  answers.set("theme=dark", () => answer);
+  expect(await nameOf(httpWith(open, { cookie: "theme=dark" }))).toBe("a guest");
+});
+
 test("by default a page on another site is refused outright, and the app is not asked", async () => {
   const authenticateRequest = jest.fn(userOf);
   const app = await embed({ authenticateRequest });

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { get, type RequestListener } from "node:http";
+import { get, request, type RequestListener } from "node:http";
 import express from "express";
 import express4 from "express4";
 import fastify from "fastify";
@@ -13,7 +13,7 @@ import { post, rawSocket } from "../support/transports";
 
 const log = captureLog();
 const ann = { cookie: "user=ann" };
-const theApp: RequestListener = (request, response) => response.end(`The app has ${request.url}`);
+const theApp = (request, response) => response.end(`The app has ${request.originalUrl ?? request.url}`);
 const inExpress =
   (framework: typeof express, ...before: express.Handler[]) =>
   ({ handle }: Embedded) =>
@@ -40,6 +40,8 @@ describe.each<[string, Parameters<typeof embed>[1]]>([
   ["Express 4 after express.json()", inExpress(express4, express4.json())],
   ["Express 4 after express.urlencoded()", inExpress(express4, express4.urlencoded({ extended: false }))],
   ["Express 4, mounted at its path", ({ handle }) => express4().use("/puzzles", handle).use(theApp)],
+  ["Express 4, mounted at a wildcard", ({ handle }) => express4().use("*", handle).use(theApp)],
+  ["Express 5, mounted at a wildcard", ({ handle }) => express().use("/{*all}", handle).use(theApp)],
   ["Fastify", inFastify],
   ["node:http", inPlainHttp],
 ])("in %s", (_, makeApp) => {
@@ -106,6 +108,43 @@ test("a mount that its path does not name is an error that says so", async () =>
   const showError = (error, _request, response, next) => (error ? response.end(error.message) : next());
   const { origin } = await embed({ path: "/" }, ({ handle }) => express().use("/puzzles", handle).use(showError));
   expect(await (await fetch(`${origin}/puzzles/`)).text()).toMatch(/mounted at "\/puzzles".*whole path/);
+});
+
+test("a handshake that the app does not pass to upgrade is told so, and the log is told once", async () => {
+  const app = await embed();
+  app.http.removeAllListeners("upgrade");
+  await Promise.all(times(2, () => expect(rawSocket(app.url)).rejects.toThrow("400")));
+  expect(log.text.match(/must call upgrade\(\)/g)).toHaveLength(1);
+});
+
+test("a client that offers HTTP/2, as Java's does, is told what to set", async () => {
+  const { url } = await embed();
+  const headers = { connection: "Upgrade", upgrade: "h2c", "content-type": "application/json" };
+  const [response] = await once(request(url, { method: "POST", headers }).end('{"query":"{__typename}"}'), "response");
+  const [{ message }] = JSON.parse((await response.toArray()).join("")).errors;
+  expect([response.statusCode, message]).toEqual([400, expect.stringContaining("HTTP/1.1")]);
+});
+
+test("an app that answers first, as on a timeout, keeps its answer and its process", async () => {
+  const app = await embed({}, ({ handle }) => (request, response) => {
+    handle(request, response);
+    response.write("Too ");
+    setTimeout(() => response.end("slow"), 100);
+  });
+  log.text = "";
+  for (const path of ["/health", "/graphql?query={__typename}", "/graphql?query={"]) {
+    expect(await (await fetch(`${app.origin}/puzzles${path}`)).text()).toBe("Too slow");
+  }
+  expect(log.text).toBe("");
+});
+
+test("an app's own tests can call it through Fastify's inject, which has no real socket", async () => {
+  const { puzzles } = await embed();
+  const app = fastify().addHook("onRequest", (request, reply, done) => puzzles.handle(request.raw, reply.raw, done));
+  const payload = { query: "{ viewer { name } }" };
+  const reply = await app.inject({ method: "POST", url: "/puzzles/graphql", headers: ann, payload });
+  expect(reply.json()).toEqual({ data: { viewer: { name: "ANN" } } });
+  await app.close();
 });
 
 describe("with no next", () => {

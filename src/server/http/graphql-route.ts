@@ -9,9 +9,14 @@ import { loginOf } from "../login";
 import { readRequest } from "./read-request";
 import { replyTypeFor, sendError, sendJson } from "./send";
 
+const NOT_UPGRADED =
+  "A WebSocket's handshake came as a plain request. A proxy must pass on its Upgrade and Connection headers, " +
+  'and an app that uses createApi must call upgrade() from its server\'s "upgrade" event.';
+
 /** Serves operations over HTTP, one to a request. */
 export function graphqlRoute(endpoint: Endpoint, execute: Execute): RequestListener {
   const { admission, settings, logger } = endpoint;
+  let hasWarned = false;
 
   function serve(request: IncomingMessage, response: ServerResponse): void {
     const operation = new Operation(endpoint, "http", endpoint.addressOf(request));
@@ -31,6 +36,7 @@ export function graphqlRoute(endpoint: Endpoint, execute: Execute): RequestListe
   async function answer(operation: Operation, request: IncomingMessage, response: ServerResponse): Promise<void> {
     admission.checkOpen();
     const caller = await admission.identify(operation, loginOf(request, settings));
+    if (request.headers["sec-websocket-key"]) refuseHandshake();
     const checked = await admit(operation, request, response);
     checkMethod(request, checked);
     // This comes second, because a subscription over HTTP asks for a stream, and JSON would not help it.
@@ -45,8 +51,15 @@ export function graphqlRoute(endpoint: Endpoint, execute: Execute): RequestListe
     const body = line.length > SMALL_REPLY_BYTES ? Buffer.from(line) : line;
     sendJson(response, 200, type, body);
     // A reply that has been begun can be evicted only by closing its connection.
-    operation.requester.onStop(() => response.writableFinished || request.socket.destroy());
+    operation.requester.onStop(() => response.writableFinished || response.destroy());
     operation.reservation.sending(body.length);
+  }
+
+  /** Browsers do not show why a handshake failed, so the first is logged too. */
+  function refuseHandshake(): never {
+    if (!hasWarned) logger.warn(NOT_UPGRADED);
+    hasWarned = true;
+    throw new RequestErrors("BAD_REQUEST", NOT_UPGRADED);
   }
 
   /** The body is let go when this returns. */

@@ -3,9 +3,12 @@ import { createServer, IncomingMessage, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Api } from "../create-api";
 import { hostInUrl } from "../settings";
+import { GRAPHQL_PATH } from "./paths";
+import { refuseUpgrade } from "./send";
 
 /** Proxies keep an idle connection for up to 120 seconds, as Caddy does. None must be closed just as they reuse it. */
 const KEEP_ALIVE_MS = 125_000;
+const NO_SOCKET_HERE = { message: `WebSockets are served at ${GRAPHQL_PATH}.`, extensions: { code: "NOT_FOUND" } };
 
 /**
  * Node.js hands every request that offers an upgrade to the `upgrade` listener, and Java's client offers h2c with each.
@@ -28,9 +31,7 @@ export function createHttpServer({ handle, upgrade }: Api): Server {
   return createServer({ IncomingMessage: Request, keepAliveTimeout: KEEP_ALIVE_MS }, handle).on(
     "upgrade",
     (request, socket, head) => {
-      if (upgrade(request, socket, head)) return;
-      // Node.js has taken its own error listener off the socket.
-      socket.on("error", () => {}).end("HTTP/1.1 404 Not Found\r\nConnection: close\r\n\r\n", () => socket.destroy());
+      if (!upgrade(request, socket, head)) refuseUpgrade(socket, 404, [NO_SOCKET_HERE]);
     },
   );
 }

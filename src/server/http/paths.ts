@@ -4,7 +4,7 @@ import { quote } from "../../refusal";
 export const GRAPHQL_PATH = "/graphql";
 
 /** Express moves the path that a handler is mounted at from `url` to `baseUrl`, and keeps the whole in `originalUrl`. */
-export type MountedRequest = IncomingMessage & { originalUrl?: string; baseUrl?: string };
+export type MountedRequest = IncomingMessage & { originalUrl?: string; baseUrl?: string; params?: object };
 
 /**
  * Gives what follows `base` in the request's path, or undefined for a path that is not under it. Nothing is decoded or
@@ -16,8 +16,9 @@ export function pathUnder(base: string, { originalUrl, url }: MountedRequest): s
 }
 
 /** `upgrade` knows nothing of a mount, so an API that followed one would serve HTTP and silently take no sockets. */
-export function mountError(base: string, { baseUrl: mount }: MountedRequest): Error | undefined {
-  if (!mount) return undefined;
+export function mountError(base: string, { baseUrl: mount, params = {} }: MountedRequest): Error | undefined {
+  // A pattern such as "*" has parameters, and matches the app's addresses as well as the API's.
+  if (!mount || Object.keys(params).length > 0) return undefined;
   const [outer, inner] = [mount, base].map((path) => `${path.toLowerCase()}/`).sort();
   if (base !== "" && inner.startsWith(outer)) return undefined;
   return new Error(

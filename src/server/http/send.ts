@@ -1,4 +1,5 @@
-import type { IncomingMessage, ServerResponse } from "node:http";
+import { type IncomingMessage, type ServerResponse, STATUS_CODES } from "node:http";
+import type { Duplex } from "node:stream";
 import type { GraphQLFormattedError } from "graphql";
 import Negotiator from "negotiator";
 import type { Logger } from "pino";
@@ -26,7 +27,9 @@ export function replyTypeFor(request: IncomingMessage): string | undefined {
   return request.headers.accept ? new Negotiator(request).mediaType(REPLY_TYPES) : JSON_REPLY;
 }
 
+/** It sends nothing if the app around the API has answered first, as a timeout's middleware does. */
 export function sendJson(response: ServerResponse, status: number, type: string, body: string | Buffer): void {
+  if (response.headersSent) return;
   const length = Buffer.byteLength(body);
   response.writeHead(status, { "Content-Type": type, "Content-Length": length, "Cache-Control": "no-store" }).end(body);
 }
@@ -50,9 +53,22 @@ export function sendError(
   const { code, retryAfter } = errors[0].extensions ?? {};
   const status = marked < 500 ? marked : error instanceof RequestErrors ? error.httpStatus : statusFor(code);
 
+  if (response.headersSent) return errors;
   if (typeof retryAfter === "number") response.setHeader("Retry-After", retryAfter);
   if (status === 401) response.setHeader("WWW-Authenticate", "Bearer");
   if (status === 405) response.setHeader("Allow", request.method === "GET" ? "POST" : "GET, POST");
   sendJson(response, status, replyTypeFor(request) ?? JSON_REPLY, JSON.stringify({ errors }));
   return errors;
+}
+
+/** Answers a request that Node.js gave to the `upgrade` listener, with no response and no listener for errors. */
+export function refuseUpgrade(socket: Duplex, status: number, errors: readonly GraphQLFormattedError[]): void {
+  const body = JSON.stringify({ errors });
+  const head = [
+    `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
+    "Connection: close",
+    `Content-Type: ${JSON_REPLY}`,
+    `Content-Length: ${Buffer.byteLength(body)}`,
+  ];
+  socket.on("error", () => {}).end(`${head.join("\r\n")}\r\n\r\n${body}`, () => socket.destroy());
 }

@@ -5,7 +5,7 @@ import { type WebSocket, WebSocketServer } from "ws";
 import type { Endpoint } from "../endpoint";
 import { formatErrors, RequestErrors } from "../graphql/errors";
 import { isGraphqlPath, pathUnder } from "../http/paths";
-import { JSON_REPLY, statusFor } from "../http/send";
+import { refuseUpgrade, statusFor } from "../http/send";
 import { checkOrigin } from "../origin-guard";
 import { LONGEST_MESSAGE_BYTES } from "./flow-control";
 import { GraphqlSocket } from "./graphql-socket";
@@ -15,22 +15,15 @@ const HEARTBEAT_MS = 30_000;
 const TOKEN_CHECK_MS = 1_000;
 const GOING_AWAY = 1001;
 const OFFER_THE_PROTOCOL = `Offer the subprotocol ${GRAPHQL_TRANSPORT_WS_PROTOCOL}. The older one, named graphql-ws, is not served.`;
+/** Such a request has passed by the app's middleware, and where its body is depends on the version of Node.js. */
+const NO_OTHER_UPGRADE =
+  "The only upgrade here is to a WebSocket. Set the client to HTTP/1.1, so that it offers no other.";
 
 /** Accepts WebSockets, drops those that have died, and closes the rest when the server stops. */
 export class SocketServer {
   private readonly sockets = new WebSocketServer({
     noServer: true,
     handleProtocols,
-    verifyClient: ({ req }, settle) => {
-      try {
-        this.check(req);
-      } catch (error) {
-        const errors = formatErrors(error, this.endpoint.logger);
-        const status = statusFor(errors[0].extensions?.code);
-        return settle(false, status, JSON.stringify({ errors }), { "Content-Type": JSON_REPLY });
-      }
-      settle(true);
-    },
     maxPayload: LONGEST_MESSAGE_BYTES,
     // Otherwise every message in a packet is handled before any other socket is served.
     allowSynchronousEvents: false,
@@ -50,6 +43,13 @@ export class SocketServer {
   /** Gives false, and does nothing, for a handshake to any other address. */
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): boolean {
     if (!isGraphqlPath(pathUnder(this.endpoint.settings.path, request))) return false;
+    try {
+      this.check(request);
+    } catch (error) {
+      const errors = formatErrors(error, this.endpoint.logger);
+      refuseUpgrade(stream, statusFor(errors[0].extensions?.code), errors);
+      return true;
+    }
     this.sockets.handleUpgrade(request, stream, head, (socket) => this.accept(socket, request));
     return true;
   }
@@ -71,6 +71,8 @@ export class SocketServer {
     const { settings, rateLimit, addressOf } = this.endpoint;
     checkOrigin(settings, request);
     rateLimit(addressOf(request));
+    if (request.headers.upgrade?.toLowerCase() !== "websocket")
+      throw new RequestErrors("BAD_REQUEST", NO_OTHER_UPGRADE);
     // A handshake that selects none of the offered subprotocols would tell the client nothing.
     const offered = request.headers["sec-websocket-protocol"];
     if (offered && !handleProtocols(offered)) throw new RequestErrors("BAD_REQUEST", OFFER_THE_PROTOCOL);
