@@ -17,7 +17,7 @@ const RETRY_MS = 1_000;
 
 /** What a subscription's resolver gives. Its `return` must settle a pending `next`. */
 interface Source extends AsyncIterator<object> {
-  /** Takes back the value that was last given, because it could not be sent. */
+  /** Takes back the value that was last given, because it could not be sent. A list rests before it gives it again. */
   repeat(): void;
 }
 
@@ -74,6 +74,7 @@ export class Subscriptions {
         reservation.sent();
         if (outcome === "ended") break;
         if (outcome === "sent") await flow.caughtUp();
+        if (outcome === "unavailable") source.repeat();
         if (outcome === "no room") {
           source.repeat();
           await operation.waitForLargestReply().catch(() => sleep(requester.stopped ? 0 : RETRY_MS));
@@ -99,7 +100,10 @@ export class Subscriptions {
     throw stream.errors![0];
   }
 
-  private async sendNext(subscription: Subscription, source: Source): Promise<"sent" | "no room" | "ended"> {
+  private async sendNext(
+    subscription: Subscription,
+    source: Source,
+  ): Promise<"sent" | "no room" | "unavailable" | "ended"> {
     const { id, operation, caller, flow, key } = subscription;
     const next = await source.next();
     if (next.done) return "ended";
@@ -111,6 +115,8 @@ export class Subscriptions {
       : build());
     if (operation.requester.stopped) return "ended";
     if (payload === "no room" || !operation.reservation.tryToReply(payload.json.length)) return "no room";
+    // A list reads its sessions' logs only now. The error would be the last word until the list next changed.
+    if (payload.outcome === "UNAVAILABLE" && !isSessionChange(value)) return "unavailable";
     flow.sendFor(id, "next", payload.json);
     return "sent";
   }
