@@ -5,14 +5,32 @@ import { toInteger } from "./values";
 
 /** Gives each answer that stands apart to the case that it belongs to. One that could belong to two is dropped. */
 export function attachAnswers(cases: readonly Case[], answers: readonly Answer[]): void {
+  const spans = spansOf(cases);
   // A text that has an answer above its first case, or below its last, is taken to write them all so.
   const isAbove = answers.some(({ value }) => cases.every(({ first }) => value.start < first.start));
   const isBelow = answers.some(({ value }) => cases.every(({ last }) => value.start > last.start));
   for (const answer of answers) {
-    const owner = ownerOf(answer, cases, isAbove, isBelow);
+    const owner = ownerOf(answer, spans, isAbove, isBelow);
     const isInReach = owner && (owner.block === answer.block || (!owner.call && !answer.block?.parent));
     if (isInReach) owner.answers.push(answer);
   }
+}
+
+/** A call that has another case between it and its variables stands in two places, which share one list of answers. */
+function spansOf(cases: readonly Case[]): Case[] {
+  const spans = cases.flatMap((one) => {
+    const { first, last } = one;
+    const isSplit = cases.some(
+      (other) => !other.call && first.start < other.first.start && other.last.start < last.start,
+    );
+    return isSplit
+      ? [
+          { ...one, last: first },
+          { ...one, first: last },
+        ]
+      : one;
+  });
+  return spans.sort((one, other) => one.last.start - other.last.start);
 }
 
 function ownerOf(

@@ -10,7 +10,7 @@
 //     its expected answer                      code/assertions.ts
 //   Data       | [[0,1],[2,1]] | [2,2] | 2 |   data/rows.ts, data/items.ts
 //     a header, and labels                     data/tables.ts, labels.ts
-//     the rows that make one case              data/group-rows.ts
+//     the rows that make one case              data/group-rows.ts, data/variable-sets.ts
 //   PlainRows  as on standard input            data/plain-rows.ts
 import { catalog } from "../puzzles/catalog";
 import type { Puzzle } from "../puzzles/puzzle";

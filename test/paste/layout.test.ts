@@ -100,6 +100,47 @@ describe("a commented-out set of variables", () => {
 });
 
 // prettier-ignore
+describe("a set of variables that no call is given", () => {
+  const SPARE = "board = [[3],[3]]\nmoves = [1]";
+  const COMMENTED = "# board = [[3],[3]]\n# moves = [1]";
+
+  it.each([
+    `${SPARE}\n\n${DECLARED}\n${CALL}`,
+    `board, moves = ${OTHER}\nboard, moves = ${CLAW}\n${CALL}`,
+    `int main() {\n  vector<vector<int>> board2 = {{3},{3}};\n  vector<int> moves2 = {1};\n  cout << solution({{0,1},{2,1}}, {2,2});\n}`,
+  ])("is a case of its own in %j", (text) => {
+    expect(read(text)).toEqual([OTHER, CLAW]);
+  });
+
+  it.each([
+    [`${SPARE}\n# 정답 0\n\n${DECLARED}\n${CALL}`, [`${OTHER} -> 0`, CLAW]],
+    [`${SPARE}\nresult = 4\n${DECLARED}\nresult = 2\n${CALL}`, [`${OTHER} -> 4`, `${CLAW} -> 2`]],
+    [`${DECLARED}\n# 정답 2\n\n${COMMENTED}\n# 정답 0\n\n${CALL}`, [`${OTHER} -> 0`, `${CLAW} -> 2`]],
+    [`# 정답 2\n${DECLARED}\n# 정답 0\n${COMMENTED}\n${CALL}`, [`${OTHER} -> 0`, `${CLAW} -> 2`]],
+    [`${DECLARED}\n# 정답 2\n${COMMENTED}\n# 정답 0\n${CALL}`, [`${OTHER} -> 0`, CLAW]],
+  ])("swaps no answer with the call in %j", (text, puzzles) => {
+    expect(read(text)).toEqual(puzzles);
+  });
+
+  it.each(["", "# "])("is not made of one case's board and another's moves, after %j", (mark) => {
+    const lists = ["board1 = [[1]]", "board2 = [[2]]", "moves1 = [1]", "moves2 = [1,1]"].map((line) => mark + line);
+    expect(attempt(`${lists.join("\n")}\nsolution(${CLAW})`)).toMatchObject([{ refused: true }, { refused: false }]);
+  });
+});
+
+test.each([
+  `one = (${OTHER})\ntwo = (${CLAW})\nprint(solution(*two))`,
+  `tests = [(${OTHER}, 0), (${CLAW}, 2)]\nb, m, e = tests[1]\nprint(solution(b, m))`,
+])("a listed case that the call is not given is refused by itself in %j", (text) => {
+  expect(attempt(text)).toMatchObject([{ refused: true, line: 1 }, { refused: false }]);
+});
+
+test.each(["# 정답: 2, 0", "# expected: 2 0", "Expected output:\n2\n0", "# Output:\n# 2\n# 0"])(
+  "the first of several answers is not taken for the last call's in %j",
+  (answers) => expect(read(`print(solution(${CLAW}))\nprint(solution(${OTHER}))\n${answers}`)).toEqual([CLAW, OTHER]),
+);
+
+// prettier-ignore
 describe("text that is no case", () => {
   const ABOVE = [
     '---\nlayout: post\ntitle: "Claw (level 1"\ncategories: [PS]\ntags: ["A", "B"]\ndate: 2020-04-01\n---',

@@ -9,7 +9,9 @@ const count = Number(process.env.PASTE_PROGRAMS ?? (globalThis.ALL_RUNS ? 2000 :
 
 /** Tells whether the program was read with no refusal. */
 function expectRightOrRefused(program: string, calls: RealCall[], loops: boolean): boolean {
-  const puzzles = attempt(program);
+  // A set of variables that no call is given is a puzzle too, and no run can confirm it.
+  const isSpareSet = (line: number) => !loops && /^[ a-z]*(board|moves) = [^(]*$/.test(program.split("\n")[line - 1]);
+  const puzzles = attempt(program).filter(({ refused, line }) => refused || !isSpareSet(line));
   const read: string[] = [];
   for (const { line, input, expected } of puzzles.filter(({ refused }) => !refused)) {
     const args = JSON.stringify(PARAMETERS.filter((name) => name in input).map((name) => input[name]));

@@ -3,9 +3,9 @@ import { type Answer, type Case, checkCaseCount, isWhole, matchesOf, MOST_PARAME
 import type { Calls } from "../code/calls";
 import { notFollowed, notWorkedOut, partlyCommented, placeOf } from "../values";
 import { notPaired, withColumnsAsRows } from "./columns";
-import { withCommentedSets } from "./commented-sets";
 import { isAnswer, isDoubtful, type Item } from "./items";
 import { isWholeRow, type Row } from "./rows";
+import { withVariableSets } from "./variable-sets";
 
 /** A case that may still take more items. */
 interface Draft extends Case {
@@ -18,8 +18,16 @@ interface Draft extends Case {
 export function groupRows(written: readonly Row[], calls: Calls): { cases: Case[]; answers: Answer[] } {
   const hasCalls = calls.cases.length > 0;
   const single = withColumnsAsRows(written, !hasCalls).map(withoutNumbering);
-  const rows = calls.callSolution || calls.indirect ? withCommentedSets(single) : single;
-  const wholeRows = findWholeRows(rows, calls);
+  const passed = new Set(calls.cases.flatMap(({ args }) => args.map(({ value }) => placeOf(value).start)));
+  const isPassed = ({ value }: Item): boolean => passed.has(placeOf(value).start);
+  // A call that is refused may be meant for any live variable, and one that may be changed is in use.
+  const hasSpares = calls.callSolution && !isAnyRefused(calls);
+  const isSpare = (item: Item): boolean => hasSpares && item.value.kind !== "fault" && !isPassed(item);
+  const rows = calls.callSolution || calls.indirect ? withVariableSets(single, isSpare) : single;
+  const wholeRows = findWholeRows(
+    rows.filter(({ items }) => !items.some(isPassed)),
+    calls,
+  );
   const isIgnored = (item: Item): boolean =>
     isDoubtful(item) && (calls.indirect !== undefined || (item.incidental === "sentence" && wholeRows.size > 0));
 
@@ -50,11 +58,15 @@ export function groupRows(written: readonly Row[], calls: Calls): { cases: Case[
         addArgument(item, ownDraft);
       } else if (!hasCalls) {
         addLoose(faultIfWrapped(item, row), row);
+      } else if (item.previous && item.previous.start === answers.at(-1)?.value.start) {
+        // In "expected: 9, 15" the label is about several calls.
+        answers.pop();
       }
     }
     // The call may put the row's values in another order, or change them.
-    if (ownDraft && row.isCode && calls.indirect) {
-      ownDraft.args.push({ ...row.items[0], value: notFollowed(row.items[0].node, calls.indirect) });
+    const call = calls.indirect ?? (calls.callSolution && !isCommentedOut(row) ? calls.cases[0].call : undefined);
+    if (ownDraft && row.isCode && call) {
+      ownDraft.args.push({ ...row.items[0], value: notFollowed(row.items[0].node, call) });
     }
   }
   const cases = withoutIncidental(drafts);
@@ -63,17 +75,23 @@ export function groupRows(written: readonly Row[], calls: Calls): { cases: Case[
   return { cases, answers };
 }
 
-/** Beside calls of `solution`, a row of code counts only if it is commented out, or a loop may be meant for it. */
-function findWholeRows(rows: readonly Row[], { cases, callSolution, indirect }: Calls): Set<Row> {
-  const passed = new Set(cases.flatMap(({ args }) => args.map(({ value }) => placeOf(value).start)));
-  // A loop that is refused stands for all its rows.
-  const isRefused = cases.some(({ args }) => args.some(({ value }) => value.kind === "fault"));
-  const countsCode = !callSolution || (indirect !== undefined && !isRefused);
-  const isCommentedOut = ({ items, wrapper }: Row): boolean => !wrapper && items.every(({ node }) => node.commented);
-  const isPassed = ({ items }: Row): boolean => items.some(({ value }) => passed.has(placeOf(value).start));
-  return new Set(
-    rows.filter((row) => (countsCode || !row.isCode || isCommentedOut(row)) && !isPassed(row) && isWholeRow(row)),
-  );
+/** Beside calls of `solution`, what another function is given is no case, unless a loop may be meant for it. */
+function findWholeRows(rows: readonly Row[], calls: Calls): Set<Row> {
+  const isRefused = isAnyRefused(calls);
+  const counts = (row: Row): boolean => {
+    if (!calls.callSolution || !row.isCode || isCommentedOut(row)) return true;
+    // A loop that is refused stands for all its rows.
+    return !isRefused && (calls.indirect !== undefined || !row.wrapper);
+  };
+  return new Set(rows.filter((row) => counts(row) && isWholeRow(row)));
+}
+
+function isCommentedOut({ items, wrapper }: Row): boolean {
+  return !wrapper && items.every(({ node }) => node.commented);
+}
+
+function isAnyRefused({ cases }: Calls): boolean {
+  return cases.some(({ args }) => args.some(({ value }) => value.kind === "fault"));
 }
 
 /** Incidental items are dropped if they came to nothing, or only happen to pair up beside a plain case. */

@@ -41,6 +41,8 @@ export interface Item extends Argument {
   readonly incidental?: "sentence" | "code";
   /** Whether it lists one argument, or the answer, for each of several cases. */
   readonly isColumn?: boolean;
+  /** This is the item or the call that a number with no label goes on from. */
+  readonly previous?: Node;
 }
 
 const ARROW = /^(?:[-=]+>|=+|[→⇒])$/;
@@ -60,7 +62,7 @@ export function isAnswer(role: Item["role"]): role is AnswerLabel {
 
 /** Tells what each list or number is, from the words around it. */
 export class ItemReader {
-  private numbersSinceList = LONGEST_RUN;
+  private numbersInRun = LONGEST_RUN;
 
   constructor(
     private readonly variables: Variables,
@@ -97,7 +99,7 @@ export class ItemReader {
     const { nodes, preceding } = segment;
     const list = isSubscript(nodes, index) ? undefined : readList(node);
     if (!list) return [];
-    this.numbersSinceList = 0;
+    this.numbersInRun = 0;
     const label = listLabelIn(preceding);
     const column = list.kind === "list" && label ? columnOf(list, label.text, preceding) : undefined;
     if (!column && list.kind === "list" && list.shape === "mixed") {
@@ -130,7 +132,9 @@ export class ItemReader {
       return [{ value: fault ?? this.changeAfter(preceding, label) ?? value, name, node, role: "argument" }];
     }
     const role = !fault && endsClause(nodes, index) && this.answerLabel(value, segment, label, previous);
-    return role ? [{ value, node, role }] : [];
+    if (!role) return [];
+    this.numbersInRun = 0;
+    return [{ value, node, role }];
   }
 
   private unlabelledNumberAt(
@@ -140,7 +144,7 @@ export class ItemReader {
     previous?: Node,
   ): Item[] {
     const isInTable = header && index < LONGEST_RUN;
-    if (!isInTable && ++this.numbersSinceList > LONGEST_RUN) return [];
+    if (!isInTable && ++this.numbersInRun > LONGEST_RUN) return [];
     const node = nodes[index];
     // A number that starts a sentence counts something else, as in "2 cases".
     const startsRow = index === 0 && (header || (followsValue && nodes[1]?.kind !== "word"));
@@ -148,7 +152,8 @@ export class ItemReader {
     if (!continuesCase) return startsRow ? [{ value, node, role: "argument or nothing" }] : [];
     const fault = operationOn(value, nodes, index);
     if (fault) return [{ value: fault, node, role: "argument" }];
-    return [{ value, node, role: endsClause(nodes, index) ? "argument or answer" : "argument or nothing" }];
+    if (!endsClause(nodes, index)) return [{ value, node, role: "argument or nothing" }];
+    return [{ value, node, role: "argument or answer", previous }];
   }
 
   private answerLabel(number: Token, segment: Segment, label?: Node, previous?: Node): AnswerLabel | undefined {
