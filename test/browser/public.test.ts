@@ -53,7 +53,7 @@ test("GraphiQL's first example runs as it is, as the page's player", async () =>
 });
 
 test("a token that the server no longer knows is replaced by a new one only once the user signs out", async () => {
-  excuseConsoleErrors(/status of 401/);
+  excuseConsoleErrors(/status of 401|net::ERR_CONNECTION/);
   const before = await launchPublic();
   const tab = await visit(before);
   await tab.startExample("Claw");

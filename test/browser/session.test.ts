@@ -47,7 +47,7 @@ test.each([
   await tab.startExample(puzzle);
   await tab.press("Show a hint");
   await tab.sees(summary);
-  await tab.press(/^Play /, tab.region("Hint"));
+  await tab.press(/^Play (?!to the end)/);
   await tab.shows({ Moves: 1 });
   await tab.button("Show a hint").waitFor();
 });
