@@ -16,6 +16,14 @@ export function attachAnswers(cases: readonly Case[], answers: readonly Answer[]
   }
 }
 
+/** Comments that count 1, 2, 3 beside the calls number them, and say nothing of their answers. */
+export function dropNumbering(cases: readonly Case[]): void {
+  const isNumbered = ({ answers }: Case, index: number): boolean =>
+    answers.length === 1 && answers[0].value.commented && toInteger(answers[0].value) === index + 1;
+  const calls = cases.filter(({ call }) => call);
+  if (calls.length > 1 && calls.every(isNumbered)) for (const { answers } of calls) answers.pop();
+}
+
 /** A call that has another case between it and its variables stands in two places, which share one list of answers. */
 function spansOf(cases: readonly Case[]): Case[] {
   const spans = cases.flatMap((one) => {

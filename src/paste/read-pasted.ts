@@ -15,7 +15,7 @@
 import { catalog } from "../puzzles/catalog";
 import type { Puzzle } from "../puzzles/puzzle";
 import { badInput, fromPlainRefusal, type PlainRefusal, toPlainRefusal } from "../refusal";
-import { attachAnswers, expectedOf } from "./answers";
+import { attachAnswers, dropNumbering, expectedOf } from "./answers";
 import { type Case, checkCaseCount, matchesOf, needsOf, puzzleOf, type UncheckedPuzzle } from "./cases";
 import { findCalls } from "./code/calls";
 import { Variables } from "./code/variables";
@@ -86,6 +86,7 @@ function findCases(text: string, tokens: readonly Token[]): Case[] {
   if (cases.every(({ args }) => args.every(({ value }) => value.kind === "number"))) return [];
 
   // 5. Each labelled answer goes to its case.
+  dropNumbering(cases);
   attachAnswers(cases, data.answers);
   return cases;
 }

@@ -135,10 +135,18 @@ test.each([
   expect(attempt(text)).toMatchObject([{ refused: true, line: 1 }, { refused: false }]);
 });
 
-test.each(["# 정답: 2, 0", "# expected: 2 0", "Expected output:\n2\n0", "# Output:\n# 2\n# 0"])(
+test.each(["# 정답: 2, 0", "# expected: 2 0", "# answer: 2 and 0", "Expected output:\n2\n0", "# Output:\n# 2\n# 0"])(
   "the first of several answers is not taken for the last call's in %j",
   (answers) => expect(read(`print(solution(${CLAW}))\nprint(solution(${OTHER}))\n${answers}`)).toEqual([CLAW, OTHER]),
 );
+
+test("comments that number the calls are not taken for their answers, but assertions of the same numbers are", () => {
+  expect(read(`print(solution(${CLAW})) #1\nprint(solution(${OTHER})) # 2`)).toEqual([CLAW, OTHER]);
+  expect(read(`assert solution(${CLAW}) == 1\nassert solution(${OTHER}) == 2`)).toEqual([
+    `${CLAW} -> 1`,
+    `${OTHER} -> 2`,
+  ]);
+});
 
 // prettier-ignore
 describe("text that is no case", () => {

@@ -149,7 +149,7 @@ function inMatcher(nodes: readonly Node[]): Expression {
 function commentedValue(result: Operand): Token | undefined {
   const last = result.statement.nodes.at(-1)!;
   const text = answerInComment(result.node.trailingComment ?? last.trailingComment ?? "");
-  return text && (isKept(result) || isShown(result)) ? numberOf(text, last) : undefined;
+  return text && (isKept(result) || isShown(result)) ? { ...numberOf(text, last), commented: true } : undefined;
 }
 
 function isShown({ before, after, earlier, later, parent, callee }: Operand): boolean {

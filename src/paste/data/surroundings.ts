@@ -50,7 +50,8 @@ export function isSubscript(nodes: readonly Node[], index: number): boolean {
 export function endsClause(nodes: readonly Node[], index: number): boolean {
   const next = nodes[index + 1];
   if (!next || next.lineBreaks > 0 || next.cell > nodes[index].cell || next.kind === "number") return true;
-  return is(next, ",", ";", ".", "!", "/", "but", "and", "got", "actual", "instead", "입니다");
+  if (is(next, "and")) return nodes[index + 2]?.kind !== "number";
+  return is(next, ",", ";", ".", "!", "/", "but", "got", "actual", "instead", "입니다");
 }
 
 /** Gives the fault of an operator, a method or a slice that makes another value of the one that is written. */
