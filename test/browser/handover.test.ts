@@ -71,7 +71,7 @@ test("an abandoned Replace that arrives late, and cancels the next, leaves the b
   const { proxy, player, tab } = await openOwnSession();
   proxy.harm(/Viewer/, "cut");
   await keys.confirmReplace(tab);
-  await tab.sees("You have a new key.");
+  await tab.sees("Keep your key");
   await Api.of(server, player.key).call("replaceToken");
   proxy.heal();
   await tab.dialog.getByRole("alert").waitFor();

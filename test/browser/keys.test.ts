@@ -40,7 +40,7 @@ test.each([
 test("a key is copied to another browser, which says that it forgets its own", async () => {
   const home = await visit(server, "/", { permissions: ["clipboard-read"] });
   await home.startExample("Claw");
-  await home.press(/^Your key: Player #\w{4}$/);
+  await home.press(/^Your key: Player #\w{4}/);
   await home.press("Copy");
   await home.sees("Copied.");
   await home.expectAccessible();
@@ -62,8 +62,9 @@ test("a key that the page has made is offered until it is copied, and is then fo
   const other = await playerWith(server, "Other");
   const tab = await visit(server);
   await tab.startExample("Claw");
+  await tab.button(/Keep your key$/).waitFor();
+  await tab.page.goto(new URL("/", server.url).href);
   await tab.sees("You have a new key. Keep a copy");
-  await tab.page.reload();
   await tab.press("Show the key");
   await tab.press("Copy");
   await tab.press("Close");
@@ -73,7 +74,14 @@ test("a key that the page has made is offered until it is copied, and is then fo
 });
 
 test.each([
-  ["the page has made", (tab: Tab) => tab.startExample("Claw").then(() => tab.press("Dismiss"))],
+  [
+    "the page has made",
+    async (tab: Tab) => {
+      await tab.startExample("Claw");
+      await tab.page.getByRole("link", { name: "Puzzle Sessions" }).click();
+      await tab.press("Dismiss");
+    },
+  ],
   [
     "release 1.2 has stored",
     async (tab: Tab) => {

@@ -127,6 +127,15 @@ test("a teacher and three students do a whole lesson with only the page, across 
   await ann.page.goto(link.replace("/join/", "/lesson/"));
   await ann.sees("Only the player who owns a session can invite people to it");
   expect(await ann.page.getByText("김보라").count()).toBe(0);
+
+  await teacher.page.getByRole("link", { name: "My board" }).click();
+  await teacher.press("Delete");
+  await teacher.sees("The table of its 3 participants will be gone too.");
+  await teacher.press("Delete", teacher.dialog);
+  await teacher.sees("Three puzzles, one move at a time");
+  await bora.page.reload();
+  await bora.shows({ "실행 횟수": 8 });
+  expect(await bora.page.locator(".lesson-banner").count()).toBe(0);
 });
 
 test("a class of more than two pages is listed whole and live, as people leave too", async () => {
@@ -214,6 +223,38 @@ describe.each([
     await expectReadable(teacher);
     expect((await downloadCsv(teacher, download))[0]).toContain(header);
   });
+});
+
+test.each([
+  ["a phone", PHONE, ".scoreboard", "Keep your key"],
+  ["a phone, in Korean", { ...PHONE, locale: "ko" }, ".scoreboard", "키 보관하기"],
+  ["a laptop", { viewport: { width: 1280, height: 720 } }, ".stage", "Keep your key"],
+])("on %s, a student is offered their new key with nothing covered or cut", async (_, device, lowest, offer) => {
+  const id = await (await newPlayer()).api.create({ example: "walk-1" });
+  const student = await visit(onNetwork(server), `/#/join/${id}`, device);
+  await join(student, "Ann");
+  const { page } = student;
+  await page.locator(".connection.live").waitFor();
+  const [screen, part] = [await page.locator(".scroller").boundingBox(), await page.locator(lowest).boundingBox()];
+  expect(part.y + part.height).toBeLessThanOrEqual(screen.y + screen.height);
+  await student.expectAccessible();
+
+  await page.getByText(offer).click();
+  await student.press(/^(Copy|복사)$/);
+  await page.getByText(offer).waitFor({ state: "detached" });
+  expect(await page.locator(".player bdi").evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0);
+});
+
+test("a narrow phone's masthead holds the offer beside unsaved moves and the status", async () => {
+  excuseConsoleErrors(/net::ERR_/);
+  const id = await (await newPlayer()).api.create();
+  const student = await visit(server, `/#/join/${id}`, { ...PHONE, viewport: { width: 360, height: 640 } });
+  await join(student, "Ann");
+  await student.page.route(/graphql/, (route) => route.abort());
+  await student.button("Step").tap();
+  await student.isStatus("Offline");
+  await student.sees("1 unsaved");
+  expect(await student.page.locator(".masthead").evaluate((bar) => bar.scrollWidth - bar.clientWidth)).toBe(0);
 });
 
 test("with sign-up closed, joining asks for the student's key and goes on once it is entered", async () => {

@@ -4,8 +4,6 @@ import { type Made, makeSession } from "./new-sessions";
 import { callOf } from "./post";
 import { send, sendOnce } from "./send";
 
-export { addPress as savePress } from "./outbox";
-
 const Change = graphql(`
   fragment Change on SessionChange {
     session {

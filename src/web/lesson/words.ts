@@ -33,6 +33,8 @@ export const words = translated({
     no: "No",
     noName: "No name",
     download: "Download CSV",
+    tableGoesToo: (count: number) =>
+      `The table of its ${counted(count, "participant")} will be gone too. To keep it, press Invite and download the CSV first. They keep their own sessions.`,
 
     invited: "You are invited to play",
     consent: "The person who invited you will see your name and every move that you make in this puzzle.",
@@ -77,6 +79,8 @@ export const words = translated({
     no: "아니요",
     noName: "이름 없음",
     download: "CSV 내려받기",
+    tableGoesToo: (count) =>
+      `참가자 ${number(count)}명의 표도 함께 사라집니다. 남겨 두려면 먼저 초대를 눌러 CSV를 내려받으세요. 참가자의 세션은 그대로 남습니다.`,
 
     invited: "퍼즐에 초대받았습니다",
     consent: "초대한 사람은 내 이름과, 이 퍼즐에서 내가 두는 모든 수를 볼 수 있습니다.",

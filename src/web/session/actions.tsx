@@ -2,8 +2,9 @@ import { Download, Pencil, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { deleteSession, renameSession } from "../api/commands";
-import { personalStore } from "../api/identity";
+import { identity, personalStore } from "../api/identity";
 import { translated } from "../language";
+import { LessonDeleteWarning } from "../lesson/delete-warning";
 import { Button } from "../ui/button";
 import { closeDialog, Dialog, openDialog } from "../ui/dialog";
 import { saveFile } from "../ui/save-file";
@@ -91,6 +92,7 @@ function DeleteDialog({ session, onDeleted }: Props): VNode {
         <bdi class="title">{titleOf(session)}</bdi> <span class="muted">{tagOf(session)}</span>
       </p>
       <p>{words.deleteWarning}</p>
+      {identity.value.player && <LessonDeleteWarning id={session.id} />}
     </Dialog>
   );
 }

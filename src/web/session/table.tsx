@@ -1,9 +1,10 @@
 import { Eye, GitFork } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { forkSession, savePress } from "../api/commands";
+import { forkSession } from "../api/commands";
 import { Failure } from "../api/failure";
 import { identity } from "../api/identity";
+import { addPress } from "../api/outbox";
 import { viewOf } from "../puzzles/views";
 import { visit } from "../route";
 import { Button } from "../ui/button";
@@ -50,7 +51,7 @@ export function Table({ session }: { session: LiveSession }): VNode {
   function take(action: Action): void {
     try {
       if (!playable) throw new Failure("ILLEGAL_MOVE", { reason: editable ? "IN_THE_PAST" : "WATCH_ONLY" });
-      savePress(id, { version, events: replay.decide(moment, action) });
+      addPress(id, { version, events: replay.decide(moment, action) });
       clearFailure();
     } catch (thrown) {
       autoplay.setPlaying(false);

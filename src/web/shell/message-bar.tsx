@@ -15,6 +15,7 @@ import { describeFailure } from "../ui/failure-words";
 import { message } from "../ui/message";
 import { FailureNotice, Notice } from "../ui/notice";
 import { useStore } from "../ui/use-store";
+import { useKeyOffer } from "./key-offer";
 import { words } from "./words";
 
 const LONGEST_LIST = 80;
@@ -25,7 +26,8 @@ export function MessageBar({ onShowKey }: { onShowKey: () => void }): VNode {
   const losses = lossesIn(useStore(outbox));
   const obstacle = overdue.find(({ failure }) => failure)?.failure;
   const { player, trouble } = useStore(identity);
-  const { token, isOffered } = useStore(storedKey);
+  const { token } = useStore(storedKey);
+  const offer = useKeyOffer();
   const last = useStore(message);
   const dismissLast = <Dismiss onClick={() => message.set(undefined)} />;
 
@@ -53,7 +55,7 @@ export function MessageBar({ onShowKey }: { onShowKey: () => void }): VNode {
           {trouble === "needed" && <Dismiss onClick={() => identity.update({ trouble: undefined })} />}
         </Notice>
       )}
-      {isOffered && !trouble && (
+      {offer === "notice" && (
         <Notice tone="warning" icon={KeyRound} text={isKeyVolatile() ? words.keyNotStored : words.keepKey}>
           <Button label={words.showKey} onClick={onShowKey} />
           <Dismiss onClick={() => addNotes(token, { isOffered: false })} />

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { type Identity, identity } from "../api/identity";
 import { tagOf, visibleText } from "../session/title";
 import { useStore } from "../ui/use-store";
+import { useKeyOffer } from "./key-offer";
 import { words } from "./words";
 
 /** Empty until the server has said who the browser is. */
@@ -19,6 +20,7 @@ export function isSiteUser({ token, player }: Identity): boolean {
 
 export function PlayerButton({ onClick }: { onClick: () => void }): VNode {
   const who = useStore(identity);
+  const offer = useKeyOffer();
   const name = <bdi>{nameOf(who)}</bdi>;
   if (isSiteUser(who)) {
     return (
@@ -32,6 +34,7 @@ export function PlayerButton({ onClick }: { onClick: () => void }): VNode {
     <button class="button player" title={words.token} onClick={onClick}>
       <KeyRound size={17} />
       <span class="spoken">{words.token}:</span> {name}
+      {offer === "button" && <span class="key-offer">{words.keepKeyShort}</span>}
     </button>
   );
 }

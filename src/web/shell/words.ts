@@ -25,6 +25,7 @@ export const words = translated({
     },
     enterToken: "Enter a key",
     keepKey: "You have a new key. Keep a copy: it is the only way back to your sessions.",
+    keepKeyShort: "Keep your key",
     keyNotStored:
       "This browser cannot store your key or unsaved moves, so a reload loses them. Keep a copy of the key.",
     showKey: "Show the key",
@@ -85,6 +86,7 @@ export const words = translated({
     },
     enterToken: "키 입력",
     keepKey: "새 키가 생겼습니다. 내 세션을 다시 찾으려면 꼭 필요하니 복사해 두세요.",
+    keepKeyShort: "키 보관하기",
     keyNotStored: "이 브라우저에는 키와 미저장 수를 보관할 수 없어, 새로 고치면 사라집니다. 키를 복사해 두세요.",
     showKey: "키 보기",
 
