@@ -144,6 +144,8 @@ test("signing out clears the search, the pasted text, and what was typed in Grap
   const graphiql = await Tab.open(tab.page.context(), new URL("/graphiql", server.url).href);
   await graphiql.page.locator(".graphiql-editor-tool .CodeMirror").first().click();
   await graphiql.page.keyboard.insertText(`{ "mine": "${key}" }`);
+  // GraphiQL notes an edit after a pause, and a run before that leaves it out of the history.
+  await eventually(async () => expect(await tab.page.evaluate("localStorage['graphiql:variables']")).toContain(key));
   await graphiql.runInGraphiql();
   await eventually(async () => expect(await tab.page.evaluate("localStorage['graphiql:queries']")).toContain(key));
 
