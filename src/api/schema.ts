@@ -2,6 +2,7 @@ import "reflect-metadata";
 import {
   assertInputObjectType,
   assertObjectType,
+  DirectiveLocation,
   GraphQLDeprecatedDirective,
   GraphQLDirective,
   type GraphQLSchema,
@@ -27,7 +28,9 @@ nothing was stored, except \`UNAVAILABLE\`, whose outcome is unknown. A deeper e
 /** graphql-js lets `@deprecated` stand on a directive, which is in no standard yet and crashes Python's gql. */
 const deprecated = new GraphQLDirective({
   ...GraphQLDeprecatedDirective.toConfig(),
-  locations: GraphQLDeprecatedDirective.locations.filter((location) => location !== "DIRECTIVE_DEFINITION"),
+  locations: GraphQLDeprecatedDirective.locations.filter(
+    (location) => location !== DirectiveLocation.DIRECTIVE_DEFINITION,
+  ),
 });
 
 export function buildApiSchema(): GraphQLSchema {

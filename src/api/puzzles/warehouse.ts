@@ -4,7 +4,7 @@ import { warehouseFields as fields } from "../../puzzles/warehouse/fields";
 import type { WarehousePosition } from "../../puzzles/warehouse/position";
 import { Machine } from "../../puzzles/warehouse/request";
 import type { Warehouse } from "../../puzzles/warehouse/warehouse";
-import { Priced, PricedAsNumbers, PricedAsPoints, PricedAsPointsOfMove, PricedAsText, unitsFor } from "../cost/price";
+import { Priced, PricedAsNumbers, PricedAsPoints, PricedAsPointsOfMove, PricedAsText } from "../cost/price";
 import { describeEnum } from "../describe-enum";
 import { PuzzleView } from "./puzzle";
 import { PuzzleStateView } from "./puzzle-state";

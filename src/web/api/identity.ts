@@ -3,6 +3,7 @@
 // or an old backup, and the key is the only way to its sessions.
 import { graphiqlStorage, tabStorage } from "../storage";
 import { Store } from "../store";
+import { anySignal } from "./any-signal";
 import { addNotes, type Key, type Player, readKey, writeKey } from "./stored-key";
 
 export interface Identity {
@@ -43,7 +44,7 @@ export function ownerOf({ player }: Identity): string | undefined {
 
 /** A signal that ends with the present identity, or sooner with one of `others`. */
 export function withIdentity(...others: AbortSignal[]): AbortSignal {
-  return AbortSignal.any([identity.value.signal, ...others]);
+  return anySignal([identity.value.signal, ...others]);
 }
 
 /** Makes this the key of every tab. */

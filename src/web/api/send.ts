@@ -1,6 +1,7 @@
 // Every request belongs to the identity that began it, and fails with `ABANDONED` when that identity ends.
 import type { TadaDocumentNode } from "gql.tada";
 import { visit } from "../route";
+import { anySignal } from "./any-signal";
 import { attempt } from "./attempt";
 import { DEADLINE_MS, untilAnswered } from "./connection";
 import { Failure, hasCode } from "./failure";
@@ -57,7 +58,7 @@ function attemptAsAnyone<Data>(call: Call<Data>, signal: AbortSignal): Promise<R
 
 function once<Value>(request: (signal: AbortSignal) => Promise<Value>, wanted: AbortSignal): Promise<Value> {
   const asking = withIdentity(wanted);
-  return request(AbortSignal.any([asking, AbortSignal.timeout(DEADLINE_MS.first)])).finally(() => {
+  return request(anySignal([asking, AbortSignal.timeout(DEADLINE_MS.first)])).finally(() => {
     if (asking.aborted) throw new Failure("ABANDONED");
   });
 }

@@ -1,4 +1,5 @@
 import type { ResultOf } from "gql.tada";
+import { anySignal } from "../api/any-signal";
 import { connection, retryNow, withJitter } from "../api/connection";
 import { Failure, found } from "../api/failure";
 import { graphql } from "../api/graphql";
@@ -135,7 +136,7 @@ export class Follower extends Store<Session | Failure> {
     } else if (!this.polling) {
       if (connection.value.socket === "live") connection.update({ socket: "connecting" });
       this.polling = new AbortController();
-      void this.poll(AbortSignal.any([this.polling.signal, this.stopping.signal]));
+      void this.poll(anySignal([this.polling.signal, this.stopping.signal]));
     }
   }
 
