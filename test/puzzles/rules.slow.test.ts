@@ -83,7 +83,8 @@ test("a random game has the same fields and refusals through the library as thro
         continue;
       }
       state = state.after(moves);
-      expect({ ...state.lastMove, state: asReply(state) }).toEqual(played.data.play.event);
+      const event = { ...state.lastMove, move: state.playedMoves.at(-1), state: asReply(state) };
+      expect(event).toEqual(played.data.play.event);
     }
     expect(start.after(state.playedMoves)).toEqual(state);
   });

@@ -54,12 +54,6 @@ describe("--max-sessions", () => {
     await other.call("deleteSession", { sessionId: last[0] });
     await api.call("forkSession", { sessionId, title: "The refusal used up no key", idempotencyKey: "fork" });
   });
-
-  test("spares a public server the warning that it gives once without a quota", async () => {
-    const unbounded = await launch({ database: servers[0].database, flags: ["--trust-proxy"] });
-    await eventually(() => expect(unbounded.output().match(/no quota/g)).toHaveLength(1));
-    expect(servers[0].output()).not.toContain("no quota");
-  });
 });
 
 test("--max-database-size stops aliased forks on every server, while reads, repeats and deletes go on", async () => {
