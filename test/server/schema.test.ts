@@ -31,7 +31,7 @@ test("every type, field, argument and value has a description", () => {
   expect(undescribed).toEqual([]);
 });
 
-test.each(["1.0", "1.1", "1.2"])("nothing that version %s offered is broken", (version) => {
+test.each(["1.0", "1.1", "1.2", "2.0"])("nothing that version %s offered is broken", (version) => {
   // Both are built from text, which leaves the standard directives to graphql-js.
   const [released, present] = [read(`../fixtures/schema-${version}.graphql`), printSchema(schema)];
   expect(findBreakingChanges(buildSchema(released), buildSchema(present))).toEqual([]);
