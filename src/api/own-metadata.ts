@@ -15,7 +15,6 @@ export function withOwnMetadata<Result>(work: () => Result): Result {
     return work();
   } finally {
     ours = globals[NAME];
-    if (theirs) globals[NAME] = theirs;
-    else delete globals[NAME];
+    globals[NAME] = theirs;
   }
 }

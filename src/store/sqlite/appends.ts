@@ -14,8 +14,9 @@ export async function createAppendTrigger(writer: DataSource): Promise<void> {
        SELECT NEW.key, value ->> 'version', value ->> 'createdAt', value ->> 'type', value ->> 'payload'
        FROM jsonb_each(NEW.rows, '$.events');
      INSERT INTO receipts (scope, key, fingerprint, session_id, version)
-       SELECT claim ->> 'scope', claim ->> 'key', claim ->> 'fingerprint', NEW.id, NEW.rows ->> 'version'
-       FROM (SELECT NEW.rows -> 'claim' AS claim) WHERE claim IS NOT NULL;
+       SELECT NEW.rows ->> '$.claim.scope', NEW.rows ->> '$.claim.key', NEW.rows ->> '$.claim.fingerprint',
+         NEW.id, NEW.rows ->> 'version'
+       WHERE NEW.rows ->> '$.claim.key' IS NOT NULL;
    END`);
 }
 
