@@ -1,19 +1,26 @@
 import type { Answer, Case } from "./cases";
-import { refusal } from "./place";
+import { type Place, refusal } from "./place";
 import { describe } from "./syntax/brackets";
-import { toInteger } from "./values";
+import { placeOf, toInteger } from "./values";
 
 /** Gives each answer that stands apart to the case that it belongs to. One that could belong to two is dropped. */
 export function attachAnswers(cases: readonly Case[], answers: readonly Answer[]): void {
   const spans = spansOf(cases);
+  const interleaved = spans.filter((span) => isInterleaved(span, cases));
   // A text that has an answer above its first case, or below its last, is taken to write them all so.
   const isAbove = answers.some(({ value }) => cases.every(({ first }) => value.start < first.start));
   const isBelow = answers.some(({ value }) => cases.every(({ last }) => value.start > last.start));
   for (const answer of answers) {
     const owner = ownerOf(answer, spans, isAbove, isBelow);
     const isInReach = owner && (owner.block === answer.block || (!owner.call && !answer.block?.parent));
-    if (isInReach) owner.answers.push(answer);
+    if (isInReach && !interleaved.includes(owner)) owner.answers.push(answer);
   }
+}
+
+/** Whether a set of variables has a call's variable among its lines. An answer beside them could be about either. */
+function isInterleaved({ call, first, last }: Case, cases: readonly Case[]): boolean {
+  const isAmong = ({ start }: Place): boolean => first.start < start && start < last.start;
+  return !call && cases.some((other) => other.call && other.args.some(({ value }) => isAmong(placeOf(value))));
 }
 
 /** Comments that count 1, 2, 3 beside the calls number them, and say nothing of their answers. */

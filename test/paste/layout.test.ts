@@ -99,6 +99,31 @@ describe("a commented-out set of variables", () => {
   });
 });
 
+describe("commented-out variables that take turns with the live ones", () => {
+  const [board, moves] = DECLARED.split("\n");
+  const [oldBoard, oldMoves] = ["# board = [[3],[3]]", "# moves = [1]"];
+
+  it.each([
+    [oldBoard, board, oldMoves, moves, CALL],
+    [board, oldBoard, moves, oldMoves, CALL],
+    [board, oldBoard, oldMoves, moves, CALL],
+  ])("are a case of their own in %j, %j, %j, %j", (...lines) => {
+    expect(read(lines.join("\n"))).toEqual([OTHER, CLAW]);
+  });
+
+  it.each([
+    ["# 정답 2", board, oldBoard, moves, oldMoves, CALL],
+    ["# 정답 2", oldBoard, board, oldMoves, moves, CALL],
+  ])("take no answer that could be about either in %j, %j, %j, %j", (...lines) => {
+    expect(read(lines.join("\n"))).toEqual([OTHER, CLAW]);
+  });
+
+  it("are refused where two boards come before their moves", () => {
+    const lines = [oldBoard, board, "# board = [[4],[4]]", oldMoves, moves, "# moves = [1,1]", CALL];
+    expect(attempt(lines.join("\n"))).toMatchObject([{ refused: true }, { refused: false }]);
+  });
+});
+
 // prettier-ignore
 describe("a set of variables that no call is given", () => {
   const SPARE = "board = [[3],[3]]\nmoves = [1]";

@@ -12,8 +12,8 @@ import type { Row } from "./rows";
 export function withVariableSets(rows: readonly Row[], isSpare: (item: Item) => boolean): Row[] {
   const sets: Row[][] = [];
   for (const row of rows) {
-    const set = sets.at(-1);
-    if (set && goesOnWith(set, row)) set.push(row);
+    const set = openSets(sets).find((open) => goesOnWith(open, row));
+    if (set) set.push(row);
     else sets.push([row]);
   }
   const itemsOfSets = sets.map((set) => set.flatMap(({ items }) => items));
@@ -21,9 +21,24 @@ export function withVariableSets(rows: readonly Row[], isSpare: (item: Item) => 
     const items = itemsOfSets[index];
     const isCase = items.every((item) => item.node.commented || isSpare(item));
     if (!isCase || !isWholeSet(items) || set[0].inBrackets) return set;
-    const doubt = doubtAbout(items[0], itemsOfSets[index - 1], itemsOfSets[index + 1]);
+    const alike = (step: number): Item[] | undefined =>
+      [itemsOfSets[index + step], itemsOfSets[index + 2 * step]].find((other) => !takeTurns(items, other));
+    const doubt = doubtAbout(items[0], alike(-1), alike(1));
     return { ...set[0], isCode: false, items: doubt ? items.with(0, { ...items[0], value: doubt }) : items };
   });
+}
+
+/** The last set, and the one before it while the two take turns. Round a whole set, variables are only old values. */
+function openSets(sets: readonly Row[][]): Row[][] {
+  const [last, before] = sets.slice(-2).reverse();
+  if (!before) return sets.slice(-1);
+  const isUnfinished = !isWholeSet(last.flatMap(({ items }) => items));
+  return isUnfinished && takeTurns(last[0].items, before[0].items) ? [last, before] : [last];
+}
+
+/** A live set and a commented-out one may be written line by line, each variable beside its other value. */
+function takeTurns([one]: readonly Item[], [other]: readonly Item[] = []): boolean {
+  return one?.name !== undefined && other?.name !== undefined && one.node.commented !== other.node.commented;
 }
 
 /** In `board1, board2, moves1, moves2` the two in the middle only look like a set. */
