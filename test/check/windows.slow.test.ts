@@ -19,12 +19,12 @@ function checkOnWindows(files: Record<string, string>, ...flags: string[]) {
   const before = readdirSync(temporary);
 
   // Under Wine, Node.js cannot write to a pipe of Linux's.
-  const log = join(newFolder(), "output");
-  const output = openSync(log, "w");
+  const logs = [saved("stdout", ""), saved("stderr", "")];
+  const outputs = logs.map((log) => openSync(log, "w"));
   const args = [join(tools, "node.exe"), windowsPath(CLI), "check", "--json", "--seed", "1", ...flags];
   const { status } = spawnSync("wine", [...args, ...Object.keys(files)], {
     cwd,
-    stdio: ["ignore", output, output],
+    stdio: ["ignore", ...outputs],
     timeout: 170_000,
     env: {
       PATH: process.env.PATH,
@@ -35,9 +35,11 @@ function checkOnWindows(files: Record<string, string>, ...flags: string[]) {
       WINEPATH: [tools, join(tools, "Library/lib/jvm/bin")].map(windowsPath).join(";"),
     },
   });
-  closeSync(output);
+  for (const output of outputs) closeSync(output);
+  const [stdout, stderr] = logs.map((log) => readFileSync(log, "utf8"));
+  expect(stderr).toBe("");
   expect(readdirSync(temporary).filter((name) => /^puzzle/.test(name) && !before.includes(name))).toEqual([]);
-  return { status, results: jsonLines(readFileSync(log, "utf8")) };
+  return { status, results: jsonLines(stdout) };
 }
 
 for (const [language, name, right, faulty, line] of [
