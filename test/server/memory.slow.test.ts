@@ -101,12 +101,15 @@ test("subscribers whose messages do not fit in memory together each get every on
 test("a crowd of sockets that each send the largest import is served or told to wait", async () => {
   const document = await largestDocument();
   const query = "mutation ($document: String!) { importSession(document: $document) { __typename } }";
-  const outcomeOf = () =>
-    overSocket(server.url)(query, { document }).then(
+  // Sending can block this process for longer than a new socket may take to initialise, so all connect first.
+  const sockets = times(60, () => overSocket(server.url));
+  await Promise.all(sockets.map((send) => send("{ __typename }")));
+  const outcomeOf = (send) =>
+    send(query, { document }).then(
       ({ errors }) => errors?.[0].extensions.code ?? "imported",
       ({ code }) => (code === 1013 ? "RATE_LIMITED" : code),
     );
-  const outcomes = new Set(await besideMoves(Promise.all(times(60, outcomeOf))));
+  const outcomes = new Set(await besideMoves(Promise.all(sockets.map(outcomeOf))));
   outcomes.delete("RATE_LIMITED");
   expect(outcomes).toEqual(new Set(["imported"]));
 }, 180_000);
